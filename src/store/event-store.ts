@@ -1,0 +1,35 @@
+import type { Observable } from 'rxjs';
+
+/** Plain JSON. `seq` counts from 1 in each stream, with no gaps. */
+export interface StoredEvent {
+  readonly seq: number;
+  readonly type: string;
+}
+
+/** Append-only streams. A store that cannot do its job throws a `Problem` of kind `unavailable`. */
+export interface EventStore {
+  /**
+   * Durably appends all of the events or none.
+   * @param head the `seq` that the stream must end with; 0 for a new stream
+   * @throws StreamMoved if it ends elsewhere
+   */
+  append(stream: string, head: number, events: readonly StoredEvent[]): Promise<void>;
+
+  /** Up to `limit` events after `after`, with every acknowledged append from any process. A missing stream is empty. */
+  read<Event extends StoredEvent>(stream: string, after: number, limit: number): Promise<Event[]>;
+
+  /** Every event after `after`, once and in order, then each new one from any process. It outlasts outages. */
+  follow<Event extends StoredEvent>(stream: string, after: number): Observable<Event>;
+
+  /** Resolves if the store answers. */
+  ping(): Promise<void>;
+
+  close(): Promise<void>;
+}
+
+/** Someone else appended first. Nothing was written. */
+export class StreamMoved extends Error {
+  constructor(stream: string) {
+    super(`The stream ${stream} has moved on.`);
+  }
+}

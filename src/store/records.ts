@@ -1,0 +1,32 @@
+import { Problem } from '../ledger/problem.js';
+import type { StoredEvent } from './event-store.js';
+
+export const unavailable = (code: string, detail: string, facts?: Record<string, unknown>): Problem =>
+  new Problem('unavailable', code, detail, facts);
+
+export const storeClosed = (): Problem => unavailable('store-closed', 'The store has been closed.');
+
+const DAMAGED_ENTRY = 'damaged-entry';
+
+/** Waiting mends an outage, but not this. */
+export const isDamagedEntry = (error: unknown): boolean => error instanceof Problem && error.code === DAMAGED_ENTRY;
+
+/** The text to store at `seq`. A misnumbered event could never be read back, so it is not let in. */
+export function toRecord(event: StoredEvent, seq: number): string {
+  if (event.seq !== seq) throw new RangeError(`An event numbered ${event.seq} cannot be stored at seq ${seq}.`);
+  return JSON.stringify(event);
+}
+
+/** The event stored at `seq`. Readers page by the event's own `seq`, so one that names another is damaged too. */
+export function fromRecord<Event extends StoredEvent>(stream: string, seq: number, record: string): Event {
+  const damaged = (cause: string): Problem =>
+    unavailable(DAMAGED_ENTRY, `Entry ${seq} of ${stream} is damaged: ${cause}. Restore a backup.`, { stream, seq });
+  let event: Event | null;
+  try {
+    event = JSON.parse(record) as Event | null;
+  } catch {
+    throw damaged('it is not JSON');
+  }
+  if (event?.seq !== seq) throw damaged('it does not carry its own seq');
+  return event;
+}

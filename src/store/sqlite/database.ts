@@ -1,0 +1,94 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { unavailable } from '../records.js';
+import { systemCodeOf } from './faults.js';
+
+/** "DAYB" in ASCII. */
+const APPLICATION_ID = 0x44415942;
+const FORMAT = 1;
+const LOCK_WAIT_MS = 10_000;
+
+// Without a rowid, a stream's rows lie together and an append touches one tree.
+// REPLACE deletes without firing delete triggers, so it is stopped at the insert.
+const SCHEMA = `
+  CREATE TABLE events (
+    stream TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (stream, seq)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TRIGGER no_update BEFORE UPDATE ON events
+  BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+  CREATE TRIGGER no_delete BEFORE DELETE ON events
+  BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+  CREATE TRIGGER no_replace BEFORE INSERT ON events
+  WHEN EXISTS (SELECT 1 FROM events WHERE stream = NEW.stream AND seq = NEW.seq)
+  BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
+
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT};
+`;
+
+/** Opens a store's file, making it if need be. A file that is not ours to write is left as it is. */
+export async function openDatabase(path: string): Promise<Database> {
+  const database = new Sqlite(path === ':memory:' ? path : privateFile(path), { timeout: LOCK_WAIT_MS });
+  try {
+    database.pragma('synchronous = FULL');
+    if (isBlank(database, path)) {
+      database.transaction(() => isBlank(database, path) && database.exec(SCHEMA)).immediate();
+    }
+    await useWriteAheadLog(database);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+function privateFile(path: string): string {
+  const file = resolve(path);
+  // Never reopen one that exists: closing any handle on it would drop this process's locks.
+  if (!existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  }
+  return file;
+}
+
+/** @throws if the file belongs to another program or a newer Daybook */
+function isBlank(database: Database, path: string): boolean {
+  const [owner, format, objects] = database
+    .prepare('SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version')
+    .raw()
+    .get() as [number, number, number];
+  if (owner === 0 && format === 0 && objects === 0) return true;
+  if (owner !== APPLICATION_ID) {
+    throw unavailable('not-a-store', `${path} is another program's database, not a Daybook store.`);
+  }
+  if (format > FORMAT) {
+    throw unavailable(
+      'store-too-new',
+      `The store ${path} is from a newer Daybook (format ${format}; this one reads ${FORMAT}). Upgrade Daybook.`,
+    );
+  }
+  return false;
+}
+
+/** SQLite does not wait for this one lock, which matters when several processes make the file at once. */
+async function useWriteAheadLog(database: Database): Promise<void> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      database.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!systemCodeOf(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
+      await sleep(10);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { unavailable } from '../records.js';
+
+type Fault = readonly [systemCodes: RegExp, code: string, explanation: string];
+
+const FAULTS: readonly Fault[] = [
+  [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/, 'disk-full', 'cannot grow: its disk is full. Free some space'],
+  [/^(SQLITE_READONLY|EROFS)/, 'store-read-only', 'cannot be written: the file or its folder is read-only'],
+  [/^SQLITE_CORRUPT/, 'store-damaged', 'is damaged. Keep a copy of it, and restore a backup'],
+  [/^SQLITE_NOTADB/, 'store-damaged', 'is damaged, or is not a Daybook store'],
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, 'store-busy', 'is locked by another program. Try again'],
+  [/^(EACCES|EPERM)/, 'store-read-only', 'cannot be made: this user may not write in its folder'],
+  [/^(SQLITE_CANTOPEN|E[A-Z]+$)/, 'store-unreachable', 'cannot be opened: it must be a file that this user may use'],
+  [/^SQLITE_IOERR/, 'store-failed', 'could not be read or written: its disk is failing or full'],
+  [/^SQLITE_/, 'store-failed', 'failed'],
+];
+
+export const systemCodeOf = (error: unknown): string => String((error as { code?: unknown }).code);
+
+/** A fault of SQLite or the file system in words for the user. Any other error stays as it is. */
+export function explain(error: unknown, path: string): unknown {
+  const systemCode = systemCodeOf(error);
+  const fault = FAULTS.find(([systemCodes]) => systemCodes.test(systemCode));
+  if (!fault) return error;
+  const [, code, explanation] = fault;
+  return unavailable(code, `The store ${path} ${explanation} (${systemCode}).`);
+}

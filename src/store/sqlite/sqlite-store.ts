@@ -1,0 +1,62 @@
+import type { Database } from 'better-sqlite3';
+import type { Observable } from 'rxjs';
+import type { EventStore, StoredEvent } from '../event-store.js';
+import { storeClosed } from '../records.js';
+import { openDatabase } from './database.js';
+import { EventTable } from './event-table.js';
+import { explain } from './faults.js';
+import { Followers } from './followers.js';
+
+/** The embedded store: one file, which several processes may use at once. */
+export class SqliteStore implements EventStore {
+  private readonly table: EventTable;
+  private readonly followers: Followers;
+
+  static async open(path: string): Promise<SqliteStore> {
+    try {
+      return new SqliteStore(await openDatabase(path));
+    } catch (error) {
+      throw explain(error, path);
+    }
+  }
+
+  constructor(private readonly database: Database) {
+    this.table = new EventTable(database);
+    this.followers = new Followers(this, () => this.table.version());
+  }
+
+  append(stream: string, head: number, events: readonly StoredEvent[]): Promise<void> {
+    return this.attempt(() => {
+      this.table.append(stream, head, events);
+      this.followers.wake(stream);
+    });
+  }
+
+  read<Event extends StoredEvent>(stream: string, after: number, limit: number): Promise<Event[]> {
+    return this.attempt(() => this.table.read<Event>(stream, after, limit));
+  }
+
+  follow<Event extends StoredEvent>(stream: string, after: number): Observable<Event> {
+    return this.followers.follow(stream, after);
+  }
+
+  async ping(): Promise<void> {
+    await this.read('ping', 0, 1);
+  }
+
+  close(): Promise<void> {
+    this.followers.dismiss();
+    this.database.close();
+    return Promise.resolve();
+  }
+
+  // eslint-disable-next-line @typescript-eslint/require-await -- SQLite is synchronous, but the port rejects and never throws
+  private async attempt<Result>(work: () => Result): Promise<Result> {
+    if (!this.database.open) throw storeClosed();
+    try {
+      return work();
+    } catch (error) {
+      throw explain(error, this.database.name);
+    }
+  }
+}
