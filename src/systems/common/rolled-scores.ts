@@ -2,7 +2,7 @@ import type { Table } from '../../ledger/action.js';
 import type { Character } from '../../ledger/character.js';
 import { Field, whole, type Fault } from '../../ledger/shape/index.js';
 import { listed } from '../../ledger/words.js';
-import { total } from './dice.js';
+import { total, type Roller } from './dice.js';
 
 /** How one score is rolled: 4d6 with the lowest dropped is 4, 6 and 3. */
 export class ScoreDice {
@@ -21,7 +21,7 @@ export function scoreDiceFaults({ count, sides, keep }: ScoreDice, min: number, 
 const highestFirst = (scores: readonly number[]): number[] => scores.toSorted((a, b) => b - a);
 
 /** The rolls for a new character, highest first, to store in the entry of its creation. */
-export const rollScores = (roller: { roll(sides: number): number }, howMany: number, dice: ScoreDice): number[] =>
+export const rollScores = (roller: Roller, howMany: number, dice: ScoreDice): number[] =>
   highestFirst(Array.from({ length: howMany }, () => total(roller, dice.count, dice.sides, dice.keep)));
 
 export const spelledScores = (scores: readonly number[]): string => listed(highestFirst(scores).map(String));
