@@ -1,0 +1,61 @@
+/** A layer may import itself and the layers named beside it. */
+const layer = (name, ...below) => ({
+  name: `${name}-imports`,
+  severity: 'error',
+  from: { path: `^src/${name}/` },
+  to: { path: '^src/', pathNot: `^src/(${[name, ...below].join('|')})/` },
+});
+
+const application = ['ledger', 'systems', 'store', 'campaigns', 'reports', 'access', 'import', 'backups', 'app'];
+
+module.exports = {
+  forbidden: [
+    layer('ledger'),
+    layer('systems', 'ledger'),
+    layer('store', 'ledger'),
+    layer('reports', 'ledger'),
+    layer('campaigns', 'ledger', 'systems', 'store'),
+    layer('access', 'ledger', 'store', 'campaigns'),
+    layer('import', 'ledger', 'campaigns'),
+    layer('backups', 'ledger', 'store', 'campaigns'),
+    layer('app', ...application),
+    layer('http', ...application),
+    layer('cli', ...application, 'http'),
+    layer('web'),
+    {
+      name: 'systems-stand-alone',
+      severity: 'error',
+      from: { path: '^src/systems/([^/]+)/' },
+      to: { path: '^src/systems/', pathNot: '^src/systems/($1|common)/' },
+    },
+    {
+      name: 'systems-by-registry',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/systems/' },
+      to: { path: '^src/systems/[^/]+/' },
+    },
+    {
+      name: 'rules-do-no-io',
+      severity: 'error',
+      from: { path: '^src/(ledger|systems)/' },
+      to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
+    },
+    {
+      name: 'nest-in-http-only',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/http/' },
+      to: { path: 'node_modules/(@nestjs|fastify)/' },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};
