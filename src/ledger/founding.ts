@@ -1,0 +1,56 @@
+import mergePatch from 'tiny-merge-patch';
+import { Calendar } from './calendar.js';
+import { GENESIS, sealed } from './chain.js';
+import { checkCalendar } from './commands/campaign.js';
+import { CREATE_CAMPAIGN, type Founding } from './entry-types.js';
+import type { Entry } from './entry.js';
+import { Ledger, tooNew } from './ledger.js';
+import type { Occasion } from './recording/recorder.js';
+import { Repertoire } from './repertoire.js';
+import { RuleHistory } from './rules/rule-history.js';
+import { toStored } from './rules/stored.js';
+import { checkPatch, checkRules } from './rules/validity.js';
+import { anyObject, Field, id, nested, Optional, schemaOf, text } from './shape/index.js';
+import type { RuleSystem } from './system.js';
+
+const FORMAT = 1;
+
+export class NewCampaign {
+  @Field(id(), "The campaign's id") id!: string;
+  @Optional(text(), 'Its name (default: the id)') name?: string;
+  @Field(id(), 'The rule system') system!: string;
+  @Optional(anyObject(), "A JSON Merge Patch on the system's default rules") rules?: object;
+  @Optional(nested(Calendar), 'The date of day 0, and the months') calendar?: Calendar;
+}
+
+/** The first entry holds the whole rules document, so no later release's defaults can change the campaign. */
+export function firstEntry(system: RuleSystem, campaign: NewCampaign, occasion: Occasion): Entry {
+  const { id, name = id, rules: patch = {}, calendar } = campaign;
+  checkCalendar(calendar);
+  checkPatch(patch);
+  const rules = mergePatch(JSON.parse(JSON.stringify(system.rules.defaults)) as object, patch);
+  checkRules(system, rules);
+  const stored = toStored(schemaOf(system.rules.shape), rules);
+  const data: Founding = { format: FORMAT, id, name, system: system.id, rules: stored, ...(calendar && { calendar }) };
+  const { recordedAt, actor } = occasion;
+  return sealed(GENESIS, {
+    seq: 1,
+    type: CREATE_CAMPAIGN,
+    day: 0,
+    data,
+    recordedAt,
+    actor: actor.name,
+    request: occasion.newId(),
+  });
+}
+
+export function ledgerFrom(systems: readonly RuleSystem[], first: Entry): Ledger {
+  if (first.type !== CREATE_CAMPAIGN) throw tooNew(`The campaign starts with an entry of the type ${first.type}`);
+  const founding = first.data as Founding;
+  if (founding.format !== FORMAT) throw tooNew(`The campaign is in format ${founding.format}`);
+  const system = systems.find((each) => each.id === founding.system);
+  if (!system) throw tooNew(`The campaign uses the rule system "${founding.system}"`);
+  const ledger = new Ledger(Repertoire.of(system), RuleHistory.founded(system, founding));
+  ledger.absorb(first);
+  return ledger;
+}

@@ -1,0 +1,218 @@
+import { BLANK_ALMANAC, inAlmanac, noted, type Almanac } from './almanac.js';
+import type { Character, Sheet } from './character.js';
+import { AFFAIRS, CORRECTIONS, type Founding } from './entry-types.js';
+import type { Entry, Fact } from './entry.js';
+import { Problem } from './problem.js';
+import type { Repertoire } from './repertoire.js';
+import type { Finding } from './replay/finding-list.js';
+import { inReplayOrder, Timeline } from './replay/timeline.js';
+import type { RuleHistory } from './rules/rule-history.js';
+import { Rulebook } from './rules/rulebook.js';
+import { Standing } from './standing.js';
+import type { RuleSystem } from './system.js';
+import { Trail } from './trail.js';
+
+export const tooNew = (what: string): Problem =>
+  new Problem('unavailable', 'newer-version', `${what}, which this version of Daybook does not know. Upgrade Daybook.`);
+
+const branches = <Value extends { branch(): Value }>(map: Map<string, Value>): Map<string, Value> =>
+  new Map(Array.from(map, ([key, value]) => [key, value.branch()]));
+
+/** A campaign's entries and all that follows from them. What follows is worked out when it is first asked for. */
+export class Ledger {
+  private log = new Trail<Entry>();
+  private corrections = new Trail<Entry>();
+  private affairs = new Trail<Fact>();
+  private accounts = new Map<string, Trail<Fact>>();
+  private timelines = new Map<string, Timeline>();
+  private settled = { corrections: 0, standing: new Standing(), almanac: BLANK_ALMANAC };
+  private book: Rulebook;
+
+  constructor(
+    readonly repertoire: Repertoire,
+    foundedRules: RuleHistory,
+  ) {
+    this.book = new Rulebook(foundedRules, BLANK_ALMANAC.changes);
+  }
+
+  get system(): RuleSystem {
+    return this.repertoire.system;
+  }
+
+  get founding(): Founding {
+    return this.entry(1)!.data as Founding;
+  }
+
+  get head(): number {
+    return this.log.length;
+  }
+
+  get hash(): string {
+    return this.entry(this.head)!.hash;
+  }
+
+  get standing(): Standing {
+    this.settle();
+    return this.settled.standing;
+  }
+
+  get almanac(): Almanac {
+    this.settle();
+    return this.settled.almanac;
+  }
+
+  get rulebook(): Rulebook {
+    const { changes } = this.almanac;
+    if (this.book.changes !== changes) this.book = new Rulebook(this.book.founded, changes);
+    return this.book;
+  }
+
+  entry(seq: number): Entry | undefined {
+    return this.log.at(seq - 1);
+  }
+
+  entries(after = 0, through = this.head): Entry[] {
+    return this.log.slice(after, through);
+  }
+
+  /** The newest rules, the campaign's or one character's. */
+  rules(character?: string): object {
+    return this.rulebook.of(character).latest;
+  }
+
+  absorb(entry: Entry): void {
+    const { type, character } = entry;
+    if (this.repertoire.ruleFor(type)) {
+      if (character !== undefined) {
+        this.accountOf(character).push(entry);
+        this.timelines.get(character)?.add(entry);
+      }
+    } else if (CORRECTIONS.has(type)) this.corrections.push(entry);
+    else if (!AFFAIRS.has(type)) throw tooNew(`Entry ${entry.seq} is of the type ${type}`);
+    if (inAlmanac(entry)) {
+      this.affairs.push(entry);
+      this.settled = { ...this.settled, almanac: noted(this.settled.almanac, entry) };
+    }
+    this.log.push(entry);
+  }
+
+  /** A ledger that is the same now, and goes its own way. It costs the same at any length. */
+  branch(): Ledger {
+    // What is worked out here serves every later branch too.
+    for (const character of this.characterIds()) this.timeline(character).end();
+    const branch = new Ledger(this.repertoire, this.book.founded);
+    [branch.log, branch.corrections, branch.affairs] = [
+      this.log.branch(),
+      this.corrections.branch(),
+      this.affairs.branch(),
+    ];
+    [branch.accounts, branch.timelines] = [branches(this.accounts), branches(this.timelines)];
+    [branch.settled, branch.book] = [this.settled, this.book];
+    return branch;
+  }
+
+  /** The ledger as it stood after an entry, in which only some entries may count. */
+  until(seq: number, counts: (entry: Entry) => boolean = () => true): Ledger {
+    const past = new Ledger(this.repertoire, this.book.founded);
+    for (const entry of this.entries(0, seq)) {
+      if (counts(entry)) past.absorb(entry);
+      else past.log.push(entry);
+    }
+    return past;
+  }
+
+  /** Every id that an entry has named, whether or not that character exists now. */
+  characterIds(): string[] {
+    this.settle();
+    return [...this.accounts.keys()];
+  }
+
+  exists(character: string): boolean {
+    return this.timeline(character).end().character !== undefined;
+  }
+
+  characters(): string[] {
+    return this.characterIds().filter((character) => this.exists(character));
+  }
+
+  /** Every entry of a character's own, live or not, by `seq`. */
+  account(character: string): Fact[] {
+    return this.accounts.get(character)?.slice() ?? [];
+  }
+
+  /** A character's live facts as recorded, in replay order. */
+  liveFacts(character: string): Fact[] {
+    const belongs = (fact: Fact): boolean => fact.character === character && !AFFAIRS.has(fact.type);
+    return this.standing.live(this.account(character), belongs).sort(inReplayOrder);
+  }
+
+  /** The live facts about time, game sessions and rules, by `seq`. */
+  liveAffairs(): Fact[] {
+    return this.affairsUnder(this.standing);
+  }
+
+  timeline(character: string): Timeline {
+    const history = this.rulebook.of(character);
+    const known = this.timelines.get(character);
+    if (known?.setting.history === history) return known;
+    const timeline =
+      known && known.setting.history === history.last?.before
+        ? Timeline.of(this.repertoire, history, known.facts.slice(), known.setting.history)
+        : Timeline.of(this.repertoire, history, this.liveFacts(character));
+    if (this.accounts.has(character)) this.timelines.set(character, timeline);
+    return timeline;
+  }
+
+  clockOf(character: string): number {
+    return Math.max(this.almanac.today, this.timeline(character).lastDay);
+  }
+
+  /** A copy of a character at the end of a day, if they exist by then. */
+  character(id: string, day = this.clockOf(id)): Character | undefined {
+    return this.timeline(id).on(day).character;
+  }
+
+  sheet(id: string, day?: number): Sheet | undefined {
+    const character = this.character(id, day);
+    return character && this.repertoire.sheetOf(character, this.rules(id));
+  }
+
+  findings(): Finding[] {
+    return this.characterIds()
+      .flatMap((character) => this.timeline(character).end().findings.toArray())
+      .filter(({ seq }) => !this.standing.waived.has(seq))
+      .sort((a, b) => a.seq - b.seq);
+  }
+
+  private accountOf(character: string): Trail<Fact> {
+    let account = this.accounts.get(character);
+    if (!account) this.accounts.set(character, (account = new Trail()));
+    return account;
+  }
+
+  private affairsUnder(standing: Standing): Fact[] {
+    return standing.live(this.affairs.slice(), inAlmanac).sort((a, b) => a.seq - b.seq);
+  }
+
+  /** Takes in new corrections, forgetting only what they touch. */
+  private settle(): void {
+    const was = this.settled;
+    if (was.corrections === this.corrections.length) return;
+    const standing = new Standing(this.corrections.slice());
+    let almanacTouched = false;
+    for (const seq of standing.differences(was.standing)) {
+      for (const fact of [
+        this.entry(seq)!,
+        ...(standing.amended.get(seq) ?? []),
+        ...(was.standing.amended.get(seq) ?? []),
+      ]) {
+        almanacTouched ||= inAlmanac(fact);
+        if (fact.character === undefined || !this.repertoire.ruleFor(fact.type)) continue;
+        this.accountOf(fact.character);
+        this.timelines.delete(fact.character);
+      }
+    }
+    const almanac = almanacTouched ? this.affairsUnder(standing).reduce(noted, BLANK_ALMANAC) : was.almanac;
+    this.settled = { corrections: this.corrections.length, standing, almanac };
+  }
+}

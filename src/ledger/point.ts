@@ -1,0 +1,106 @@
+import type { Sheet } from './character.js';
+import { CREATE_CHARACTER, START_SESSION, type SessionStart } from './entry-types.js';
+import type { Entry, Fact } from './entry.js';
+import type { Ledger } from './ledger.js';
+import { LIMITS } from './limits.js';
+import { Problem } from './problem.js';
+import { entrySeq, gameDay, Optional, realDate, whole } from './shape/index.js';
+import { noSuch } from './words.js';
+
+/** A point in a campaign. With nothing named, it is now. */
+export class Point {
+  @Optional(gameDay(), 'The end of this game day, by all that is known') day?: number;
+  @Optional(entrySeq(), 'As the ledger stood after this entry') seq?: number;
+  @Optional(whole(0, LIMITS.entries), 'As it stood at the end of this game session') session?: number;
+  @Optional(realDate(), 'As it stood at the end of this real date') date?: string;
+}
+
+export interface Session extends SessionStart {
+  readonly number: number;
+  readonly seq: number;
+  readonly day: number;
+  readonly date: string;
+}
+
+const recordedOn = (entry: Entry): string => entry.recordedAt.slice(0, 10);
+
+export const sessionsOf = (ledger: Ledger): Session[] =>
+  ledger
+    .liveAffairs()
+    .filter((fact): fact is Fact<SessionStart> => fact.type === START_SESSION)
+    .map(({ seq, day, data }, index) => {
+      const entry = ledger.entry(seq)!;
+      return {
+        ...data,
+        number: entry.origin?.session ?? index + 1,
+        seq,
+        day,
+        date: data.date ?? entry.origin?.date ?? recordedOn(entry),
+      };
+    });
+
+export interface Placer {
+  /** The number of an entry's game session; 0 before the first. */
+  sessionOf(entry: Entry): number;
+  dateOf(entry: Entry): string;
+}
+
+/** An imported entry says where it belongs. Another is in the session last started, and has its date if recorded with it. */
+export function placerFor(ledger: Ledger, sessions = sessionsOf(ledger)): Placer {
+  let index = -1;
+  const around = ({ seq }: Entry): Session | undefined => {
+    while (index >= 0 && sessions[index]!.seq > seq) index--;
+    while ((sessions[index + 1]?.seq ?? Infinity) <= seq) index++;
+    return sessions[index];
+  };
+  return {
+    sessionOf: (entry) => entry.origin?.session ?? around(entry)?.number ?? 0,
+    dateOf(entry) {
+      if (entry.origin?.date) return entry.origin.date;
+      const session = around(entry);
+      const opener = session && ledger.entry(session.seq)!;
+      return opener && !opener.origin && recordedOn(opener) === recordedOn(entry) ? session.date : recordedOn(entry);
+    },
+  };
+}
+
+/**
+ * The ledger up to the last live entry that is early enough. An import can put old history after newer play, so
+ * of the entries that are too late only those count which the others rest on: creations, rules, time and corrections.
+ */
+function through(ledger: Ledger, isEarly: (entry: Entry) => boolean): Ledger {
+  const entries = ledger.entries();
+  const isLive = ({ seq }: Entry): boolean => !ledger.standing.voided.has(seq);
+  const last = entries.findLast((entry) => isEarly(entry) && (!entry.origin || isLive(entry)))?.seq ?? 1;
+  const lastPlayed = entries.findLast((entry) => !entry.origin && isEarly(entry))?.seq ?? 1;
+  const supports = ({ type }: Entry): boolean => type === CREATE_CHARACTER || !ledger.repertoire.ruleFor(type);
+  return ledger.until(last, (entry) => supports(entry) || (entry.origin ? isEarly(entry) : entry.seq <= lastPlayed));
+}
+
+/** The ledger as it stood at a point's entry, session and date. Its `day` is left for whoever reads a sheet. */
+export function ledgerAt(ledger: Ledger, { seq, session, date }: Point): Ledger {
+  if (seq !== undefined && seq > ledger.head) {
+    throw new Problem('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
+  }
+  const known = seq === undefined || seq === ledger.head ? ledger : ledger.until(seq);
+  if (session === undefined && date === undefined) return known;
+  const placer = placerFor(known);
+  if (session && !known.entries().some((entry) => placer.sessionOf(entry) >= session)) {
+    throw new Problem('not-found', 'unknown-session', `There is no game session ${session}.`);
+  }
+  return through(
+    known,
+    (entry) =>
+      (session === undefined || placer.sessionOf(entry) <= session) &&
+      (date === undefined || placer.dateOf(entry) <= date),
+  );
+}
+
+export function sheetAt(ledger: Ledger, character: string, point: Point = {}): Sheet {
+  const sheet = ledgerAt(ledger, point).sheet(character, point.day);
+  if (sheet) return sheet;
+  const detail = ledger.exists(character)
+    ? `"${character}" did not exist yet at that point.`
+    : noSuch('character', character, ledger.characters());
+  throw new Problem('not-found', 'unknown-character', detail);
+}

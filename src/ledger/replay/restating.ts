@@ -1,0 +1,51 @@
+import type { Fact } from '../entry.js';
+import type { Repertoire } from '../repertoire.js';
+import type { RuleHistory } from '../rules/rule-history.js';
+import { Run, type Setting } from './run.js';
+
+/**
+ * The calendar follows a `from-now` change from the day it was recorded or, for a character who was ahead by then,
+ * from their clock: what their sheet already showed must not move.
+ */
+export function settingFor(repertoire: Repertoire, history: RuleHistory, facts: readonly Fact[]): Setting {
+  const eraEnds = history.cuts.map(({ day }) => day);
+  if (eraEnds.length > 0) {
+    for (const { seq, day } of facts) {
+      const era = history.eraOf(seq);
+      if (era < eraEnds.length && day > eraEnds[era]!) eraEnds[era] = day;
+    }
+  }
+  for (let era = 1; era < eraEnds.length; era++) eraEnds[era] = Math.max(eraEnds[era]!, eraEnds[era - 1]!);
+  return { repertoire, history, eraEnds };
+}
+
+function restatedByLast({ repertoire, history: after, eraEnds }: Setting, facts: Fact[]): Fact[] {
+  const { change, before } = after.last!;
+  const { mode } = change.data;
+  if (mode === 'from-now') return facts;
+  const sides = { before, after };
+  let earlier: Fact[] | undefined;
+  const restated = repertoire.system.restate!({
+    mode,
+    get facts() {
+      return (earlier ??= facts.filter(({ seq }) => seq < change.seq));
+    },
+    rulesFor: (seq, side) => sides[side].forEntry(seq),
+    versions: Array.from({ length: after.cuts.length + 1 }, (_, era) => ({
+      before: before.inEra(era),
+      after: after.inEra(era),
+    })),
+    rehearse: (side) => new Run({ repertoire, history: sides[side], eraEnds: eraEnds.slice(0, after.cuts.length) }),
+  });
+  return restated.size === 0
+    ? facts
+    : facts.map((fact) => (restated.has(fact) ? { ...fact, data: restated.get(fact) } : fact));
+}
+
+/** The facts as each retroactive change after `since`, in turn, leaves them. */
+export function restated(setting: Setting, facts: Fact[], since?: RuleHistory): Fact[] {
+  if (!setting.repertoire.system.restate) return facts;
+  const steps: RuleHistory[] = [];
+  for (let step = setting.history; step !== since && step.last; step = step.last.before) steps.push(step);
+  return steps.reduceRight((sofar, history) => restatedByLast({ ...setting, history }, sofar), facts);
+}

@@ -1,0 +1,86 @@
+import type { Fact } from '../entry.js';
+import type { Repertoire } from '../repertoire.js';
+import type { RuleHistory } from '../rules/rule-history.js';
+import { Trail } from '../trail.js';
+import { restated, settingFor } from './restating.js';
+import { Run, type Setting } from './run.js';
+
+/** A look at the past replays at most this many facts. */
+const STRIDE = 512;
+
+export const inReplayOrder = (a: Fact, b: Fact): number => a.day - b.day || a.seq - b.seq;
+
+/** One character's live facts in replay order, replayed as far as anyone has asked. */
+export class Timeline {
+  private constructor(
+    readonly setting: Setting,
+    /** As retroactive changes restate them. */
+    readonly facts: Trail<Fact>,
+    /** The replay before each `STRIDE`th fact. */
+    private checkpoints: readonly Run[] = [new Run(setting)],
+    private run = checkpoints[0]!,
+    private played = 0,
+    /** Whether `run` is also a checkpoint's or a branch's, and so must be copied before it moves. */
+    private shared = true,
+  ) {}
+
+  /** @param since a history whose changes the facts already reflect */
+  static of(repertoire: Repertoire, history: RuleHistory, facts: Fact[], since?: RuleHistory): Timeline {
+    const setting = settingFor(repertoire, history, facts);
+    return new Timeline(setting, new Trail(restated(setting, facts, since)));
+  }
+
+  get lastDay(): number {
+    return this.facts.at(this.facts.length - 1)?.day ?? 0;
+  }
+
+  /** How many facts there are up to the end of a day, or up to an entry on it. */
+  countThrough(day: number, seq = Infinity): number {
+    return this.facts.countWhile((fact) => fact.day < day || (fact.day === day && fact.seq <= seq));
+  }
+
+  add(fact: Fact): void {
+    const index = this.countThrough(fact.day);
+    this.facts.insert(index, fact);
+    if (index >= this.played) return;
+    this.checkpoints = this.checkpoints.slice(0, Math.floor(index / STRIDE) + 1);
+    [this.run, this.played, this.shared] = [this.checkpoints.at(-1)!, (this.checkpoints.length - 1) * STRIDE, true];
+  }
+
+  /** The replay of every fact. It is for reading only. */
+  end(): Run {
+    this.playTo(this.facts.length);
+    return this.run;
+  }
+
+  /** A replay of the first `count` facts, which the caller may take further. */
+  after(count: number): Run {
+    this.playTo(count);
+    if (count === this.played) return this.run.copy();
+    const checkpoint = Math.floor(count / STRIDE);
+    const run = this.checkpoints[checkpoint]!.copy();
+    for (let index = checkpoint * STRIDE; index < count; index++) run.play(this.facts.at(index)!);
+    return run;
+  }
+
+  /** A replay up to the end of a day, or up to an entry on it, which the caller may take further. */
+  on(day: number, seq?: number): Run {
+    const run = this.after(this.countThrough(day, seq));
+    run.reach(day);
+    return run;
+  }
+
+  branch(): Timeline {
+    this.shared = true;
+    return new Timeline(this.setting, this.facts.branch(), this.checkpoints, this.run, this.played);
+  }
+
+  private playTo(count: number): void {
+    if (count <= this.played) return;
+    if (this.shared) [this.run, this.shared] = [this.run.copy(), false];
+    while (this.played < count) {
+      this.run.play(this.facts.at(this.played++)!);
+      if (this.played % STRIDE === 0) this.checkpoints = [...this.checkpoints, this.run.copy()];
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Founding, RuleChange } from '../entry-types.js';
+import type { Fact } from '../entry.js';
+import { schemaOf, type Schema } from '../shape/index.js';
+import type { RuleSystem } from '../system.js';
+import { fromStored } from './stored.js';
+import { Version } from './version.js';
+
+/**
+ * The rules of one character, or of all who have none of their own, after a series of changes. Each `from-now` change
+ * starts a new era; a retroactive one patches every era so far. Equal series give the same object, so a replay knows
+ * by identity whether it is still good.
+ */
+export class RuleHistory {
+  private readonly successors = new WeakMap<Fact, RuleHistory>();
+
+  private constructor(
+    readonly schema: Schema,
+    private readonly versions: readonly Version[],
+    /** The `from-now` changes, each of which ends an era. */
+    readonly cuts: readonly Fact[],
+    readonly last?: { readonly change: Fact<RuleChange>; readonly before: RuleHistory },
+  ) {}
+
+  static founded(system: RuleSystem, founding: Founding): RuleHistory {
+    const form = { schema: schemaOf(system.rules.shape), catalogues: Object.keys(system.rules.catalogues) };
+    const rules = fromStored(form.schema, founding.rules) as Record<string, unknown>;
+    return new RuleHistory(form.schema, [new Version(form, rules)], []);
+  }
+
+  get latest(): object {
+    return this.inEra(this.cuts.length);
+  }
+
+  inEra(era: number): object {
+    return this.versions[era]!.rules;
+  }
+
+  eraOf(seq: number): number {
+    let [low, high] = [0, this.cuts.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.cuts[middle]!.seq < seq) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The rules under which the entry with this `seq` replays. */
+  forEntry(seq: number): object {
+    return this.inEra(this.eraOf(seq));
+  }
+
+  after(change: Fact<RuleChange>): RuleHistory {
+    const successor = this.successors.get(change) ?? this.changedBy(change);
+    this.successors.set(change, successor);
+    return successor;
+  }
+
+  private changedBy(change: Fact<RuleChange>): RuleHistory {
+    const patch = fromStored(this.schema, change.data.patch);
+    const own = change.character !== undefined;
+    const latest = this.versions.at(-1)!.patched(patch, own);
+    const fromNow = change.data.mode === 'from-now';
+    const earlier = fromNow
+      ? this.versions.map((version) => version.foreseeing(patch, own))
+      : this.versions.slice(0, -1).map((version) => version.patched(patch, own, latest));
+    return new RuleHistory(this.schema, [...earlier, latest], fromNow ? [...this.cuts, change] : this.cuts, {
+      change,
+      before: this,
+    });
+  }
+}

@@ -1,0 +1,32 @@
+// Entries store decimals as strings; the rules document and its patches carry them as numbers.
+import { Problem } from '../problem.js';
+import { isRecord, memberOf, spelledOut, type Fault, type Schema } from '../shape/index.js';
+
+export const invalidRules = (faults: readonly Fault[]): Problem =>
+  new Problem('refused', 'invalid-rules', `The rules would be invalid: ${spelledOut(faults)}`, {
+    path: faults[0]?.path,
+  });
+
+type Conversion = (value: unknown, path: string) => unknown;
+
+function converted(schema: Schema | undefined, value: unknown, convert: Conversion, path: string[]): unknown {
+  if (schema?.type === 'number') return convert(value, path.join('.'));
+  const member = (of: Schema | undefined, item: unknown, key: string | number): unknown =>
+    typeof item === 'object' || of?.type === 'number' ? converted(of, item, convert, [...path, String(key)]) : item;
+  if (Array.isArray(value)) return value.map((item, index) => member(schema?.items, item, index));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, member(memberOf(schema, key), item, key)]),
+  );
+}
+
+const write: Conversion = (value, path) => {
+  if (typeof value === 'string') throw invalidRules([{ path, message: 'must be a number, not text.' }]);
+  return typeof value === 'number' && !Number.isInteger(value) ? String(value) : value;
+};
+
+const read: Conversion = (value) => (typeof value === 'string' ? Number(value) : value);
+
+export const toStored = (schema: Schema, rules: object): object => converted(schema, rules, write, []) as object;
+
+export const fromStored = (schema: Schema, rules: object): object => converted(schema, rules, read, []) as object;

@@ -1,0 +1,4 @@
+export * from './check.js';
+export * from './field.js';
+export * from './kinds.js';
+export * from './schema.js';

@@ -1,0 +1,25 @@
+import didYouMean from 'didyoumean2';
+
+/** 1250.5 gives "1,250.5". `Intl` would do, but loading it takes longer than reading a sheet. */
+export const figure = (amount: number): string =>
+  String(amount).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+export const signed = (amount: number): string => (amount < 0 ? figure(amount) : `+${figure(amount)}`);
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+/** "a, b and c". */
+export const listed = (items: readonly string[], last = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+/** A sentence to add to an error, with its leading space, or nothing if no id is close. */
+export function suggestion(typed: string, ids: Iterable<string>): string {
+  const known = [...ids];
+  const start = typed.slice(0, 100).toLowerCase();
+  const closest = didYouMean(start, known) ?? known.find((id) => start.length > 2 && id.includes(start));
+  return closest ? ` Did you mean "${closest}"?` : '';
+}
+
+export const noSuch = (noun: string, id: string, ids: Iterable<string>): string =>
+  `There is no ${noun} "${id.slice(0, 100)}".${suggestion(id, ids)}`;

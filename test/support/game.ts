@@ -1,0 +1,112 @@
+import { Random, MersenneTwister19937 } from 'random-js';
+import { firstEntry, ledgerFrom } from '../../src/ledger/founding.js';
+import type { Ledger } from '../../src/ledger/ledger.js';
+import { sheetAt } from '../../src/ledger/point.js';
+import { previewOf } from '../../src/ledger/preview.js';
+import { Problem } from '../../src/ledger/problem.js';
+import type { Actor } from '../../src/ledger/recording/permissions.js';
+import { Recorder } from '../../src/ledger/recording/recorder.js';
+
+export const GM: Actor = { name: 'GM', role: 'gm' };
+
+export const seeded = (seed) => new Random(MersenneTwister19937.seed(seed));
+
+/** Commands about one character: `const ada = about('ada'); ada('drain')`. */
+export const about = (character) => (type, fields?) => ({ type, character, ...fields });
+
+export const scores = (str, dex, con, int, wis, cha) => ({ str, dex, con, int, wis, cha });
+
+/** Entries as a store gives them back. */
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+/** A campaign in memory, on the real ledger, with seeded dice. */
+export class Game {
+  ledger: Ledger;
+  actor = GM;
+  world = { random: seeded(1), now: '2026-01-01T12:00:00.000Z' };
+
+  constructor(
+    readonly system,
+    rules?,
+  ) {
+    this.ledger = ledgerFrom(
+      [system],
+      stored(firstEntry(system, { id: 'test', system: system.id, rules }, this.occasion())),
+    );
+  }
+
+  /** The same campaign, in another's hands. */
+  as(actor: Actor): Game {
+    return Object.assign(Object.create(this), { actor });
+  }
+
+  occasion() {
+    const { random, now } = this.world;
+    return { actor: this.actor, recordedAt: now, newId: () => random.hex(16), roll: (sides) => random.die(sides) };
+  }
+
+  recorder() {
+    return new Recorder(this.ledger, this.occasion());
+  }
+
+  commit(recorder: Recorder) {
+    const entries = stored(recorder.entries);
+    for (const entry of entries) this.ledger.absorb(entry);
+    return entries;
+  }
+
+  record(request) {
+    return this.commit(this.recorder().record(request));
+  }
+
+  /** The entries, or nothing if the request is refused. */
+  attempt(request) {
+    try {
+      return this.record(request);
+    } catch (error) {
+      if (error instanceof Problem) return undefined;
+      throw error;
+    }
+  }
+
+  refusal(request): Problem {
+    try {
+      this.recorder().record(request);
+    } catch (error) {
+      if (error instanceof Problem) return error;
+      throw error;
+    }
+    throw new Error(`Not refused: ${JSON.stringify(request)}`);
+  }
+
+  preview(request) {
+    return stored(previewOf(this.ledger, this.recorder().record(request).ledger));
+  }
+
+  sheet(character, point?) {
+    return stored(sheetAt(this.ledger, character, point));
+  }
+
+  sheets() {
+    return this.ledger
+      .characters()
+      .sort()
+      .map((character) => this.sheet(character));
+  }
+
+  findings() {
+    return this.ledger.findings();
+  }
+
+  findingCodes() {
+    return [...new Set(this.findings().map(({ code }) => code))].sort();
+  }
+
+  /** The same entries, replayed from nothing. */
+  replayed(): Game {
+    const [first, ...rest] = stored(this.ledger.entries());
+    const ledger = ledgerFrom([this.system], first);
+    for (const entry of rest) ledger.absorb(entry);
+    return Object.assign(Object.create(this), { ledger });
+  }
+}
