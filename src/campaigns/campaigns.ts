@@ -1,0 +1,206 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Mutex } from 'async-mutex';
+import { LRUCache } from 'lru-cache';
+import { digest } from '../ledger/chain.js';
+import type { Entry } from '../ledger/entry.js';
+import { firstEntry, NewCampaign } from '../ledger/founding.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { previewOf, remarksOn, type Preview } from '../ledger/preview.js';
+import { malformed, Problem } from '../ledger/problem.js';
+import type { Actor } from '../ledger/recording/permissions.js';
+import { Recorder } from '../ledger/recording/recorder.js';
+import { checked, hazardIn, spelledOut } from '../ledger/shape/index.js';
+import type { RuleSystem } from '../ledger/system.js';
+import { noSuch } from '../ledger/words.js';
+import { StreamMoved, type EventStore } from '../store/event-store.js';
+import { Directory } from './directory.js';
+import { replayed } from './pacing.js';
+import { Projection } from './projection.js';
+import { occasionIn, realWorld, type World } from './world.js';
+
+/** How much stays in memory. The campaigns that were used longest ago leave first. */
+export interface Residence {
+  readonly campaigns: number;
+  readonly entries: number;
+  readonly idleMs: number;
+}
+
+export const RESIDENCE: Residence = { campaigns: 500, entries: 2_000_000, idleMs: 30 * 60_000 };
+
+const MOST_ATTEMPTS = 200;
+
+export interface Writing {
+  readonly actor: Actor;
+  /** Refuse unless the campaign's last entry is this one. */
+  readonly ifMatch?: number;
+  /** With the same key and body as an earlier request by this actor, the earlier answer is given and nothing written. */
+  readonly idempotency?: { readonly key: string; readonly body: unknown };
+}
+
+export interface Recorded {
+  /** The last entry's. */
+  readonly seq: number;
+  readonly entries: readonly Entry[];
+  readonly remarks: readonly string[];
+}
+
+/** Gives commands to a recorder. It is run again if another writer gets in first. */
+export type Work = (recorder: Recorder) => unknown;
+
+interface Resident {
+  readonly projection: Projection;
+  readonly turn: Mutex;
+}
+
+function hashed({ key, body }: NonNullable<Writing['idempotency']>): Entry['idempotency'] {
+  if (!/^[\x20-\x7e]{1,200}$/.test(key))
+    throw malformed('An idempotency key must be 1 to 200 printable ASCII characters.');
+  const hazard = hazardIn(body);
+  if (hazard) throw malformed(spelledOut([hazard]), hazard.path);
+  return { key, bodyHash: digest(body) };
+}
+
+/** The application: every front reads and writes campaigns through it. */
+export class Campaigns {
+  readonly directory: Directory;
+  private readonly residents: LRUCache<string, Resident>;
+  private readonly opening = new Map<string, Promise<Resident>>();
+
+  constructor(
+    readonly store: EventStore,
+    readonly systems: readonly RuleSystem[],
+    private readonly world: World = realWorld,
+    residence = RESIDENCE,
+  ) {
+    this.directory = new Directory(store);
+    this.residents = new LRUCache({
+      max: residence.campaigns,
+      maxSize: residence.entries,
+      sizeCalculation: ({ projection }) => Math.min(projection.ledger.head, residence.entries),
+      ttl: residence.idleMs,
+      ttlAutopurge: true,
+      updateAgeOnGet: true,
+    });
+  }
+
+  /** The ids of the campaigns that are in memory. */
+  get resident(): string[] {
+    return [...this.residents.keys()];
+  }
+
+  system(id: string): RuleSystem {
+    const system = this.systems.find((each) => each.id === id);
+    if (system) return system;
+    const ids = this.systems.map((each) => each.id);
+    throw malformed(`${noSuch('rule system', id, ids)} The systems are ${ids.join(', ')}.`, 'system');
+  }
+
+  async create(request: unknown, actor: Actor): Promise<{ id: string }> {
+    const campaign = checked(NewCampaign, request, 'A new campaign');
+    const first = firstEntry(this.system(campaign.system), campaign, occasionIn(this.world, actor));
+    await this.directory.publish(campaign.id, [first]);
+    return { id: campaign.id };
+  }
+
+  /** The ledger with every acknowledged write in it. It moves on with the campaign: to hold it across an `await`, branch it. */
+  async read(id: string): Promise<Ledger> {
+    const { projection } = await this.residentFor(id);
+    await projection.catchUp();
+    return projection.ledger;
+  }
+
+  /** Records a command, or a list of them, all or none. */
+  execute(
+    id: string,
+    request: unknown,
+    { idempotencyKey, ...writing }: Omit<Writing, 'idempotency'> & { idempotencyKey?: string },
+  ): Promise<Recorded> {
+    const idempotency = idempotencyKey === undefined ? undefined : { key: idempotencyKey, body: request };
+    return this.write(id, { ...writing, idempotency }, (recorder) => recorder.record(request));
+  }
+
+  async preview(id: string, request: unknown, actor: Actor): Promise<Preview> {
+    const { before, after } = await this.rehearse(id, actor, (recorder) => recorder.record(request));
+    return previewOf(before, after);
+  }
+
+  /** The ledger as it is, and as some work would leave it. Nothing is written. */
+  async rehearse(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger }> {
+    const before = (await this.read(id)).branch();
+    const recorder = new Recorder(before, occasionIn(this.world, actor));
+    await work(recorder);
+    return { before, after: await replayed(recorder.ledger) };
+  }
+
+  /** Appends whatever some work records, as one request. */
+  async write(id: string, writing: Writing, work: Work): Promise<Recorded> {
+    const idempotency = writing.idempotency && hashed(writing.idempotency);
+    const { projection, turn } = await this.residentFor(id);
+    const entries = await turn.runExclusive(() =>
+      this.append(projection, writing, idempotency, work).catch((error: unknown) => {
+        // Those who are queued behind an outage should not each wait for it in turn.
+        if (error instanceof Problem && error.kind === 'unavailable') turn.cancel();
+        throw error;
+      }),
+    );
+    return {
+      seq: entries.at(-1)?.seq ?? projection.ledger.head,
+      entries,
+      remarks: remarksOn(projection.ledger, entries),
+    };
+  }
+
+  private async append(
+    projection: Projection,
+    { actor, ifMatch }: Writing,
+    idempotency: Entry['idempotency'],
+    work: Work,
+  ): Promise<Entry[]> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      await projection.catchUp();
+      const answer = idempotency && projection.answerTo(actor.id, idempotency);
+      if (answer) return answer;
+      const { head } = projection.ledger;
+      if (ifMatch !== undefined && ifMatch !== head) {
+        throw new Problem(
+          'moved-on',
+          'moved-on',
+          `The campaign is at entry ${head}, not ${ifMatch}. Look again, then retry.`,
+          { seq: head },
+        );
+      }
+      const recorder = new Recorder(projection.ledger, occasionIn(this.world, actor, idempotency));
+      await work(recorder);
+      const { entries } = recorder;
+      try {
+        if (entries.length > 0) await this.store.append(projection.stream, head, entries);
+        projection.absorb(entries);
+        return entries;
+      } catch (error) {
+        if (!(error instanceof StreamMoved)) throw error;
+        await sleep(Math.random() * Math.min(attempt, 20));
+      }
+    }
+    throw new Problem('unavailable', 'busy', 'Other writers kept getting in first. Nothing was recorded; try again.');
+  }
+
+  private async residentFor(id: string): Promise<Resident> {
+    const resident = this.residents.get(id);
+    if (resident) return resident;
+    const opening = this.opening.get(id) ?? this.open(id).finally(() => this.opening.delete(id));
+    this.opening.set(id, opening);
+    return opening;
+  }
+
+  private async open(id: string): Promise<Resident> {
+    const projection = await Projection.open(this.store, await this.directory.streamOf(id), this.systems);
+    const outage = new Problem(
+      'unavailable',
+      'store-unavailable',
+      'The store failed while this request waited its turn. Nothing was recorded.',
+    );
+    const resident = { projection, turn: new Mutex(outage) };
+    this.residents.set(id, resident);
+    return resident;
+  }
+}

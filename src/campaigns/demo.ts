@@ -1,0 +1,95 @@
+import { MersenneTwister19937, Random } from 'random-js';
+import type { AnyCommand } from '../ledger/command.js';
+import { firstEntry, ledgerFrom } from '../ledger/founding.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { sheetAt } from '../ledger/point.js';
+import { malformed, Problem } from '../ledger/problem.js';
+import { Recorder, type Occasion } from '../ledger/recording/recorder.js';
+import { isId } from '../ledger/shape/index.js';
+import type { RuleSystem, Stage } from '../ledger/system.js';
+import type { Campaigns } from './campaigns.js';
+import { pacer } from './pacing.js';
+
+export interface DemoOptions {
+  /** By default the first. */
+  readonly system?: string;
+  /** By default `demo` for the first system, and `demo-<system>` for the others. */
+  readonly id?: string;
+  readonly seed?: number;
+}
+
+const sessionDateIn = (request: AnyCommand | AnyCommand[]): string | undefined =>
+  [request].flat().find(({ type }) => type === 'start-session')?.date as string | undefined;
+
+/** Plays a system's script through the real commands, pausing before each request to show its date, if it has one. */
+function* staging(
+  system: RuleSystem,
+  id: string,
+  seed: number,
+  firstDate: string,
+): Generator<string | undefined, Ledger> {
+  const [random, dice] = [seed, seed + 1].map((each) => new Random(MersenneTwister19937.seed(each))) as [
+    Random,
+    Random,
+  ];
+  let time = Date.parse(`${firstDate}T17:00Z`);
+  const occasion = (): Occasion => ({
+    actor: { name: 'GM', role: 'gm' },
+    recordedAt: new Date(time).toISOString(),
+    newId: () => dice.uuid4(),
+    roll: (sides) => dice.die(sides),
+  });
+  const { name, rules } = system.demo;
+  const ledger = ledgerFrom([system], firstEntry(system, { id, name, system: system.id, rules }, occasion()));
+  const stage: Stage = {
+    random,
+    get head() {
+      return ledger.head;
+    },
+    get today() {
+      return ledger.almanac.today;
+    },
+    sheet: (character) => sheetAt(ledger, character),
+    allows(request) {
+      try {
+        return new Recorder(ledger, occasion()).record(request).entries.length > 0;
+      } catch (error) {
+        if (error instanceof Problem && error.kind === 'refused') return false;
+        throw error;
+      }
+    },
+  };
+  for (const request of system.demo.script(stage)) {
+    const date = sessionDateIn(request);
+    yield date;
+    time = Math.max(time + 40_000, date ? Date.parse(`${date}T18:00Z`) : 0);
+    for (const entry of new Recorder(ledger, occasion()).record(request).entries) ledger.absorb(entry);
+  }
+  return ledger;
+}
+
+/** The same system and seed give the same campaign, hashes and all. */
+export async function demoLedger(system: RuleSystem, id = 'demo', seed = 1): Promise<Ledger> {
+  // The campaign is founded on the evening of its first game session, which only the script knows.
+  let firstDate: string | undefined;
+  for (firstDate of staging(system, id, seed, '2000-01-01')) if (firstDate) break;
+  const playing = staging(system, id, seed, firstDate ?? '2026-01-01');
+  const pause = pacer();
+  for (let step = playing.next(); ; step = playing.next()) {
+    if (step.done) return step.value;
+    await pause();
+  }
+}
+
+export async function makeDemo(
+  campaigns: Campaigns,
+  options: DemoOptions = {},
+): Promise<{ id: string; entries: number }> {
+  const system = options.system === undefined ? campaigns.systems[0]! : campaigns.system(options.system);
+  const id = options.id ?? (system === campaigns.systems[0] ? 'demo' : `demo-${system.id}`);
+  if (!isId(id)) throw malformed("A campaign's id must be lower-case words joined by hyphens.", 'id');
+  await campaigns.directory.mustBeFree(id);
+  const ledger = await demoLedger(system, id, options.seed);
+  await campaigns.directory.publish(id, ledger.entries());
+  return { id, entries: ledger.head };
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import type { Founding } from '../ledger/entry-types.js';
+import type { Entry } from '../ledger/entry.js';
+import { tooNew } from '../ledger/ledger.js';
+import { Problem } from '../ledger/problem.js';
+import { noSuch } from '../ledger/words.js';
+import { StreamMoved, type EventStore, type StoredEvent } from '../store/event-store.js';
+import { PAGE, pagesOf } from './pacing.js';
+
+const STREAM = 'campaigns';
+const PUBLISHED = 'publish-campaign.v1';
+
+export interface CampaignListing {
+  readonly id: string;
+  readonly name: string;
+  readonly system: string;
+}
+
+interface Published extends StoredEvent, CampaignListing {
+  readonly stream: string;
+}
+
+/** The list of campaigns. A campaign exists from the moment that it is published here, and not before. */
+export class Directory {
+  private readonly published = new Map<string, Published>();
+  private head = 0;
+
+  constructor(private readonly store: EventStore) {}
+
+  async list(): Promise<CampaignListing[]> {
+    await this.catchUp();
+    return [...this.published.values()].map(({ id, name, system }) => ({ id, name, system }));
+  }
+
+  async streamOf(id: string): Promise<string> {
+    if (!this.published.has(id)) await this.catchUp();
+    const stream = this.published.get(id)?.stream;
+    if (stream) return stream;
+    throw new Problem('not-found', 'unknown-campaign', noSuch('campaign', id, this.published.keys()));
+  }
+
+  async mustBeFree(id: string): Promise<void> {
+    await this.catchUp();
+    if (this.published.has(id))
+      throw new Problem('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
+  }
+
+  /** Writes a new stream and then lists it, so that a campaign is whole or absent at any size. */
+  async publish(id: string, entries: readonly Entry[]): Promise<void> {
+    await this.mustBeFree(id);
+    const stream = `campaign-${id}-${randomBytes(4).toString('hex')}`;
+    for (let head = 0; head < entries.length; head += PAGE) {
+      await this.store.append(stream, head, entries.slice(head, head + PAGE));
+    }
+    const { name, system } = entries[0]!.data as Founding;
+    for (;;) {
+      const head = this.head;
+      if (this.published.has(id)) await this.mustBeFree(id);
+      try {
+        const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream };
+        return await this.store.append(STREAM, head, [event]);
+      } catch (error) {
+        if (!(error instanceof StreamMoved)) throw error;
+        await this.catchUp();
+      }
+    }
+  }
+
+  private async catchUp(): Promise<void> {
+    for await (const page of pagesOf<Published>(this.store, STREAM, this.head)) {
+      for (const event of page) {
+        if (event.type !== PUBLISHED) throw tooNew(`The list of campaigns holds an event of the type ${event.type}`);
+        this.published.set(event.id, event);
+        this.head = Math.max(this.head, event.seq);
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { requestAround } from '../ledger/commands/corrections.js';
+import type { Entry } from '../ledger/entry.js';
+import { ledgerFrom } from '../ledger/founding.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { Problem } from '../ledger/problem.js';
+import type { RuleSystem } from '../ledger/system.js';
+import type { EventStore } from '../store/event-store.js';
+import { pagesOf, replayed } from './pacing.js';
+
+const missing = (seq: number): Problem =>
+  new Problem(
+    'unavailable',
+    'damaged-entry',
+    `Entry ${seq} is missing from the store. Restore the campaign from a backup.`,
+    { seq },
+  );
+
+const answerKey = (actorId: string | undefined, key: string): string => `${actorId ?? ''} ${key}`;
+
+/** A campaign in memory. It follows its stream, whoever writes to it, and can be thrown away at any time. */
+export class Projection {
+  /** The first entry of each request that came with an idempotency key. */
+  private readonly answered = new Map<string, number>();
+  private replayedAt = 0;
+
+  private constructor(
+    private readonly store: EventStore,
+    readonly stream: string,
+    readonly ledger: Ledger,
+  ) {}
+
+  static async open(store: EventStore, stream: string, systems: readonly RuleSystem[]): Promise<Projection> {
+    const [first] = await store.read<Entry>(stream, 0, 1);
+    if (first?.seq !== 1) throw missing(1);
+    const projection = new Projection(store, stream, ledgerFrom(systems, first));
+    await projection.catchUp();
+    return projection;
+  }
+
+  async catchUp(): Promise<void> {
+    const pages: Entry[][] = [];
+    for await (const page of pagesOf<Entry>(this.store, this.stream, this.ledger.head)) pages.push(page);
+    // All at once, so that no reader sees half of a request.
+    for (const page of pages) this.absorb(page);
+    const { head } = this.ledger;
+    if (this.replayedAt < head) await replayed(this.ledger);
+    this.replayedAt = head;
+  }
+
+  absorb(entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      if (entry.seq <= this.ledger.head) continue;
+      if (entry.seq !== this.ledger.head + 1) throw missing(this.ledger.head + 1);
+      this.ledger.absorb(entry);
+      if (entry.idempotency) this.answered.set(answerKey(entry.actorId, entry.idempotency.key), entry.seq);
+    }
+  }
+
+  /** What an earlier request by the same actor with the same key recorded. */
+  answerTo(actorId: string | undefined, { key, bodyHash }: NonNullable<Entry['idempotency']>): Entry[] | undefined {
+    const seq = this.answered.get(answerKey(actorId, key));
+    if (seq === undefined) return undefined;
+    if (this.ledger.entry(seq)!.idempotency!.bodyHash !== bodyHash) {
+      throw new Problem(
+        'conflict',
+        'idempotency-key-reused',
+        `That idempotency key was used for another request, at entry ${seq}.`,
+      );
+    }
+    return this.ledger.entries(seq - 1, requestAround(this.ledger, seq).to);
+  }
+}
