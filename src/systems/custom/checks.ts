@@ -1,0 +1,69 @@
+import type { Table } from '../../ledger/action.js';
+import { plus, sum } from '../../ledger/amounts.js';
+import { LIMITS } from '../../ledger/limits.js';
+import { counted, figure } from '../../ledger/words.js';
+import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
+import { highestRank, isPastLimit } from './prices.js';
+import { MOST_RANKS, type Rules, type Trait } from './rules.js';
+import type { Step } from './settle.js';
+import { bankedIn, heldRank, holdingIn, paidRank, traitIn, type State } from './state.js';
+
+/** Checks the ranks that a step buys. False if they are past what the ledger can hold, so that even the GM cannot. */
+export function checkPurchase(character: State, id: string, step: Step, table: Table<Rules>): boolean {
+  if (step.buys.length === 0) return true;
+  const { traits } = table.rules;
+  const trait = traitIn(table.rules, id);
+  const reaching = paidRank(holdingIn(character, id)) + step.buys.length;
+
+  if (reaching > highestRank(trait)) {
+    const message = `${trait.name} stops at rank ${figure(highestRank(trait))}, and ${character.name} would have ${figure(reaching)}.`;
+    if (reaching <= MOST_RANKS) table.breach('at-maximum', message);
+    else {
+      table.impossible('at-maximum', message);
+      return false;
+    }
+  }
+  if (step.buys.some(isPastLimit)) {
+    const message = `The price of ${trait.name} at rank ${reaching} is past the limit of ${figure(LIMITS.amount)} on any amount.`;
+    table.impossible('insufficient-points', message);
+    return false;
+  }
+  const unmet = unmetRequirement(traits, id, reaching, character.traits, heldRank);
+  if (unmet) {
+    const needed = spelledRequirement(traits, unmet, reaching, 'rank');
+    table.breach('prerequisite', `${trait.name} at rank ${reaching} needs ${needed}, which ${character.name} lacks.`);
+  }
+  checkGroupLimit(character, id, trait, step, table);
+  return true;
+}
+
+function checkGroupLimit(character: State, id: string, { name, group }: Trait, step: Step, table: Table<Rules>): void {
+  const { limits, traits } = table.rules;
+  const limit = group !== undefined && Object.hasOwn(limits, group) ? limits[group] : undefined;
+  if (!limit) return;
+
+  let count = 0;
+  let before = 0;
+  for (const [other, holding] of character.traits) {
+    if (traits[other]?.group !== group) continue;
+    if (paidRank(holding) > 0) count++;
+    before = plus(before, holding.spent);
+  }
+  const holding = holdingIn(character, id);
+  if (limit.traits !== undefined && paidRank(holding) === 0 && count >= limit.traits) {
+    const allowed = counted(limit.traits, 'trait');
+    table.breach(
+      'group-limit',
+      `The group "${group}" allows ${allowed}, and ${name} would give ${character.name} ${count + 1}.`,
+    );
+  }
+  // Flaws hold negative points, and their limit is on how many they pay out.
+  const after = Math.abs(sum([before, ...step.buys, step.banked, -bankedIn(holding)]));
+  if (limit.points !== undefined && after > limit.points && after > Math.abs(before)) {
+    const allowed = counted(limit.points, 'point');
+    table.breach(
+      'group-limit',
+      `The group "${group}" allows ${allowed}, and ${name} would bring ${character.name} to ${figure(after)}.`,
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import type { RuleSystem } from '../../ledger/system.js';
+import { createCharacter } from './creation.js';
+import { demo } from './demo.js';
+import { grant, poolsOf, spend } from './pools.js';
+import { lower, raise } from './ranks.js';
+import { restate } from './restate.js';
+import { DEFAULT_RULES, faults, remarks, Rules } from './rules.js';
+import { layout, prospects, sheet } from './sheet.js';
+import type { State } from './state.js';
+import { train } from './training.js';
+
+export const custom: RuleSystem<Rules, State> = {
+  id: 'custom',
+  name: 'Custom',
+  summary: 'Any game in which points are earned and spent: the GM declares its pools, traits and prices',
+  rules: { shape: Rules, defaults: DEFAULT_RULES, catalogues: { pools: 'pool', traits: 'trait' }, faults, remarks },
+  pools: poolsOf,
+  purse: { xp: 'xp', money: 'gold' },
+  blank: () => ({ traits: new Map(), consumed: new Map(), lastTrainingDay: -1 }),
+  actions: [createCharacter, grant, spend, raise, lower, train],
+  restate,
+  sheet,
+  layout,
+  prospects,
+  demo,
+};

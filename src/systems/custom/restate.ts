@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import { CREATE_CHARACTER } from '../../ledger/entry-types.js';
+import { entryType, type Fact } from '../../ledger/entry.js';
+import type { Rehearsal, Repricing } from '../../ledger/system.js';
+import type { Creation } from './creation.js';
+import { sameBargain, samePoints, sameRank, type Moment } from './keeping.js';
+import { isFlaw } from './prices.js';
+import type { Rules } from './rules.js';
+import type { Restatement, TraitEntry } from './settle.js';
+import { holdingIn, paidRank, startingAt, traitIn, type State } from './state.js';
+
+type Change = Repricing<Rules, State>;
+type Keep = (moment: Moment) => Restatement;
+
+const LOWER = entryType('lower');
+const ABOUT_A_TRAIT = new Set([entryType('raise'), LOWER, entryType('train')]);
+
+/** The traits that the change reprices, each with what must be kept of it. */
+function repriced(change: Change): Map<string, Keep> {
+  const costs = new Set<string>();
+  const starts = new Set<string>();
+  const flaws = new Set<string>();
+  for (const { before, after } of change.versions) {
+    for (const [id, trait] of Object.entries(after.traits)) {
+      const old = Object.hasOwn(before.traits, id) ? traitIn(before, id) : trait;
+      if (!isDeepStrictEqual(old.cost, trait.cost)) costs.add(id);
+      if ((old.start ?? 0) !== (trait.start ?? 0)) starts.add(id);
+      if (isFlaw(old) || isFlaw(trait)) flaws.add(id);
+    }
+  }
+  const traits = [...costs, ...starts];
+  if (change.mode === 'keep-spending')
+    return new Map(traits.map((id) => [id, flaws.has(id) ? sameBargain : samePoints]));
+  // Commands name ranks, so new prices alone keep every rank, unless an earlier change restated them.
+  const plain =
+    starts.size === 0 && (costs.size === 0 || !change.facts.some(({ data }) => (data as TraitEntry).restated));
+  return new Map(plain ? [] : traits.map((id) => [id, sameRank]));
+}
+
+/** The same character replayed under the old rules and the new, side by side. */
+interface Sides {
+  readonly change: Change;
+  readonly traits: ReadonlyMap<string, Keep>;
+  readonly before: Rehearsal<State>;
+  readonly after: Rehearsal<State>;
+}
+
+const standing = (character: State | undefined, trait: string): Moment['from'] => {
+  const holding = holdingIn(character, trait);
+  return { rank: paidRank(holding), trained: holding.trained };
+};
+
+const hadEffect = (replay: Rehearsal<State>, fact: Fact): boolean =>
+  replay.play(fact).every(({ severity }) => severity !== 'impossible');
+
+function restatedCreation(fact: Fact<Creation>, { change, traits, before }: Sides): Creation | undefined {
+  if (!hadEffect(before, fact)) return undefined;
+  const rules = change.rulesFor(fact.seq, 'after');
+  const restated = { ...fact.data.restated };
+  for (const [id, keep] of traits) {
+    const to = before.character?.traits.get(id);
+    if (!to || !Object.hasOwn(rules.traits, id)) continue;
+    const trait = traitIn(rules, id);
+    const from = { rank: to.free, trained: to.free };
+    restated[id] = keep({ trait, lowers: false, asked: to.paid.length, from, to, now: startingAt(trait.start ?? 0) });
+  }
+  return { ...fact.data, restated };
+}
+
+function restatedEntry(fact: Fact<TraitEntry>, keep: Keep, { change, before, after }: Sides): TraitEntry | undefined {
+  const { trait, ranks = 0 } = fact.data;
+  const from = standing(before.character, trait);
+  if (!hadEffect(before, fact)) return undefined;
+  const restated = keep({
+    trait: traitIn(change.rulesFor(fact.seq, 'after'), trait),
+    lowers: fact.type === LOWER,
+    asked: ranks,
+    from,
+    to: holdingIn(before.character, trait),
+    now: holdingIn(after.character, trait),
+  });
+  return { ...fact.data, restated };
+}
+
+function restatedData(fact: Fact, sides: Sides): Creation | TraitEntry | undefined {
+  if (fact.type === CREATE_CHARACTER) return restatedCreation(fact as Fact<Creation>, sides);
+  const entry = fact as Fact<TraitEntry>;
+  const keep = ABOUT_A_TRAIT.has(fact.type) && sides.traits.get(entry.data.trait);
+  if (keep) return restatedEntry(entry, keep, sides);
+  sides.before.play(fact);
+  return undefined;
+}
+
+export function restate(change: Change): Map<Fact, unknown> {
+  const restated = new Map<Fact, unknown>();
+  const traits = repriced(change);
+  if (traits.size === 0) return restated;
+  const sides = { change, traits, before: change.rehearse('before'), after: change.rehearse('after') };
+  for (const fact of change.facts) {
+    const data = restatedData(fact, sides);
+    if (data) restated.set(fact, data);
+    sides.after.play(data ? { ...fact, data } : fact);
+  }
+  return restated;
+}

@@ -1,0 +1,72 @@
+import { LIMITS } from '../../ledger/limits.js';
+import { Optional, whole } from '../../ledger/shape/index.js';
+import { trainingDays } from '../common/training-days.js';
+import { highestRank, priceOf } from './prices.js';
+import { advance, purchase, restatedStep, TraitCommand } from './ranks.js';
+import type { Rules, Trait } from './rules.js';
+import type { TraitEntry } from './settle.js';
+import { action, bankedIn, holdingIn, opened, paidRank, traitIn, type Holding, type State } from './state.js';
+
+class Train extends TraitCommand {
+  @Optional(whole(1, LIMITS.entriesPerRequest), 'How many days (default: until every paid rank is held)') days?: number;
+}
+
+/** A day keeps the length that its course had then, so that no later change of `trainingDays` takes a rank away. */
+type TrainingDay = TraitEntry & { readonly length: number };
+
+export const awaitsTraining = (holding: Holding): boolean => holding.trained < paidRank(holding);
+
+export const courseLength = (trait: Trait): number => Math.max(1, trait.trainingDays ?? 0);
+
+/** Points left over by a rule change may already pay for the next rank, which then needs no `raise`. */
+function isBankedInFull(holding: Holding, trait: Trait): boolean {
+  const next = paidRank(holding) + 1;
+  const price = priceOf(trait, next);
+  return holding.trained < next && next <= highestRank(trait) && price > 0 && price <= bankedIn(holding);
+}
+
+function canTrain(character: State, trait: string, rules: Rules): boolean {
+  const holding = holdingIn(character, trait);
+  return awaitsTraining(holding) || isBankedInFull(holding, traitIn(rules, trait));
+}
+
+export const train = action<Train, TrainingDay>({
+  type: 'train',
+  summary: 'Log days of training for ranks that are paid for',
+  shape: Train,
+  role: 'player',
+  training: true,
+  *decide({ trait, days }, desk) {
+    const data = { trait, length: courseLength(traitIn(desk.rules, trait)) };
+    let begun = false;
+    for (const { day, character } of trainingDays(desk, (trainee, on) => trainee.lastTrainingDay !== on, days)) {
+      if (begun && !canTrain(character, trait, desk.rules)) return;
+      begun = true;
+      yield { data, day };
+    }
+  },
+  apply(character, data, table) {
+    const { trait, length, restated } = data;
+    const { rules } = table;
+    if (!restated && !canTrain(character, trait, rules)) {
+      const { name } = traitIn(rules, trait);
+      return table.impossible('not-ready', `${character.name} has no rank of ${name} to train: raise it first.`);
+    }
+    if (character.lastTrainingDay === character.day) {
+      table.breach('day-taken', `${character.name} already trains on day ${character.day}.`);
+    }
+    character.lastTrainingDay = character.day;
+
+    const holding = opened(character, trait);
+    if (restated) {
+      holding.days++;
+      advance(character, data, restatedStep(character, trait, restated, rules), table);
+      return;
+    }
+    if (!awaitsTraining(holding)) advance(character, data, purchase(character, trait, 1, false, rules), table);
+    if (++holding.days < length) return;
+    holding.trained++;
+    holding.days = 0;
+  },
+  tell: ({ trait }, { rules }) => `Trained ${traitIn(rules, trait).name}`,
+});
