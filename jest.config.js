@@ -13,7 +13,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['<rootDir>/test/browser/'],
   transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
-  transformIgnorePatterns: [],
+  // Generated protobuf code is CommonJS already, and breaks in strict mode.
+  transformIgnorePatterns: ['/node_modules/(@kurrent|@grpc|google-protobuf)/'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   resolver: '<rootDir>/test/support/resolver.cjs',
   testTimeout: 60_000,

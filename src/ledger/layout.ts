@@ -21,7 +21,7 @@ export interface TableSection {
   readonly columns: readonly Figure[];
   /** Bars, such as the xp towards the next level. One is left out where its values are missing. */
   readonly progress?: readonly Figure[];
-  /** The commands that act on a row, and the field that takes the row's id. */
+  /** The commands that act on a row, and the field that takes the row's key or, in a list, its `id`. */
   readonly commands?: { readonly field: string; readonly types: readonly string[] };
 }
 

@@ -79,7 +79,7 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
     readonly defaults: Rules;
     /**
      * The top-level maps that commands refer to, each with its noun: `{ skills: 'skill' }` gives `unknown-skill`.
-     * An item that was added `from-now` can be looked up in older entries' rules, but is not among their keys.
+     * An item that was added `from-now` is inherited by the map in older entries' rules: it is there, but no own key.
      */
     readonly catalogues: Readonly<Record<string, string>>;
     /** Paths that cannot change `from-now` without moving a level. A `*` stands for each member of a map. */

@@ -15,6 +15,8 @@ export interface Playtest {
   command(sheet, random: Random, rules): AnyCommand;
   /** A valid patch on prices or other rules that the characters use. */
   patch(random: Random, rules): object;
+  /** The paths that `keep-levels` must not move, such as `skills.*.level`. None where all is recomputed. */
+  keptLevels?: string[];
   /** Pairs of totals on a sheet that are equal if no points came from nothing. */
   conserved(sheet, rules): [number, number][];
 }

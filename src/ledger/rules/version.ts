@@ -81,10 +81,12 @@ export class Version {
   private build(): Document {
     const rules = mended(this.form.schema, merged(this.campaign, this.own), this.own, this.own) as Document;
     for (const name of this.form.catalogues.filter((catalogue) => isRecord(rules[catalogue]))) {
-      // With no prototype, `constructor` is as unknown as any other id.
-      const items = Object.assign(Object.create(null) as Document, rules[name]);
-      for (const id in membersOf(this.later[name]))
-        if (id in items) Object.defineProperty(items, id, { enumerable: false });
+      // Later items are inherited. Nothing else is, so `constructor` is as unknown as any other id.
+      const later = Object.create(null) as Document;
+      const items = Object.create(later) as Document;
+      for (const [id, item] of Object.entries(rules[name] as Document)) {
+        (Object.hasOwn(membersOf(this.later[name]), id) ? later : items)[id] = item;
+      }
       rules[name] = items;
     }
     return rules;

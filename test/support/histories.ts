@@ -1,0 +1,85 @@
+import type { Random } from 'random-js';
+import type { Ledger } from '../../src/ledger/ledger.js';
+import { MODES } from '../../src/ledger/system.js';
+import { Game, seeded } from './game.js';
+import type { Playtest } from './playtest.js';
+
+export const PARTY = ['ada', 'bo', 'cy'];
+
+/** Random requests of every kind for a campaign. Some will be refused. */
+export class Improviser {
+  constructor(
+    readonly playtest: Playtest,
+    readonly random: Random,
+  ) {}
+
+  /** One of the system's own commands, for someone who exists. */
+  play(ledger: Ledger, character = this.someone(ledger)) {
+    const sheet = ledger.sheet(character);
+    if (!sheet) return this.playtest.newCharacter(character, this.random, ledger.rules());
+    return { character, ...this.playtest.command(sheet, this.random, ledger.rules(character)) };
+  }
+
+  ruleChange(ledger: Ledger, mode = this.random.pick([...MODES])) {
+    const character = this.random.bool(0.25) ? this.someone(ledger) : undefined;
+    return { type: 'change-rules', mode, character, patch: this.playtest.patch(this.random, ledger.rules(character)) };
+  }
+
+  correction(ledger: Ledger) {
+    const { random } = this;
+    const seq = random.integer(random.bool(0.7) ? Math.max(2, ledger.head - 15) : 2, Math.max(2, ledger.head));
+    const amend = () => {
+      const { type, ...fields } = [this.play(ledger, ledger.entry(seq)?.character)].flat()[0];
+      return { type: 'amend', seq, with: { type, ...fields } };
+    };
+    return random.pick([() => ({ type: 'void', entries: [seq] }), () => ({ type: 'undo', seq }), amend])();
+  }
+
+  shared(ledger: Ledger) {
+    const { random } = this;
+    const character = this.someone(ledger);
+    return random.pick([
+      { type: 'advance-time', days: random.integer(1, 20) },
+      { type: 'advance-time', days: random.integer(1, 3) },
+      { type: 'start-session', title: 'A game', present: ledger.characters() },
+      {
+        type: 'award',
+        ...(ledger.system.purse.xp ? { xp: random.integer(1, 900) } : {}),
+        gold: random.integer(1, 300),
+      },
+      { type: 'award', gold: random.integer(1, 99_999) / 100, mode: 'split', remainderTo: character },
+      { type: 'adjust-gold', character, amount: random.integer(-5_000, 20_000) / 100 },
+      { type: 'transfer', character, to: this.someone(ledger), amount: random.integer(1, 2_000) / 100 },
+      { type: 'set-status', character, status: random.pick(['active', 'active', 'active', 'away']) },
+      { type: 'note', character, note: 'A quiet day', gmNote: 'A secret' },
+      { type: 'interrupt-training', character },
+    ]);
+  }
+
+  any(ledger: Ledger) {
+    const { random } = this;
+    const roll = random.die(100);
+    if (roll <= 56) return this.play(ledger);
+    if (roll <= 60) return [this.play(ledger), this.play(ledger)].flat();
+    if (roll <= 76) return this.shared(ledger);
+    if (roll <= 84) return this.ruleChange(ledger);
+    if (roll <= 93) return this.correction(ledger);
+    const character = this.someone(ledger);
+    const twist =
+      roll <= 98 ? { day: random.integer(0, ledger.clockOf(character)) } : { override: true, note: 'I say so' };
+    return [this.play(ledger, character)].flat().map((command) => ({ ...command, ...twist }));
+  }
+
+  private someone(ledger: Ledger): string {
+    return this.random.pick(ledger.characterIds().length > 0 ? ledger.characterIds() : PARTY);
+  }
+}
+
+/** A campaign of three characters after some random requests, and the improviser who can go on with it. */
+export function randomHistory(system, playtest: Playtest, seed: number, steps = 60) {
+  const game = new Game(system, playtest.rules);
+  const improviser = new Improviser(playtest, seeded(seed));
+  for (const id of PARTY) game.record(playtest.newCharacter(id, improviser.random, game.ledger.rules()));
+  for (let step = 0; step < steps; step++) game.attempt(improviser.any(game.ledger));
+  return { game, improviser };
+}
