@@ -1,4 +1,4 @@
-import type { Desk } from '../../ledger/action.js';
+import type { Desk, Table } from '../../ledger/action.js';
 import type { Character } from '../../ledger/character.js';
 
 /**
@@ -13,4 +13,17 @@ export function* trainingDays<Rules, State extends Character>(
   let first = desk.day;
   while (!isFree(desk.on(first), first)) first++;
   for (let day = first; day < first + most; day++) yield { day, character: desk.on(day) };
+}
+
+interface Trainee extends Character {
+  lastTrainingDay: number;
+}
+
+export const isDayFree = ({ lastTrainingDay }: Trainee, day: number): boolean => lastTrainingDay !== day;
+
+/** A day holds one entry of training. */
+export function takeDay(character: Trainee, table: Table<unknown>): void {
+  const { name, day } = character;
+  if (!isDayFree(character, day)) table.breach('day-taken', `${name} already trains on day ${day}.`);
+  character.lastTrainingDay = day;
 }

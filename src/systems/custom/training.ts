@@ -1,6 +1,6 @@
 import { LIMITS } from '../../ledger/limits.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
-import { trainingDays } from '../common/training-days.js';
+import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { highestRank, priceOf } from './prices.js';
 import { advance, purchase, restatedStep, TraitCommand } from './ranks.js';
 import type { Rules, Trait } from './rules.js';
@@ -39,7 +39,7 @@ export const train = action<Train, TrainingDay>({
   *decide({ trait, days }, desk) {
     const data = { trait, length: courseLength(traitIn(desk.rules, trait)) };
     let begun = false;
-    for (const { day, character } of trainingDays(desk, (trainee, on) => trainee.lastTrainingDay !== on, days)) {
+    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
       if (begun && !canTrain(character, trait, desk.rules)) return;
       begun = true;
       yield { data, day };
@@ -52,10 +52,7 @@ export const train = action<Train, TrainingDay>({
       const { name } = traitIn(rules, trait);
       return table.impossible('not-ready', `${character.name} has no rank of ${name} to train: raise it first.`);
     }
-    if (character.lastTrainingDay === character.day) {
-      table.breach('day-taken', `${character.name} already trains on day ${character.day}.`);
-    }
-    character.lastTrainingDay = character.day;
+    takeDay(character, table);
 
     const holding = opened(character, trait);
     if (restated) {

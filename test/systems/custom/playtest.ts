@@ -13,6 +13,8 @@ const playtest: Playtest = {
   system: 'custom',
   rules: { pools: { xp: { start: 30 } }, traits, limits: { flaws: { points: 20 } } },
 
+  keptLevels: ['traits.*.rank'],
+
   newCharacter: (character) => [{ type: 'create-character', character, name: character }],
 
   command(sheet, random) {

@@ -1,0 +1,71 @@
+import type { Pool, RuleSystem } from '../../ledger/system.js';
+import { ABILITIES } from '../common/abilities.js';
+import { parts, prospects } from './advice.js';
+import { assignScores, beginPlay, createCharacter } from './creation.js';
+import { DEFAULT_RULES } from './defaults.js';
+import { demo } from './demo.js';
+import { equip, unequip } from './equipment.js';
+import { faults } from './faults.js';
+import { removeFlaw, takeFlaw } from './flaws.js';
+import { damage, heal, rest, stabilize } from './health.js';
+import { spendKarma } from './karma.js';
+import { LAYOUT } from './layout.js';
+import { levelUp } from './levels.js';
+import { endPower, meditate, usePower } from './powers.js';
+import { Rules } from './rules.js';
+import { sheet } from './sheet.js';
+import { spend } from './spending.js';
+import { blank, CASH, SKILL_POINTS, type State } from './state.js';
+import { train } from './training.js';
+
+const POOLS: Record<string, Pool> = {
+  [SKILL_POINTS]: {
+    name: 'Skill points',
+    unit: 'skill points',
+    decimals: 0,
+    path: 'skillPoints',
+    code: 'insufficient-points',
+  },
+  [CASH]: { name: 'Cash', unit: 'dollars', decimals: 2, path: 'cash', code: 'insufficient-gold' },
+};
+
+export const quick20: RuleSystem<Rules, State> = {
+  id: 'quick20',
+  name: 'Quick D20',
+  summary: 'A classless d20 game: each level gives skill points for statistics, training, chi powers or karma',
+  rules: {
+    shape: Rules,
+    defaults: DEFAULT_RULES,
+    catalogues: { classes: 'class', powers: 'power', equipment: 'item' },
+    faults,
+  },
+  pools: () => POOLS,
+  purse: { money: CASH },
+  abilities: { ids: ABILITIES, min: 1, max: 30 },
+  blank,
+  actions: [
+    createCharacter,
+    assignScores,
+    beginPlay,
+    spend,
+    takeFlaw,
+    removeFlaw,
+    levelUp,
+    spendKarma,
+    train,
+    damage,
+    heal,
+    stabilize,
+    rest,
+    usePower,
+    endPower,
+    meditate,
+    equip,
+    unequip,
+  ],
+  sheet,
+  layout: () => LAYOUT,
+  parts,
+  prospects,
+  demo,
+};

@@ -1,0 +1,93 @@
+import type { Table } from '../../ledger/action.js';
+import { times } from '../../ledger/amounts.js';
+import { ownFields, type Own } from '../../ledger/command.js';
+import { malformed } from '../../ledger/problem.js';
+import { Field, oneOf, Optional, whole } from '../../ledger/shape/index.js';
+import { counted } from '../../ledger/words.js';
+import type { Rules } from './rules.js';
+import { action, CASH, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
+import { learn, SubjectCommand, subjectOf } from './subjects.js';
+
+const TARGETS = [
+  'hp',
+  'chi',
+  'save',
+  'attack',
+  'defense',
+  'initiative',
+  'movement',
+  'training',
+  'power',
+  'wealth',
+] as const;
+type Target = (typeof TARGETS)[number];
+
+/** The fields that say which one is meant, and the target that needs each. */
+const NEEDED_FOR = { save: 'save', class: 'training', power: 'power' } as const;
+
+class Spend extends SubjectCommand {
+  @Field(oneOf(TARGETS), 'What to improve') on!: Target;
+  @Optional(whole(1, 1_000), 'How many skill points (default 1)') points?: number;
+  @Optional(oneOf(Object.keys(SAVES)), 'Which save') save?: Save;
+}
+
+type Spending = Own<Spend> & { readonly points: number };
+
+export function payPoints(character: State, points: number, what: string, table: Table<Rules>): void {
+  table.pay(SKILL_POINTS, points, what);
+  character.pointsSpent += points;
+}
+
+function nameOf(data: Spending, rules: Rules): string {
+  if (data.on === 'training' || data.on === 'power') return subjectOf(rules, data).name;
+  return data.on === 'wealth' ? 'Wealth' : STAT_NAMES[data.save ?? (data.on as Stat)];
+}
+
+function checkTime(character: State, data: Spending, table: Table<Rules>): void {
+  if (character.status === 'creating' || character.levelUpDay === character.day) return;
+  const what = nameOf(data, table.rules);
+  table.breach('wrong-time', `${character.name} can buy ${what} only while being created or on the day of a level-up.`);
+}
+
+function checkMovement({ name, natural, bought }: State, gain: number, table: Table<Rules>): void {
+  const { most } = table.rules.movement;
+  // Flaws are left out of this, or removing one would pass the limit.
+  const reaching = natural.movement + bought.movement + gain;
+  if (reaching > most) table.breach('at-maximum', `Movement stops at ${most}, and ${name} would have ${reaching}.`);
+}
+
+export const spend = action<Spend, Spending>({
+  type: 'spend',
+  summary: 'Spend skill points; while creating, training uses the free ranks first',
+  shape: Spend,
+  role: 'player',
+  gmOnly: ({ on }) => (on === 'wealth' ? 'trade skill points for cash' : undefined),
+  decide(command) {
+    for (const field of ['save', 'class', 'power'] as const) {
+      const needed = command.on === NEEDED_FOR[field];
+      if (needed === (command[field] !== undefined)) continue;
+      throw malformed(`spend: ${field} is ${needed ? 'needed' : 'only'} for spending on ${NEEDED_FOR[field]}.`, field);
+    }
+    return [{ data: { ...ownFields(command), points: command.points ?? 1 } }];
+  },
+  apply(character, data, table) {
+    const { on, points, save } = data;
+    const { perPoint } = table.rules;
+    const free = on === 'training' ? Math.min(points, character.freeRanks) : 0;
+    const gain = free + times(perPoint[on], points - free);
+
+    if (on === 'hp' || on === 'chi' || on === 'wealth') checkTime(character, data, table);
+    if (on === 'movement') checkMovement(character, gain, table);
+
+    if (on === 'training' || on === 'power') learn(character, data, gain, table);
+    else if (on === 'wealth') table.adjust(CASH, gain);
+    else character.bought[save ?? (on as Stat)] += gain;
+    character.freeRanks -= free;
+    payPoints(character, points - free, nameOf(data, table.rules), table);
+  },
+  tell(data, { rules, before, after }) {
+    const free = before.freeRanks - after.freeRanks;
+    if (free > 0) return `Took ${nameOf(data, rules)} with ${counted(free, 'free rank')}`;
+    return data.on === 'wealth' ? 'Traded skill points for cash' : `Improved ${nameOf(data, rules)}`;
+  },
+});

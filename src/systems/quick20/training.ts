@@ -1,0 +1,110 @@
+import type { Desk } from '../../ledger/action.js';
+import { LIMITS } from '../../ledger/limits.js';
+import { malformed, refused } from '../../ledger/problem.js';
+import { Field, oneOf, Optional, whole } from '../../ledger/shape/index.js';
+import { counted } from '../../ledger/words.js';
+import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
+import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
+import { modifier, small, type Rules } from './rules.js';
+import { action, bonus, CASH, type State } from './state.js';
+import { checkLearning, learn, ranksIn, SubjectCommand, subjectOf, type About } from './subjects.js';
+
+const METHODS = ['master', 'study', 'research'] as const;
+
+class Train extends SubjectCommand {
+  @Field(oneOf(METHODS), 'With a master, from a book or alone') method!: (typeof METHODS)[number];
+  @Optional(whole(1, LIMITS.entriesPerRequest), 'How many days (default: until the course is done)') days?: number;
+  @Optional(dieResult(), 'The d20 that ends study or research (default: the ledger rolls it)') roll?: number;
+  @Optional(modifier, 'Added to that roll, as karma is') bonus?: number;
+  @Optional(small, "The challenge rating (default: the subject's, or else the method's)") challenge?: number;
+}
+
+interface Trial {
+  readonly roll: Roll;
+  readonly bonus?: number;
+  readonly challenge: number;
+}
+
+/** A course keeps the length and the challenge that it was given, so that no rule change takes its rank away. */
+type TrainingDay = About & Pick<Train, 'method'> & { readonly length: number; readonly tested?: true } & Partial<Trial>;
+
+const courseKey = (day: About & Pick<Train, 'method'>): string =>
+  day.class ? `${day.method} class ${day.class}` : `${day.method} power ${day.power}`;
+
+function trialOf(command: Train, usual: number, desk: Desk<Rules, State>): Trial {
+  const challenge = command.challenge ?? subjectOf(desk.rules, command).challenge ?? usual;
+  return { roll: rolled(desk, desk.rules.training.die, command.roll), bonus: command.bonus, challenge };
+}
+
+/** What is said of the closing roll would be lost on a command that does not reach it. */
+function checkTrialFields(command: Train, tested: boolean, daysLeft: number): void {
+  const given = (['roll', 'bonus', 'challenge'] as const).find((field) => command[field] !== undefined);
+  if (!given) return;
+  if (!tested) throw malformed(`train: the method ${command.method} ends in no roll, so it takes no ${given}.`, given);
+  if ((command.days ?? daysLeft) < daysLeft) {
+    throw refused(
+      'course-unfinished',
+      `The course has ${counted(daysLeft, 'day')} left. Give the ${given} with its last day.`,
+    );
+  }
+}
+
+const passes = (character: State, { roll, bonus: extra = 0, challenge = 0 }: TrainingDay, rules: Rules): boolean =>
+  !roll || roll.result + extra + bonus(character, rules.training.ability) >= challenge;
+
+const VERBS = { master: 'Practiced', study: 'Studied', research: 'Researched' } as const;
+
+export const train = action<Train, TrainingDay>({
+  type: 'train',
+  summary: 'Learn a rank or a power level with a master, by study or by research',
+  shape: Train,
+  role: 'player',
+  training: true,
+  gmOnly: ({ challenge }) => (challenge === undefined ? undefined : 'set a challenge rating'),
+
+  *decide(command, desk) {
+    const { class: trained, power, method, days } = command;
+    if ((trained === undefined) === (power === undefined))
+      throw malformed('train: name just one of class and power.', 'class');
+    const { days: fullLength, challenge } = desk.rules.training[method];
+    const tested = challenge !== undefined || undefined;
+    let left: number | undefined;
+    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
+      const { length = fullLength, done = 0 } = character.courses.get(courseKey(command)) ?? {};
+      if (left === undefined) checkTrialFields(command, challenge !== undefined, length - done);
+      left = length - done - 1;
+      const trial = left <= 0 && challenge !== undefined ? trialOf(command, challenge, desk) : undefined;
+      yield { day, data: { class: trained, power, method, length, tested, ...trial } };
+      if (left <= 0) return;
+    }
+  },
+
+  apply(character, data, table) {
+    const { method, length, tested, roll } = data;
+    const { rules } = table;
+    takeDay(character, table);
+
+    const key = courseKey(data);
+    let course = character.courses.get(key);
+    if (!course) {
+      checkLearning(character, data, 1, table);
+      table.pay(CASH, rules.training[method].fee, `A course in ${subjectOf(rules, data).name}`);
+      character.courses.set(
+        key,
+        (course = { about: { class: data.class, power: data.power }, method, length, done: 0 }),
+      );
+    }
+    // After a correction the last day may be one without the roll. The course then waits for a day that has it.
+    if (++course.done < course.length || (tested && !roll)) return;
+    character.courses.delete(key);
+    if (passes(character, data, rules)) learn(character, data, 1, table);
+  },
+
+  tell(data, { rules, before, after }) {
+    const { method, roll, challenge } = data;
+    const trained = `${VERBS[method]} ${subjectOf(rules, data).name}${method === 'master' ? ' with a master' : ''}`;
+    if (!roll) return trained;
+    const outcome = ranksIn(after, data) > ranksIn(before, data) ? 'met' : 'failed';
+    return `${trained}, rolled ${shown(roll)} and ${outcome} the challenge of ${challenge}`;
+  },
+});
