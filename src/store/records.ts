@@ -17,16 +17,12 @@ export function toRecord(event: StoredEvent, seq: number): string {
   return JSON.stringify(event);
 }
 
-/** The event stored at `seq`. Readers page by the event's own `seq`, so one that names another is damaged too. */
-export function fromRecord<Event extends StoredEvent>(stream: string, seq: number, record: string): Event {
-  const damaged = (cause: string): Problem =>
-    unavailable(DAMAGED_ENTRY, `Entry ${seq} of ${stream} is damaged: ${cause}. Restore a backup.`, { stream, seq });
-  let event: Event | null;
-  try {
-    event = JSON.parse(record) as Event | null;
-  } catch {
-    throw damaged('it is not JSON');
-  }
-  if (event?.seq !== seq) throw damaged('it does not carry its own seq');
-  return event;
+/** What was found at `seq`, as an event. Readers page by an event's own `seq`, so one that names another is damaged. */
+export function intact<Event extends StoredEvent>(stream: string, seq: number, found: unknown): Event {
+  const event = found as Event | null | undefined;
+  if (event?.seq === seq) return event;
+  throw unavailable(DAMAGED_ENTRY, `Entry ${seq} of ${stream} is damaged or out of place. Restore a backup.`, {
+    stream,
+    seq,
+  });
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
@@ -9,6 +9,14 @@ import { systemCodeOf } from './faults.js';
 const APPLICATION_ID = 0x44415942;
 const FORMAT = 1;
 const LOCK_WAIT_MS = 10_000;
+
+// Pages of 16 KiB are read faster, and hold an entry with a long note whole. The log is kept to about 4 MiB.
+const SETTINGS = `
+  PRAGMA synchronous = FULL;
+  PRAGMA page_size = 16384;
+  PRAGMA wal_autocheckpoint = 256;
+  PRAGMA journal_size_limit = 8388608;
+`;
 
 // Without a rowid, a stream's rows lie together and an append touches one tree.
 // REPLACE deletes without firing delete triggers, so it is stopped at the insert.
@@ -38,7 +46,7 @@ const SCHEMA = `
 export async function openDatabase(path: string): Promise<Database> {
   const database = new Sqlite(path === ':memory:' ? path : privateFile(path), { timeout: LOCK_WAIT_MS });
   try {
-    database.pragma('synchronous = FULL');
+    database.exec(SETTINGS);
     if (isBlank(database, path)) {
       database.transaction(() => isBlank(database, path) && database.exec(SCHEMA)).immediate();
     }
@@ -57,7 +65,17 @@ function privateFile(path: string): string {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   }
+  for (const companion of [`${file}-wal`, `${file}-shm`]) copyMode(file, companion);
   return file;
+}
+
+/** Reading a read-only store leaves read-only files beside it, which would go on refusing writes for good. */
+function copyMode(file: string, companion: string): void {
+  try {
+    chmodSync(companion, statSync(file).mode);
+  } catch {
+    // There is none, or it is another user's.
+  }
 }
 
 /** @throws if the file belongs to another program or a newer Daybook */

@@ -1,17 +1,17 @@
 import type { Database, Statement, Transaction } from 'better-sqlite3';
 import { StreamMoved, type StoredEvent } from '../event-store.js';
-import { fromRecord, toRecord } from '../records.js';
+import { intact, toRecord } from '../records.js';
 
 type Page = [stream: string, after: number, limit: number];
 
-const PAGE = 'SELECT seq, body FROM events WHERE stream = ? AND seq > ? ORDER BY seq LIMIT ?';
+const PAGE = 'FROM events WHERE stream = ? AND seq > ? ORDER BY seq LIMIT ?';
 
 /** The SQL of the store. */
 export class EventTable {
   private readonly head: Statement<[stream: string], number | null>;
   private readonly insert: Statement<[stream: string, seq: number, body: string]>;
+  private readonly bodies: Statement<Page, string>;
   private readonly rows: Statement<Page, { seq: number; body: string }>;
-  private readonly joinedRows: Statement<Page, string | null>;
   private readonly dataVersion: Statement<[], number>;
   private readonly appendAll: Transaction<EventTable['append']>;
 
@@ -20,8 +20,8 @@ export class EventTable {
       database.prepare<Parameters, Value>(sql).pluck();
     this.head = column('SELECT max(seq) FROM events WHERE stream = ?');
     this.insert = database.prepare('INSERT INTO events (stream, seq, body) VALUES (?, ?, ?)');
-    this.rows = database.prepare(PAGE);
-    this.joinedRows = column(`SELECT '[' || group_concat(body) || ']' FROM (${PAGE})`);
+    this.bodies = column(`SELECT body ${PAGE}`);
+    this.rows = database.prepare(`SELECT seq, body ${PAGE}`);
     this.dataVersion = column('PRAGMA data_version');
     this.appendAll = database.transaction((stream, head, events) => {
       if (this.headOf(stream) !== head) throw new StreamMoved(stream);
@@ -36,10 +36,10 @@ export class EventTable {
 
   read<Event extends StoredEvent>(stream: string, after: number, limit: number): Event[] {
     if (this.headOf(stream) <= after) return [];
-    return (
-      this.readJoined<Event>(stream, after, limit) ??
-      this.rows.all(stream, after, limit).map(({ seq, body }) => fromRecord<Event>(stream, seq, body))
-    );
+    const events = this.bodies.all(stream, after, limit).map(parsed) as (Event | null | undefined)[];
+    if (events.every((event, index): event is Event => event?.seq === after + index + 1)) return events;
+    // A row is missing or damaged. Fetching each row's seq is slower, but tells which.
+    return this.rows.all(stream, after, limit).map(({ seq, body }) => intact<Event>(stream, seq, parsed(body)));
   }
 
   /** A number that changes when another connection commits. */
@@ -50,15 +50,12 @@ export class EventTable {
   private headOf(stream: string): number {
     return this.head.get(stream) ?? 0;
   }
+}
 
-  /** One parse for the whole page. If anything is amiss, it takes a reading row by row to say where. */
-  private readJoined<Event extends StoredEvent>(...page: Page): Event[] | undefined {
-    const [, after] = page;
-    try {
-      const events = JSON.parse(this.joinedRows.get(...page) ?? '[]') as Event[];
-      return events.every((event, index) => event.seq === after + index + 1) ? events : undefined;
-    } catch {
-      return undefined;
-    }
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
   }
 }

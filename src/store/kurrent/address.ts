@@ -1,0 +1,89 @@
+import { unescape } from 'node:querystring';
+import type { BasicCredentials, EndPoint } from '@kurrent/kurrentdb-client';
+import type { Problem } from '../../ledger/problem.js';
+import { unavailable } from '../records.js';
+
+const ADDRESS = /^\w+(?<discover>\+discover)?:\/\/(?:(?<login>.*)@)?(?<hosts>[^/?]*)\/?(?:\?(?<options>.*))?$/s;
+const HOST = /^[\w.-]+(:\d{1,5})?$/;
+
+const OPTIONS = [
+  'tls',
+  'tlsVerifyCert',
+  'tlsCAFile',
+  'userCertFile',
+  'userKeyFile',
+  'connectionName',
+  'keepAliveInterval',
+  'keepAliveTimeout',
+];
+
+/** Daybook's guarantees rest on its own values for these, so they are dropped. */
+const FIXED_OPTIONS = [
+  'nodePreference',
+  'throwOnAppendFailure',
+  'gossipTimeout',
+  'defaultDeadline',
+  'discoveryInterval',
+  'maxDiscoverAttempts',
+];
+
+/** By default, a client sleeps for half a second before its first read. */
+const QUICK_DISCOVERY = 'discoveryInterval=10';
+
+export const badAddress = (cause: string): Problem =>
+  unavailable('bad-store-address', `The KurrentDB address cannot be used: ${cause}`);
+
+/** A connection string, checked here because the client quotes a faulty one, password and all. */
+export class Address {
+  /** The only part that may be shown. */
+  readonly hosts: string;
+  readonly #scheme: string;
+  readonly #credentials?: BasicCredentials;
+  readonly #login: string = '';
+  readonly #query: string;
+
+  constructor(text: string) {
+    const { discover = '', login, hosts = '', options = '' } = ADDRESS.exec(text.trim())?.groups ?? {};
+    if (!hosts.split(',').every((host) => HOST.test(host))) {
+      throw badAddress('it must read kurrentdb://USER:PASSWORD@HOST:PORT,HOST:PORT?OPTION=VALUE.');
+    }
+    this.hosts = hosts;
+    this.#scheme = `kurrentdb${discover}`;
+    if (login !== undefined) {
+      const { username, password } = (this.#credentials = credentialsIn(login));
+      this.#login = `${encodeURIComponent(username)}:${encodeURIComponent(password)}@`;
+    }
+    this.#query = [QUICK_DISCOVERY, ...options.split('&').filter(Boolean).flatMap(keptOption)].join('&');
+  }
+
+  credentials(): BasicCredentials | undefined {
+    return this.#credentials;
+  }
+
+  /** For the client's eyes only. With a leader, it goes straight to that node. */
+  connectionString(leader?: EndPoint): string {
+    return leader
+      ? `kurrentdb://${this.#login}${leader.address}:${leader.port}?${this.#query}`
+      : `${this.#scheme}://${this.#login}${this.hosts}?${this.#query}`;
+  }
+
+  /** The message of one of the client's errors, fit to be shown. */
+  quote(error: unknown): string {
+    return String((error as Error).message).replaceAll(this.#login, '');
+  }
+}
+
+function credentialsIn(login: string): BasicCredentials {
+  const [user, password] = login.split(/:(.*)/s);
+  if (!user || !password) throw badAddress('its login must read USER:PASSWORD.');
+  return { username: unescape(user), password: unescape(password) };
+}
+
+function keptOption(option: string): string[] {
+  const [given = '', value] = option.split(/=(.*)/s);
+  const isGiven = (name: string): boolean => name.toLowerCase() === given.toLowerCase();
+  if (FIXED_OPTIONS.some(isGiven)) return [];
+  const name = OPTIONS.find(isGiven);
+  if (!name || !value) throw badAddress(`its options are NAME=VALUE, and the names are ${OPTIONS.join(', ')}.`);
+  return [`${name}=${value}`];
+}

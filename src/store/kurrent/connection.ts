@@ -1,0 +1,138 @@
+import {
+  NO_STREAM,
+  START,
+  StreamNotFoundError,
+  WrongExpectedVersionError,
+  type EventData,
+  type KurrentDBClient,
+  type ResolvedEvent,
+} from '@kurrent/kurrentdb-client';
+import { Semaphore } from 'async-mutex';
+import { Observable, Subject, defer, filter, firstValueFrom, interval, map, merge } from 'rxjs';
+import { StreamMoved } from '../event-store.js';
+import type { Address } from './address.js';
+import { destroyClient, serverVersion } from './client.js';
+import { refusalIn, requireVersion } from './faults.js';
+
+const TICK_MS = 100;
+const SLOWEST_BYTES_PER_MS = 1_000;
+
+// Appends share one gRPC stream with room for 16 messages. If it fails while more are
+// waiting, the client rejects them unhandled, which ends the process.
+const APPENDS_AT_ONCE = 15;
+const ONE_MESSAGE_BYTES = 1_000_000;
+
+export interface Append {
+  readonly stream: string;
+  readonly head: number;
+  readonly events: EventData[];
+  readonly bytes: number;
+}
+
+/** One client, from its first call to its first outage. No call on it waits for ever. Revisions are `seq` - 1. */
+export class Connection {
+  loss?: { readonly cause: unknown; readonly at: number };
+  private readonly lost = new Subject<never>();
+  private readonly appendSlots = new Semaphore(APPENDS_AT_ONCE);
+  private greeting?: Promise<void>;
+
+  constructor(
+    private readonly client: KurrentDBClient,
+    private readonly address: Address,
+    private readonly silenceMs: number,
+  ) {}
+
+  ready(): Promise<void> {
+    this.greeting ??= this.watch(async () => requireVersion(await serverVersion(this.client))).catch((error) => {
+      this.drop(error);
+      throw error;
+    });
+    return this.greeting;
+  }
+
+  append({ stream, head, events, bytes }: Append): Promise<void> {
+    const streamState = head === 0 ? NO_STREAM : BigInt(head - 1);
+    const deadline = this.silenceMs + Math.round(bytes / SLOWEST_BYTES_PER_MS);
+    const send = async (): Promise<void> => {
+      try {
+        await this.client.appendToStream(stream, events, { streamState, deadline, requiresLeader: true });
+      } catch (error) {
+        throw error instanceof WrongExpectedVersionError ? new StreamMoved(stream) : error;
+      }
+    };
+    const slots = bytes > ONE_MESSAGE_BYTES ? APPENDS_AT_ONCE : 1;
+    return this.appendSlots.runExclusive(() => this.watch(send, deadline), slots);
+  }
+
+  /** From the leader, as a follower may lack what another node has just written. */
+  read(stream: string, after: number, limit: number): Promise<ResolvedEvent[]> {
+    return this.watch(async (heard) => {
+      const page: ResolvedEvent[] = [];
+      // The reading half of the client does not unescape the password in a connection string.
+      const credentials = this.address.credentials();
+      const options = { fromRevision: BigInt(after), maxCount: limit, requiresLeader: true, credentials };
+      try {
+        for await (const event of this.client.readStream(stream, options)) {
+          page.push(event);
+          heard();
+        }
+      } catch (error) {
+        if (!(error instanceof StreamNotFoundError)) throw error;
+      }
+      return page;
+    });
+  }
+
+  /** It never completes: an end that nobody asked for is an error. */
+  subscribe(stream: string, after: number): Observable<ResolvedEvent> {
+    const events = new Observable<ResolvedEvent>((subscriber) => {
+      // Unlike a read, a subscription starts after the revision given.
+      const fromRevision = after === 0 ? START : BigInt(after - 1);
+      const subscription = this.client
+        .subscribeToStream(stream, { fromRevision, requiresLeader: true })
+        .on('data', (event) => subscriber.next(event))
+        .on('end', () => subscriber.error(new Error('The server ended the subscription.')))
+        .on('error', (error) => subscriber.error(this.failed(error)));
+      const confirmed = new Promise<void>((resolve) => {
+        subscription.once('confirmation', resolve);
+        subscriber.add(() => resolve());
+      });
+      this.watch(() => confirmed).catch((error) => subscriber.error(error));
+      return () => void Promise.allSettled([subscription.unsubscribe()]);
+    });
+    return merge(this.lost, events);
+  }
+
+  /** Fails every call and subscription on it, now and from now on. */
+  drop(cause: unknown): void {
+    if (this.loss) return;
+    this.loss = { cause, at: performance.now() };
+    this.lost.error(cause);
+    if (this.greeting) void destroyClient(this.client);
+  }
+
+  private async watch<Result>(
+    call: (heard: () => void) => Promise<Result>,
+    patience = this.silenceMs,
+  ): Promise<Result> {
+    // Silence is counted in ticks, so that time spent busy in this process is not blamed on the server.
+    let silence = 0;
+    const stalled = interval(TICK_MS).pipe(
+      filter(() => (silence += TICK_MS) >= patience),
+      map(() => {
+        throw new Error(`No answer in ${patience} ms.`);
+      }),
+    );
+    const answer = defer(() => call(() => (silence = 0)));
+    try {
+      return await firstValueFrom(merge(this.lost, answer, stalled));
+    } catch (error) {
+      throw this.failed(error);
+    }
+  }
+
+  private failed(error: unknown): unknown {
+    if (!refusalIn(error)) this.drop(error);
+    return error;
+  }
+}

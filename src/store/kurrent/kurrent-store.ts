@@ -1,0 +1,80 @@
+import { jsonEvent, type ResolvedEvent } from '@kurrent/kurrentdb-client';
+import { ReplaySubject, defer, map, switchMap, takeUntil, tap, type Observable } from 'rxjs';
+import { Problem } from '../../ledger/problem.js';
+import type { EventStore, StoredEvent } from '../event-store.js';
+import { outlastOutages } from '../outages.js';
+import { intact, toRecord, unavailable } from '../records.js';
+import { Address } from './address.js';
+import type { Append } from './connection.js';
+import { Link, STORE_UNREACHABLE, type Patience } from './link.js';
+
+/** What the protocol adds to each event: its id, its content type and the framing. */
+const ENVELOPE_BYTES = 200;
+
+/** The replicated store. It connects at its first call, so it can be opened before the server is up. */
+export class KurrentStore implements EventStore {
+  private readonly link: Link;
+  private readonly closed = new ReplaySubject<void>(1);
+
+  constructor(address: string, patience: Patience = { silenceMs: 3_000, outageMs: 2_000 }) {
+    this.link = new Link(new Address(address), patience);
+  }
+
+  async append(stream: string, head: number, events: readonly StoredEvent[]): Promise<void> {
+    const append = prepare(stream, head, events);
+    let sent = false;
+    try {
+      await this.link.insist((connection) => {
+        sent = true;
+        return connection.append(append);
+      });
+    } catch (error) {
+      if (!(sent && error instanceof Problem && error.code === STORE_UNREACHABLE)) throw error;
+      throw unavailable(
+        'outcome-unknown',
+        `${error.message} The write may have been recorded: look before repeating it.`,
+      );
+    }
+  }
+
+  async read<Event extends StoredEvent>(stream: string, after: number, limit: number): Promise<Event[]> {
+    const page = await this.link.insist((connection) => connection.read(stream, after, limit));
+    return page.map((recorded) => eventIn<Event>(stream, recorded));
+  }
+
+  follow<Event extends StoredEvent>(stream: string, after: number): Observable<Event> {
+    return defer(() => {
+      let last = after;
+      return defer(() => this.link.open()).pipe(
+        switchMap((connection) => connection.subscribe(stream, last)),
+        map((recorded) => eventIn<Event>(stream, recorded)),
+        tap((event) => (last = event.seq)),
+        outlastOutages(),
+      );
+    }).pipe(takeUntil(this.closed));
+  }
+
+  async ping(): Promise<void> {
+    await this.read('ping', 0, 1);
+  }
+
+  close(): Promise<void> {
+    this.closed.next();
+    this.link.close();
+    return Promise.resolve();
+  }
+}
+
+/** The ids are drawn once, at random. By them the server tells a resend, which succeeds, from a rival, which fails. */
+function prepare(stream: string, head: number, events: readonly StoredEvent[]): Append {
+  const sizes = events.map((event, index) => Buffer.byteLength(toRecord(event, head + index + 1)) + ENVELOPE_BYTES);
+  return {
+    stream,
+    head,
+    events: events.map((event) => jsonEvent({ type: event.type, data: { ...event } })),
+    bytes: sizes.reduce((sum, size) => sum + size, 0),
+  };
+}
+
+const eventIn = <Event extends StoredEvent>(stream: string, { event }: ResolvedEvent): Event =>
+  intact(stream, Number(event?.revision) + 1, event?.data);

@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { promisify } from 'node:util';
+import { Metadata, Server, ServerCredentials, status } from '@grpc/grpc-js';
+import { GossipService } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/gossip_grpc_pb.js';
+import { ServerFeaturesService } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/serverfeatures_grpc_pb.js';
+import { StreamsService } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_grpc_pb.js';
+import * as messages from './messages.js';
+
+const failure = (code, details, trailers = {}) => ({ code, details, metadata: Metadata.fromHttp2Headers(trailers) });
+
+/** One gRPC server of the double. */
+export class Node {
+  id = randomUUID();
+  host = '127.0.0.1';
+  #server;
+
+  constructor(cluster, port) {
+    this.cluster = cluster;
+    this.port = port;
+  }
+
+  get isUp() {
+    return this.#server !== undefined;
+  }
+
+  async start() {
+    const { cluster } = this;
+    const server = new Server();
+    server.addService(ServerFeaturesService, {
+      getSupportedMethods: (_, reply) => cluster.inTurn(() => reply(null, messages.supportedMethods(cluster.version))),
+    });
+    server.addService(GossipService, {
+      read: (_, reply) => cluster.inTurn(() => reply(null, messages.clusterInfo(cluster.nodes, cluster.leader))),
+    });
+    server.addService(StreamsService, {
+      read: (call) => this.#serve(call, () => this.#read(call)),
+      append: (call, reply) => this.#append(call, reply),
+      batchAppend: (call) => this.#batchAppend(call),
+    });
+    const credentials = cluster.tls
+      ? ServerCredentials.createSsl(null, [
+          { private_key: Buffer.from(cluster.tls.key), cert_chain: Buffer.from(cluster.tls.cert) },
+        ])
+      : ServerCredentials.createInsecure();
+    this.port = await promisify(server.bindAsync).call(server, `${this.host}:${this.port}`, credentials);
+    this.#server = server;
+  }
+
+  stop() {
+    this.#server?.forceShutdown();
+    this.#server = undefined;
+  }
+
+  #serve(call, work, fail = (error) => call.emit('error', error)) {
+    this.cluster.inTurn(() => {
+      const refusal = this.#refusal(call);
+      if (refusal) fail(refusal);
+      else work();
+    });
+  }
+
+  #refusal({ metadata }) {
+    const { login, leader } = this.cluster;
+    if (login && metadata.get('authorization')[0] !== `Basic ${Buffer.from(login).toString('base64')}`) {
+      return failure(status.UNAUTHENTICATED, 'Unauthenticated');
+    }
+    if (this !== leader && metadata.get('requires-leader')[0] === 'true') {
+      return failure(status.NOT_FOUND, 'Leader info available', {
+        exception: 'not-leader',
+        'leader-endpoint-host': leader.host,
+        'leader-endpoint-port': String(leader.port),
+      });
+    }
+  }
+
+  #read(call) {
+    const options = call.request.getOptions();
+    const stream = messages.streamIn(options.getStream());
+    const revision = options.getStream().hasRevision() ? Number(options.getStream().getRevision()) : undefined;
+    if (options.hasSubscription()) return this.#subscribe(call, stream, revision ?? -1);
+
+    const from = revision ?? 0;
+    const records = this.cluster.recordsOn(this, stream);
+    if (records.length === 0) call.write(messages.streamNotFound(stream));
+    records
+      .slice(from, from + Number(options.getCount()))
+      .forEach((record, index) => call.write(messages.recorded(stream, from + index, record)));
+    call.end();
+  }
+
+  #subscribe(call, stream, sent) {
+    const { log, subscriptions } = this.cluster;
+    if (call.cancelled) return;
+    const sendNew = () => {
+      const records = log.records(stream);
+      while (sent + 1 < records.length) call.write(messages.recorded(stream, ++sent, records[sent]));
+    };
+    const forget = () => {
+      log.off(stream, sendNew);
+      subscriptions.delete(subscription);
+    };
+    const drop = (how) => {
+      forget();
+      if (how === 'end') call.end();
+      else call.emit('error', failure(status.UNAVAILABLE, 'The subscription was dropped'));
+    };
+    const subscription = { stream, drop };
+    subscriptions.add(subscription);
+    log.on(stream, sendNew);
+    call.on('cancelled', forget);
+    call.write(messages.confirmation());
+    sendNew();
+    call.write(messages.caughtUp());
+  }
+
+  #append(call, reply) {
+    let options;
+    const records = [];
+    call.on('data', (request) => {
+      if (request.hasOptions()) options = request.getOptions();
+      else records.push(messages.recordIn(request.getProposedMessage()));
+    });
+    const commit = () => {
+      const expected = options.hasNoStream() ? -1 : options.hasRevision() ? Number(options.getRevision()) : undefined;
+      const revision = this.cluster.log.append(messages.streamIn(options), expected, records);
+      this.#reply(() => reply(null, messages.appendReply(revision)), reply);
+    };
+    call.on('end', () => this.#serve(call, commit, reply));
+  }
+
+  #batchAppend(call) {
+    const unfinished = new Map();
+    call.on('data', (request) => {
+      const id = request.getCorrelationId().getString();
+      if (request.hasOptions()) unfinished.set(id, { options: request.getOptions(), records: [] });
+      const batch = unfinished.get(id);
+      for (const proposed of request.getProposedMessagesList()) batch.records.push(messages.recordIn(proposed));
+      if (!request.getIsFinal()) return;
+      unfinished.delete(id);
+      this.#serve(call, () => this.#commitBatch(call, id, batch));
+    });
+    call.on('end', () => call.end());
+  }
+
+  #commitBatch(call, id, { options, records }) {
+    const { log, maxAppendBytes } = this.cluster;
+    const stream = messages.streamIn(options);
+    if (records.reduce((bytes, { data }) => bytes + data.length, 0) > maxAppendBytes) {
+      return call.write(messages.batchTooLarge(id, stream, maxAppendBytes));
+    }
+    const position = options.hasStreamPosition() ? Number(options.getStreamPosition()) : undefined;
+    const revision = log.append(stream, options.hasNoStream() ? -1 : position, records);
+    this.#reply(
+      () => call.write(messages.batchReply(id, stream, revision)),
+      (error) => call.emit('error', error),
+    );
+  }
+
+  #reply(send, fail) {
+    const loss = this.cluster.repliesToLose.shift();
+    if (!loss) send();
+    else if (loss === 'error') fail(failure(status.UNAVAILABLE, 'The reply was lost'));
+  }
+}

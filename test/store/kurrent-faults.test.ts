@@ -1,0 +1,192 @@
+import { StreamMoved } from '../../src/store/event-store.js';
+import { collect, eventually, impatientStore, notes, seqs, startDouble, unavailable } from './support.js';
+
+const STREAM = 'campaign-vale';
+
+const stored = (double, stream = STREAM) => double.log.records(stream).map(({ data }) => JSON.parse(data));
+
+async function connected(options?) {
+  const double = await startDouble(options);
+  const store = impatientStore(double.address);
+  await store.append(STREAM, 0, notes(1, 1));
+  await store.ping();
+  return { double, store };
+}
+
+test('entries are JSON events with their own type', async () => {
+  const { double } = await connected();
+
+  expect(double.log.records(STREAM)).toMatchObject([{ type: 'noted', contentType: 'application/json' }]);
+  expect(stored(double)).toEqual([{ seq: 1, type: 'noted', text: 'A quiet day' }]);
+});
+
+describe('a lost reply', () => {
+  test.each(['error', 'silence'])('that ends in %s is resolved by resending', async (how) => {
+    const { double, store } = await connected();
+    double.loseReply(how);
+
+    await store.append(STREAM, 1, notes(2, 3));
+
+    expect(double.repliesToLose).toEqual([]);
+    expect(stored(double)).toEqual(notes(1, 3));
+  });
+
+  test('is a success even if a rival appends before the resend', async () => {
+    const { double, store } = await connected();
+    const rival = { id: 'rival', data: Buffer.from(JSON.stringify(notes(3, 3)[0])) };
+    double.loseReply();
+    double.log.once(STREAM, () => double.log.append(STREAM, 1, [rival]));
+
+    await store.append(STREAM, 1, notes(2, 2));
+
+    expect(stored(double)).toEqual(notes(1, 3));
+  });
+
+  test('to a conflict is still a conflict', async () => {
+    const { double, store } = await connected();
+    double.loseReply();
+
+    await expect(store.append(STREAM, 0, notes(1, 1))).rejects.toThrow(StreamMoved);
+  });
+});
+
+describe('a stalled server', () => {
+  test('leaves the outcome unknown, and the write lands once when it wakes', async () => {
+    const { double, store } = await connected();
+    double.stall();
+
+    await Promise.all([
+      expect(store.append(STREAM, 1, notes(2, 2))).rejects.toMatchObject(unavailable('outcome-unknown', 'may have')),
+      expect(store.read(STREAM, 0, 10)).rejects.toMatchObject(unavailable('store-unreachable', 'No answer')),
+    ]);
+    double.resume();
+
+    await eventually(async () => expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 2)));
+  });
+
+  test('is not suspected because this process was busy', async () => {
+    const { double, store } = await connected();
+    const appends = jest.spyOn(double.log, 'append');
+
+    const append = store.append(STREAM, 1, notes(2, 2));
+    setImmediate(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1_200));
+    await append;
+    await store.ping();
+
+    expect(appends).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('a leader change', () => {
+  test.each([
+    ['every node', (double) => double.address],
+    ['only the old leader', (double) => `kurrentdb://127.0.0.1:${double.nodes[0].port}?tls=false`],
+    ['a name to discover', (double) => `esdb+discover://127.0.0.1:${double.nodes[2].port}?tls=false`],
+  ])('is followed when the address gives %s', async (_, addressOf) => {
+    const double = await startDouble({ nodes: 3 });
+    const store = impatientStore(addressOf(double));
+    const seen = collect(store.follow(STREAM, 0));
+    await store.append(STREAM, 0, notes(1, 2));
+    await store.ping();
+
+    double.changeLeader();
+    expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 2));
+    double.changeLeader();
+    await store.append(STREAM, 2, notes(3, 3));
+
+    expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 3));
+    await eventually(() => expect(seen.events).toEqual(notes(1, 3)));
+  });
+
+  test('is followed when the old leader has died', async () => {
+    const { double, store } = await connected({ nodes: 3 });
+
+    double.leader.stop();
+    double.changeLeader();
+    await store.append(STREAM, 1, notes(2, 2));
+
+    expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 2));
+  });
+});
+
+describe('a subscription', () => {
+  test.each(['error', 'end'])('dropped with an %s resumes after the last event handled', async (how) => {
+    const { double, store } = await connected();
+    const seen = collect(store.follow(STREAM, 0));
+    await eventually(() => expect(seen.events).toHaveLength(1));
+
+    double.dropSubscriptions(how);
+    await store.append(STREAM, 1, notes(2, 3));
+
+    await eventually(() => expect(seen.events).toEqual(notes(1, 3)));
+    expect(double.subscriptions.size).toBe(1);
+  });
+
+  test('is released on the server when its follower leaves', async () => {
+    const { double, store } = await connected();
+    const subscription = store.follow(STREAM, 0).subscribe();
+    await eventually(() => expect(double.subscriptions.size).toBe(1));
+
+    subscription.unsubscribe();
+
+    await eventually(() => expect(double.subscriptions.size).toBe(0));
+  });
+});
+
+describe('an outage', () => {
+  test.each([1, 3])('of %i nodes that began before the store was opened ends by itself', async (nodes) => {
+    const double = await startDouble({ nodes });
+    double.stop();
+    const store = impatientStore(double.address);
+    const seen = collect(store.follow(STREAM, 0));
+    const unreachable = unavailable('store-unreachable', double.hosts);
+
+    await expect(store.ping()).rejects.toMatchObject(unreachable);
+    await expect(store.append(STREAM, 0, notes(1, 1))).rejects.toMatchObject(unreachable);
+    await double.start();
+
+    await eventually(() => store.ping());
+    await store.append(STREAM, 0, notes(1, 1));
+    await eventually(() => expect(seen.events).toEqual(notes(1, 1)));
+  });
+
+  test('as short as a restart fails no call, with a hundred appends under way', async () => {
+    const { double, store } = await connected();
+    const streams = seqs(1, 100).map((number) => `campaign-${number}`);
+    double.log.once('campaign-20', () => double.restart());
+
+    await Promise.all(streams.map((stream) => store.append(stream, 0, notes(1, 2, stream.repeat(1_000)))));
+
+    for (const stream of streams) expect(stored(double, stream)).toEqual(notes(1, 2, stream.repeat(1_000)));
+  });
+});
+
+describe('a refusal names its cause:', () => {
+  test('a server that is too old', async () => {
+    const double = await startDouble({ version: '24.10.1' });
+
+    await expect(impatientStore(double.address).ping()).rejects.toMatchObject(unavailable('store-too-old', '24.10.1'));
+  });
+
+  test("an append past the server's limit", async () => {
+    const { double, store } = await connected({ maxAppendBytes: 1_000 });
+
+    await expect(store.append(STREAM, 1, notes(2, 100))).rejects.toMatchObject({
+      kind: 'too-large',
+      message: 'KurrentDB takes at most 1000 bytes in one write.',
+    });
+    expect(stored(double)).toEqual(notes(1, 1));
+  });
+
+  test('a damaged entry', async () => {
+    const { double, store } = await connected();
+    await store.append(STREAM, 1, notes(2, 3));
+    double.log.records(STREAM)[1].data = Buffer.from('{"seq":2,');
+    const damaged = { ...unavailable('damaged-entry', 'Entry 2'), facts: { seq: 2 } };
+
+    const seen = collect(store.follow(STREAM, 0));
+
+    await expect(store.read(STREAM, 0, 10)).rejects.toMatchObject(damaged);
+    await eventually(() => expect(seen).toMatchObject({ events: notes(1, 1), error: damaged }));
+  });
+});
