@@ -97,14 +97,16 @@ export const id = (catalogue?: string): Kind =>
     isId,
   );
 
-export const characterId = (): Kind => ({ ...id(), schema: { ...id().schema, 'x-names': 'character' } });
+const naming = (what: Schema['x-names'], kind: Kind): Kind => ({
+  ...kind,
+  schema: { ...kind.schema, 'x-names': what },
+});
 
-export function entrySeq(): Kind {
-  const seq = whole(1, LIMITS.entries);
-  return { ...seq, schema: { ...seq.schema, 'x-names': 'entry' } };
-}
+export const characterId = (): Kind => naming('character', id());
 
-export const gameDay = (): Kind => whole(0, LIMITS.day);
+export const entrySeq = (): Kind => naming('entry', whole(1, LIMITS.entries));
+
+export const gameDay = (): Kind => naming('day', whole(0, LIMITS.day));
 
 export const realDate = (): Kind => ({
   schema: { type: 'string', format: 'date' },
