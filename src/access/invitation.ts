@@ -1,0 +1,27 @@
+import type { Role } from '../ledger/action.js';
+import { characterId, Field, listOf, oneOf, Optional, text } from '../ledger/shape/index.js';
+
+export const ROLES = ['viewer', 'player', 'gm'] as const satisfies readonly Role[];
+
+const characters = listOf(characterId(), { unique: true });
+const THEIR_OWN = "A player's own characters, including those yet to be created";
+
+export class NewInvitation {
+  @Field(text(), 'Who it is for: the name on their entries') name!: string;
+  @Field(oneOf(ROLES), 'What they may do') role!: Role;
+  @Optional(characters, THEIR_OWN) characters?: string[];
+}
+
+export class Assignment {
+  @Field(characters, THEIR_OWN) characters!: string[];
+}
+
+/** One person's way into one campaign. */
+export interface Invitation {
+  readonly id: string;
+  readonly campaign: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly characters: readonly string[];
+  readonly createdAt: string;
+}

@@ -1,0 +1,76 @@
+import 'reflect-metadata';
+import { fileURLToPath } from 'node:url';
+import fastifyCookie from '@fastify/cookie';
+import fastifyRateLimit from '@fastify/rate-limit';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { openDaybook, type Daybook } from '../app/daybook.js';
+import { settingsFrom, type Settings } from '../app/settings.js';
+import { LIMITS } from '../ledger/limits.js';
+import { malformed } from '../ledger/problem.js';
+import { ApiModule } from './api.module.js';
+import { documentOf, serveDocs } from './openapi/document.js';
+import { installBrowserGuards } from './server/browser-guards.js';
+import { installGate } from './server/gate.js';
+import { installInput } from './server/input.js';
+import { logRequests, openLog, type Log } from './server/log.js';
+import { ProblemFilter, sendProblem } from './server/problems.js';
+import { serveWebApp } from './server/web-app.js';
+
+const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
+const MINUTE_MS = 60_000;
+
+const adapterFor = ({ trustedProxies }: Settings): FastifyAdapter =>
+  new FastifyAdapter({
+    bodyLimit: LIMITS.requestBytes,
+    trustProxy: trustedProxies,
+    // Long enough for the largest restore.
+    requestTimeout: 30 * MINUTE_MS,
+    connectionTimeout: 5 * MINUTE_MS,
+    // A request that comes while the server stops is still answered.
+    return503OnClosing: false,
+    skipMiddie: true,
+    frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) =>
+      sendProblem(reply, malformed('The path is too long, or badly escaped.')),
+  });
+
+/** The whole service, not yet listening. */
+export async function createApplication(
+  daybook: Daybook,
+  log: Log,
+  webRoot = WEB_ROOT,
+): Promise<NestFastifyApplication> {
+  const app = await NestFactory.create<NestFastifyApplication>(
+    ApiModule.on(daybook, log),
+    adapterFor(daybook.settings),
+    {
+      logger: false,
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  const fastify = app.getHttpAdapter().getInstance();
+  await fastify.register(fastifyCookie);
+  await fastify.register(fastifyRateLimit, { global: false });
+  installBrowserGuards(app, daybook.settings);
+  installGate(fastify, daybook);
+  installInput(fastify);
+  logRequests(fastify, log);
+  app.useGlobalFilters(new ProblemFilter(log));
+  serveDocs(app);
+  await app.init();
+  await serveWebApp(fastify, webRoot);
+  return app;
+}
+
+/** The OpenAPI document, with no server and no file. */
+export async function apiDocument(): Promise<OpenAPIObject> {
+  const daybook = await openDaybook(settingsFrom({ DAYBOOK_STORE: ':memory:' }));
+  const app = await createApplication(daybook, openLog(daybook.settings));
+  const document = documentOf(app);
+  await app.close();
+  await daybook.store.close();
+  return document;
+}

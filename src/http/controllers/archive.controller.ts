@@ -1,0 +1,55 @@
+import type { Readable } from 'node:stream';
+import { Body, Controller, Query, type StreamableFile } from '@nestjs/common';
+import { exported, restore, verify, type Head, type Verdict } from '../../campaigns/archive.js';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { id, Optional, text } from '../../ledger/shape/index.js';
+import { integer, object, string } from '../openapi/json.js';
+import { verdict } from '../openapi/ledger.js';
+import { CampaignId } from '../parameters.js';
+import { Route } from '../route.js';
+import { download } from '../server/download.js';
+
+const JSON_LINES = 'application/x-ndjson';
+
+class VerifyQuery {
+  @Optional(text(64), 'A hash noted earlier, which must be in the chain') head?: string;
+}
+
+class RestoreQuery extends VerifyQuery {
+  @Optional(id(), 'Give the campaign this id') as?: string;
+}
+
+type Restored = { readonly id: string } & Head;
+
+@Controller()
+export class ArchiveController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('GET /api/campaigns/:campaign/export', 'gm', {
+    summary: 'Download every entry, as JSON Lines',
+    produces: [JSON_LINES],
+  })
+  export(@CampaignId() campaign: string): StreamableFile {
+    return download(`${campaign}.jsonl`, JSON_LINES, exported(this.campaigns, campaign));
+  }
+
+  @Route('GET /api/campaigns/:campaign/verify', 'viewer', {
+    summary: 'Check the chain of hashes',
+    query: VerifyQuery,
+    answer: verdict,
+  })
+  verify(@CampaignId() campaign: string, @Query() query: VerifyQuery): Promise<Verdict> {
+    return verify(this.campaigns, campaign, query);
+  }
+
+  @Route('POST /api/restore', 'owner', {
+    summary: 'Take in an export, whole or not at all',
+    query: RestoreQuery,
+    upload: { type: JSON_LINES },
+    status: 201,
+    answer: object<Restored>({ id: string, seq: integer, hash: string }),
+  })
+  restore(@Body() file: Readable, @Query() query: RestoreQuery): Promise<Restored> {
+    return restore(this.campaigns, file, query);
+  }
+}

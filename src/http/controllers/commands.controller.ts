@@ -1,0 +1,54 @@
+import { Body, Controller, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
+import { shownTo } from '../../campaigns/views.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Preview } from '../../ledger/preview.js';
+import { malformed } from '../../ledger/problem.js';
+import type { Actor } from '../../ledger/recording/permissions.js';
+import { preview, recorded } from '../openapi/ledger.js';
+import { commands } from '../openapi/systems.js';
+import { Acting, CampaignId } from '../parameters.js';
+import { Route } from '../route.js';
+
+/** What a request's headers ask of a write. */
+export function conditionsOf({ headers }: FastifyRequest): { ifMatch?: number; idempotencyKey?: string } {
+  const { 'if-match': tag = '*', 'idempotency-key': key } = headers;
+  const seq = /^("?)(\d{1,15})\1$/.exec(tag)?.[2];
+  if (tag !== '*' && seq === undefined) throw malformed('If-Match must be the seq of an entry, in quotes: "42".');
+  return { ifMatch: seq === undefined ? undefined : Number(seq), idempotencyKey: key?.toString() };
+}
+
+const seenBy = <Answer extends { entries: readonly Entry[] }>({ role }: Actor, answer: Answer): Answer => ({
+  ...answer,
+  entries: shownTo(role, answer.entries),
+});
+
+@Controller()
+export class CommandsController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('POST /api/campaigns/:campaign/commands', 'player', {
+    summary: 'Record a command or a batch, all or none',
+    accepts: commands,
+    headers: {
+      'Idempotency-Key': 'A repeat with the same key gets the first answer and records nothing',
+      'If-Match': "Refuse unless this seq, in quotes, is the campaign's last",
+    },
+    unmetered: true,
+    status: 201,
+    answer: recorded,
+  })
+  async record(@CampaignId() id: string, @Acting() actor: Actor, @Req() request: FastifyRequest): Promise<Recorded> {
+    return seenBy(actor, await this.campaigns.execute(id, request.body, { actor, ...conditionsOf(request) }));
+  }
+
+  @Route('POST /api/campaigns/:campaign/preview', 'player', {
+    summary: 'See what a command or a batch would do',
+    accepts: commands,
+    answer: preview,
+  })
+  async preview(@CampaignId() id: string, @Acting() actor: Actor, @Body() request: unknown): Promise<Preview> {
+    return seenBy(actor, await this.campaigns.preview(id, request, actor));
+  }
+}

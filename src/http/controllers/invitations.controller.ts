@@ -1,0 +1,60 @@
+import { Body, Controller, Param, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Assignment, NewInvitation, type Invitation } from '../../access/invitation.js';
+import { Keys } from '../../access/keys.js';
+import { signInLink } from '../../app/addresses.js';
+import { list, listIn, named, object, string } from '../openapi/json.js';
+import { role } from '../openapi/ledger.js';
+import { CampaignId } from '../parameters.js';
+import { Route } from '../route.js';
+import { Origins } from '../server/origins.js';
+
+interface Issued extends Invitation {
+  readonly key: string;
+  readonly url: string;
+}
+
+const fields = { id: string, campaign: string, name: string, role, characters: list(string), createdAt: string };
+
+export const invitation = named('Invitation', object<Invitation>(fields));
+
+@Controller()
+export class InvitationsController {
+  constructor(
+    private readonly keys: Keys,
+    private readonly origins: Origins,
+  ) {}
+
+  @Route('GET /api/campaigns/:campaign/invitations', 'gm', {
+    summary: 'List the invitations',
+    answer: listIn('invitations', invitation),
+  })
+  async invitations(@CampaignId() campaign: string): Promise<{ invitations: Invitation[] }> {
+    return { invitations: await this.keys.invitations(campaign) };
+  }
+
+  @Route('POST /api/campaigns/:campaign/invitations', 'gm', {
+    summary: 'Invite someone',
+    body: NewInvitation,
+    status: 201,
+    answer: named('IssuedInvitation', object<Issued>({ ...fields, key: string, url: string })),
+  })
+  async invite(@CampaignId() campaign: string, @Req() request: FastifyRequest): Promise<Issued> {
+    const issued = await this.keys.invite(campaign, request.body);
+    return { ...issued, url: signInLink(this.origins.forOthers(request), issued.key) };
+  }
+
+  @Route('PATCH /api/campaigns/:campaign/invitations/:invitation', 'gm', {
+    summary: 'Give an invitation other characters',
+    body: Assignment,
+    answer: invitation,
+  })
+  assign(@CampaignId() campaign: string, @Param('invitation') id: string, @Body() body: unknown): Promise<Invitation> {
+    return this.keys.assign(campaign, id, body);
+  }
+
+  @Route('DELETE /api/campaigns/:campaign/invitations/:invitation', 'gm', { summary: 'Revoke an invitation' })
+  revoke(@CampaignId() campaign: string, @Param('invitation') id: string): Promise<void> {
+    return this.keys.revoke(campaign, id);
+  }
+}

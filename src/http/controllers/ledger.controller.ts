@@ -1,0 +1,108 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
+import type { Role } from '../../ledger/action.js';
+import type { Sheet } from '../../ledger/character.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { ledgerAt, Point, sessionsOf, sheetAt, type Session } from '../../ledger/point.js';
+import { Problem } from '../../ledger/problem.js';
+import type { Actor } from '../../ledger/recording/permissions.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import { characterId, entrySeq, Field, Optional, text } from '../../ledger/shape/index.js';
+import { anyObject, listIn } from '../openapi/json.js';
+import { entry, finding, overview, session, sheet } from '../openapi/ledger.js';
+import { Acting, CampaignLedger } from '../parameters.js';
+import { Route } from '../route.js';
+
+class EntryPath {
+  @Field(text(), 'The campaign') campaign!: string;
+  @Field(entrySeq(), 'The entry') seq!: number;
+}
+
+class RulesQuery extends Point {
+  @Optional(characterId(), "With this character's own changes") character?: string;
+}
+
+function entryOf(ledger: Ledger, role: Role, seq: number): Entry {
+  const [found] = shownTo(role, ledger.entries(seq - 1, Math.min(seq, ledger.head)));
+  if (!found) throw new Problem('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
+  return found;
+}
+
+function rulesAt(ledger: Ledger, { character, ...point }: RulesQuery): object {
+  const then = ledgerAt(ledger, point);
+  return then.rules(character && sheetAt(then, character, { day: point.day }).id);
+}
+
+@Controller()
+export class LedgerController {
+  @Route('GET /api/campaigns/:campaign', 'viewer', { summary: "Read a campaign's overview", answer: overview })
+  overview(@CampaignLedger() ledger: Ledger): Overview {
+    return overviewOf(ledger);
+  }
+
+  @Route('GET /api/campaigns/:campaign/characters', 'viewer', {
+    summary: "Read everyone's sheet, now or at a point",
+    query: Point,
+    answer: listIn('characters', sheet),
+  })
+  party(@CampaignLedger() ledger: Ledger, @Query() point: Point): { characters: Sheet[] } {
+    return { characters: partyAt(ledger, point) };
+  }
+
+  @Route('GET /api/campaigns/:campaign/characters/:character', 'viewer', {
+    summary: 'Read a sheet, now or at a point',
+    query: Point,
+    answer: sheet,
+  })
+  sheet(@CampaignLedger() ledger: Ledger, @Param('character') character: string, @Query() point: Point): Sheet {
+    return sheetAt(ledger, character, point);
+  }
+
+  @Route('GET /api/campaigns/:campaign/entries', 'viewer', {
+    summary: 'Read a page of entries',
+    query: EntryQuery,
+    answer: listIn('entries', entry),
+  })
+  entries(
+    @CampaignLedger() ledger: Ledger,
+    @Acting() { role }: Actor,
+    @Query() query: EntryQuery,
+  ): { entries: readonly Entry[] } {
+    return { entries: entriesOf(ledger, role, query) };
+  }
+
+  @Route('GET /api/campaigns/:campaign/entries/:seq', 'viewer', {
+    summary: 'Read one entry',
+    params: EntryPath,
+    answer: entry,
+  })
+  entry(@CampaignLedger() ledger: Ledger, @Acting() { role }: Actor, @Param() { seq }: EntryPath): Entry {
+    return entryOf(ledger, role, seq);
+  }
+
+  @Route('GET /api/campaigns/:campaign/rules', 'viewer', {
+    summary: "Read the campaign's rules, or a character's",
+    query: RulesQuery,
+    answer: anyObject,
+  })
+  rules(@CampaignLedger() ledger: Ledger, @Query() query: RulesQuery): object {
+    return rulesAt(ledger, query);
+  }
+
+  @Route('GET /api/campaigns/:campaign/sessions', 'viewer', {
+    summary: 'List the game sessions',
+    answer: listIn('sessions', session),
+  })
+  sessions(@CampaignLedger() ledger: Ledger): { sessions: Session[] } {
+    return { sessions: sessionsOf(ledger) };
+  }
+
+  @Route('GET /api/campaigns/:campaign/findings', 'viewer', {
+    summary: 'List the findings',
+    answer: listIn('findings', finding),
+  })
+  findings(@CampaignLedger() ledger: Ledger): { findings: Finding[] } {
+    return { findings: ledger.findings() };
+  }
+}

@@ -1,0 +1,43 @@
+import { Controller, Param } from '@nestjs/common';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { describe, type SystemDescription } from '../../campaigns/views.js';
+import { Problem } from '../../ledger/problem.js';
+import type { RuleSystem } from '../../ledger/system.js';
+import { noSuch } from '../../ledger/words.js';
+import { anyObject, listIn, object, string } from '../openapi/json.js';
+import { systemDescription } from '../openapi/systems.js';
+import { Route } from '../route.js';
+
+type Listing = Pick<RuleSystem, 'id' | 'name' | 'summary'>;
+
+@Controller()
+export class SystemsController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('GET /api/systems', 'any-key', {
+    summary: 'List the rule systems',
+    answer: listIn('systems', object<Listing>({ id: string, name: string, summary: string })),
+  })
+  systems(): { systems: Listing[] } {
+    return { systems: this.campaigns.systems.map(({ id, name, summary }) => ({ id, name, summary })) };
+  }
+
+  @Route('GET /api/systems/:system', 'any-key', {
+    summary: "Describe a system's commands and rules",
+    answer: systemDescription,
+  })
+  system(@Param('system') id: string): SystemDescription {
+    return describe(this.find(id));
+  }
+
+  @Route('GET /api/systems/:system/rules', 'any-key', { summary: "Read a system's default rules", answer: anyObject })
+  defaultRules(@Param('system') id: string): object {
+    return this.find(id).rules.defaults;
+  }
+
+  private find(id: string): RuleSystem {
+    const ids = this.campaigns.systems.map((system) => system.id);
+    if (!ids.includes(id)) throw new Problem('not-found', 'unknown-system', noSuch('rule system', id, ids));
+    return this.campaigns.system(id);
+  }
+}

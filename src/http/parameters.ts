@@ -1,0 +1,28 @@
+// What a controller's method can ask for, beside Nest's own.
+import { createParamDecorator, Injectable, Param, type ExecutionContext, type PipeTransform } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Campaigns } from '../campaigns/campaigns.js';
+import type { Ledger } from '../ledger/ledger.js';
+
+const fromRequest = (pick: (request: FastifyRequest) => unknown): (() => ParameterDecorator) =>
+  createParamDecorator((_: unknown, context: ExecutionContext) => pick(context.switchToHttp().getRequest()));
+
+/** The `Caller`: all that the request's keys give. */
+export const Calling = fromRequest(({ caller }) => caller);
+
+/** The `Actor`: who the caller is in the path's campaign. */
+export const Acting = fromRequest(({ actor }) => actor);
+
+export const CampaignId = (): ParameterDecorator => Param('campaign');
+
+@Injectable()
+class LedgerPipe implements PipeTransform<string> {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  transform(campaign: string): Promise<Ledger> {
+    return this.campaigns.read(campaign);
+  }
+}
+
+/** The `Ledger` of the path's campaign, up to date. */
+export const CampaignLedger = (): ParameterDecorator => Param('campaign', LedgerPipe);
