@@ -1,5 +1,6 @@
 import type { RuleSystem } from '../ledger/system.js';
+import { bxp } from './bxp/index.js';
 import { custom } from './custom/index.js';
 import { quick20 } from './quick20/index.js';
 
-export const systems: readonly RuleSystem[] = [quick20, custom];
+export const systems: readonly RuleSystem[] = [bxp, quick20, custom];

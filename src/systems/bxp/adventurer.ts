@@ -1,0 +1,106 @@
+import { actionsOf, type Table } from '../../ledger/action.js';
+import type { Character } from '../../ledger/character.js';
+import type { Course } from './course.js';
+import { HIT_DICE, skillIn, type Devotion, type Rules } from './rules.js';
+
+export const XP = 'xp';
+export const GOLD = 'gold';
+
+/** A skill as one character holds it. */
+export interface Held {
+  level: number;
+  xp: number;
+  /** The highest level that creation and finished courses allow. */
+  trained: number;
+  /** Settled at the purchase, so that a `from-now` change of group moves no hit die. */
+  readonly givesHitDice: boolean;
+  /** The uses that the GM has noted since xp last went in. */
+  unfedUses: number;
+}
+
+/** What draining took from one skill. */
+export interface Loss {
+  /** The level before it. */
+  readonly level: number;
+  readonly xp: number;
+  readonly courses: number;
+  readonly givesHitDice: boolean;
+}
+
+export interface Adventurer extends Character {
+  race: string;
+  nativeTongue: string;
+  devotion?: Devotion;
+  alignment?: string;
+  concept?: string;
+  readonly skills: Map<string, Held>;
+  /** The courses under way, by skill. */
+  readonly courses: Map<string, Course>;
+  lastTrainingDay: number;
+  /** One for each level drained and not yet restored, the latest last. */
+  readonly drains: Map<string, Loss>[];
+  /** How much of each duty was done in the year of its latest `day`. */
+  readonly duties: Map<string, { day: number; done: number }>;
+  /** The xp that came from gold. */
+  converted: number;
+  /** The prices of all skills bought, lost ones too. */
+  purchases: number;
+  /** The xp that drains took and no magic gave back. */
+  drained: number;
+}
+
+export const action = actionsOf<Rules, Adventurer>();
+
+export const blank = (): Omit<Adventurer, keyof Character> => ({
+  race: '',
+  nativeTongue: '',
+  devotion: undefined,
+  alignment: undefined,
+  concept: undefined,
+  skills: new Map(),
+  courses: new Map(),
+  lastTrainingDay: -1,
+  drains: [],
+  duties: new Map(),
+  converted: 0,
+  purchases: 0,
+  drained: 0,
+});
+
+export const newlyHeld = (level: number, givesHitDice: boolean): Held => ({
+  level,
+  xp: 0,
+  trained: level,
+  givesHitDice,
+  unfedUses: 0,
+});
+
+export function learn(character: Adventurer, skill: string, level: number, rules: Rules): void {
+  character.skills.set(skill, newlyHeld(level, skillIn(rules, skill).group === HIT_DICE));
+}
+
+export const doesNotKnow = ({ name }: Adventurer, skill: string, rules: Rules): string =>
+  `${name} does not know ${skillIn(rules, skill).name}.`;
+
+/** The skill that an entry is about. Without it the entry has no footing. */
+export function heldOrImpossible(character: Adventurer, skill: string, table: Table<Rules>): Held | undefined {
+  const held = character.skills.get(skill);
+  if (!held) table.impossible('skill-not-known', doesNotKnow(character, skill, table.rules));
+  return held;
+}
+
+/** Never stored: the xp that `keep-levels` changes move into each skill at this entry, beyond what it says. */
+export interface Shifted {
+  readonly shifts?: ReadonlyMap<string, number>;
+}
+
+export const shiftOf = ({ shifts }: Shifted, skill: string): number => shifts?.get(skill) ?? 0;
+
+/** Moves xp from the pool into a skill, or back if it is negative. */
+export function feed(skill: string, held: Held, xp: number, table: Table<Rules>): void {
+  if (xp === 0) return;
+  const moved = Math.max(xp, -held.xp);
+  held.xp += moved;
+  if (moved > 0) table.pay(XP, moved, `Feeding ${skillIn(table.rules, skill).name}`);
+  else table.adjust(XP, -moved);
+}

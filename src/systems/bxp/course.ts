@@ -1,0 +1,101 @@
+import type Fraction from 'fraction.js';
+import type { Table } from '../../ledger/action.js';
+import { feed, type Adventurer, type Held } from './adventurer.js';
+import { rise, type Ladder } from './levels.js';
+import { skillIn, type Rules, type Training } from './rules.js';
+
+/** A course under way. It keeps the length, the terms and the xp needed that it had on its first day. */
+export interface Course {
+  readonly length: number;
+  readonly terms: Training;
+  readonly xpNeeded: number;
+  fullDays: number;
+  /** What the underpaid days add up to, if there were any. */
+  partDays?: Fraction;
+  /** The latest day that counted, and how much of a day it was worth if not a whole one. */
+  lastDay: number;
+  lastShare?: Fraction;
+  weekStart: number;
+  trainedThisWeek: number;
+  missedThisWeek: number;
+  /** The table of its latest training entry, which judges the level if a forgiven day finishes it. */
+  ladder: Ladder;
+  /** The xp that `keep-levels` changes move into the skill in that case. */
+  closingShift: number;
+}
+
+/** Weeks for level 1 (3.7), and days for a higher level (3.6). */
+export function courseLength(level: number, bxp: number, terms: Training): number {
+  return level === 1
+    ? Math.max(terms.leastFirstDays, Math.ceil((terms.weekDays * bxp) / terms.bxpPerDay))
+    : Math.max(terms.leastDays, Math.ceil(bxp / terms.bxpPerDay));
+}
+
+export const newCourse = (day: number, length: number, terms: Training, ladder: Ladder, xpNeeded: number): Course => ({
+  length,
+  terms,
+  xpNeeded,
+  fullDays: 0,
+  partDays: undefined,
+  lastDay: day,
+  lastShare: undefined,
+  weekStart: day,
+  trainedThisWeek: 0,
+  missedThisWeek: 0,
+  ladder,
+  closingShift: 0,
+});
+
+/** Rounded down to four places, so a course never looks done before it is. */
+export const daysDone = ({ fullDays, partDays }: Course): number =>
+  partDays?.add(fullDays).floor(4).valueOf() ?? fullDays;
+
+/** Weeks are counted from the course's first day. */
+export function turnTo(course: Course, day: number): void {
+  course.lastDay = day;
+  if (day < course.weekStart + course.terms.weekDays) return;
+  course.weekStart += course.terms.weekDays;
+  course.trainedThisWeek = 0;
+  course.missedThisWeek = 0;
+}
+
+/** Counts a day, or a share of one, and says whether that finishes the course. */
+export function count(course: Course, share: Fraction | undefined): boolean {
+  course.lastShare = share;
+  if (share) course.partDays = course.partDays?.add(share) ?? share;
+  else course.fullDays++;
+  const left = course.length - course.fullDays;
+  return course.partDays ? course.partDays.gte(left) : left <= 0;
+}
+
+/** Each finished course allows one more level. */
+export function finish(character: Adventurer, skill: string, held: Held): void {
+  character.courses.delete(skill);
+  held.trained++;
+}
+
+/** Only a course of a week or more forgives a missed day, and only one in each week (3.8). */
+function missDay(character: Adventurer, skill: string, course: Course, table: Table<Rules>): void {
+  const { name } = skillIn(table.rules, skill);
+  const held = character.skills.get(skill);
+  const day = course.lastDay + 1;
+  turnTo(course, day);
+  if (!held || course.length < course.terms.weekDays || ++course.missedThisWeek > course.terms.forgivenDays) {
+    character.courses.delete(skill);
+    return table.happened(day, () => `Missed a day of ${name}, which sent the course back to the start`);
+  }
+  if (!count(course, course.lastShare))
+    return table.happened(day, () => `Took a day off from ${name}, which still counts`);
+  finish(character, skill, held);
+  feed(skill, held, course.closingShift, table);
+  rise(held, course.ladder);
+  table.happened(day, () => `Finished the course in ${name} on a day off`);
+}
+
+/** A day is missed once the character's clock has passed it. */
+export function passTime(character: Adventurer, until: number, table: Table<Rules>): void {
+  if (character.courses.size === 0) return;
+  for (const [skill, course] of character.courses) {
+    while (course.lastDay + 1 < until && character.courses.has(skill)) missDay(character, skill, course, table);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Table } from '../../ledger/action.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/command.js';
+import type { Decimal } from '../../ledger/entry.js';
+import { refused } from '../../ledger/problem.js';
+import { decimal, Field, id, listOf, nested, oneOf, Optional, prose, text, whole } from '../../ledger/shape/index.js';
+import { counted, figure, listed } from '../../ledger/words.js';
+import { scoresShape, type Scores } from '../common/abilities.js';
+import { action, GOLD, learn, XP, type Adventurer } from './adventurer.js';
+import { languageSlots } from './limit.js';
+import { asId, DEVOTIONS, raceIn, SCORES, skillIn, speaking, type Devotion, type Rules } from './rules.js';
+
+class CreateAdventurer extends CreateCharacter {
+  @Field(nested(scoresShape(SCORES.min, SCORES.max)), 'The six ability scores') abilities!: Scores;
+  @Optional(id('races'), 'The race (default: human)') race?: string;
+  @Optional(oneOf(DEVOTIONS), 'Devotion to a deity') devotion?: Devotion;
+  @Optional(text(), 'The alignment, such as lawful-good') alignment?: string;
+  @Optional(prose(), 'Who the character is, and how they came by their skills') concept?: string;
+  @Optional(listOf(text(), { max: 100 }), "A non-human's free languages, from the race's list") languages?: string[];
+  @Optional(whole(), "The starting xp (default: the rules')") xp?: number;
+  @Optional(decimal(), "The starting gold (default: the rules')") gold?: number;
+}
+
+interface Creation extends Omit<Own<CreateAdventurer>, 'gold'> {
+  readonly race: string;
+  readonly nativeTongue: string;
+  /** Those beside the native tongue. */
+  readonly languages: string[];
+  readonly gold?: Decimal;
+}
+
+const notOnTheList = (name: string, race: string, tongue: string, rules: Rules): string => {
+  const { languages = [] } = raceIn(rules, race);
+  const free = languages.length > 0 ? `has ${listed(languages)}` : 'is empty';
+  return `${name} cannot take ${tongue} as a free language: the ${race} list ${free}.`;
+};
+
+/** A non-human fills language slots from the race's list at no cost (5.6). */
+function takeFreeLanguages(character: Adventurer, tongues: readonly string[], table: Table<Rules>): void {
+  const { name, race } = character;
+  for (const tongue of tongues) {
+    if (!raceIn(table.rules, race).languages?.includes(tongue)) {
+      table.breach('restriction', notOnTheList(name, race, tongue, table.rules));
+    }
+    learn(character, speaking(tongue), 1, table.rules);
+  }
+  const slots = languageSlots(character, table.rules);
+  if (tongues.length > slots) {
+    table.breach('skill-limit', `${name} has ${counted(slots, 'language slot')}, too few for ${listed(tongues)}.`);
+  }
+}
+
+export const createCharacter = action<CreateAdventurer, Creation>({
+  type: 'create-character',
+  summary: 'Make a character, who then buys skills and begins play',
+  shape: CreateAdventurer,
+  role: 'player',
+  gmOnly: ({ xp, gold }) => (xp === undefined && gold === undefined ? undefined : 'set the starting xp or gold'),
+  *decide(command, { rules }) {
+    const { gold, race = rules.start.race, languages: asked = [], ...rest } = ownFields(command);
+    const tongues = [...new Set(asked.map(asId))];
+    const { native } = raceIn(rules, race);
+    const [nativeTongue = ''] = [...tongues.filter((tongue) => native.includes(tongue)), ...native];
+    const languages = tongues.filter((tongue) => tongue !== nativeTongue);
+    const unheardOf = languages.find((tongue) => !rules.skills[speaking(tongue)]);
+    if (unheardOf) throw refused('restriction', notOnTheList(command.name, race, unheardOf, rules));
+    yield { data: { ...rest, race, nativeTongue, languages, ...(gold !== undefined && { gold: String(gold) }) } };
+  },
+  apply(character, { abilities, race, nativeTongue, devotion, alignment, concept, languages, xp, gold }, table) {
+    Object.assign(character, { abilities: { ...abilities }, race, nativeTongue, devotion, alignment, concept });
+    table.grant(XP, xp ?? table.rules.start.xp);
+    table.grant(GOLD, Number(gold ?? table.rules.start.gold));
+    takeFreeLanguages(character, languages, table);
+  },
+  tell: ({ race, nativeTongue, languages }, { rules }) =>
+    `Started out: ${raceIn(rules, race).name}, speaking ${listed([nativeTongue, ...languages])}`,
+  uses: ({ languages }) => languages.map((tongue) => `skills.${speaking(tongue)}`),
+});
+
+class ConvertGold extends CharacterCommand {
+  @Field(whole(1), 'The gold to give up') gold!: number;
+}
+
+export const convertGold = action({
+  type: 'convert-gold',
+  summary: 'Turn starting gold into xp',
+  shape: ConvertGold,
+  role: 'player',
+  statuses: ['creating'],
+  apply(character, { gold }, table) {
+    const xp = gold * table.rules.start.xpPerGold;
+    table.pay(GOLD, gold, `Converting to ${figure(xp)} xp`);
+    table.adjust(XP, xp);
+    character.converted += xp;
+  },
+  tell: () => 'Converted gold to xp',
+});
+
+export const beginPlay = action({
+  type: 'begin-play',
+  summary: 'Finish making a character: from now on, levels need training',
+  shape: CharacterCommand,
+  role: 'player',
+  statuses: ['creating'],
+  apply(character, _, table) {
+    const groups = [...character.skills.keys()].map((skill) => skillIn(table.rules, skill).group);
+    const missing = table.rules.start.requiredGroups.filter((group) => !groups.includes(group));
+    if (missing.length > 0) {
+      table.breach('required-skills', `${character.name} needs a skill in ${listed(missing)} to begin play.`);
+    }
+    character.status = 'active';
+  },
+  tell: () => 'Began play',
+});

@@ -1,0 +1,53 @@
+import type { Table } from '../../ledger/action.js';
+import { listed } from '../../ledger/words.js';
+import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
+import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
+import type { Adventurer } from './adventurer.js';
+import { includedSkills } from './limit.js';
+import { asId, DEVOTIONS, raceIn, skillIn, type Devotion, type Rules } from './rules.js';
+
+/** As much of the table as a check needs. */
+export type Referee = Pick<Table<Rules>, 'rules' | 'breach'>;
+
+const levelOf = ({ level }: { level: number }): number => level;
+
+/** Checked on purchase and for each level gained (2.7, 2.8). */
+export function checkPrerequisites(character: Adventurer, skill: string, level: number, table: Referee): void {
+  const { rules } = table;
+  if (!unmetRequirement(rules.skills, skill, level, character.skills, levelOf)) return;
+  const known = new Map<string, { level: number }>(character.skills);
+  for (const other of includedSkills(character, rules).keys())
+    if (!known.get(other)?.level) known.set(other, { level: 1 });
+  const unmet = unmetRequirement(rules.skills, skill, level, known, levelOf);
+  if (!unmet) return;
+  const needed = spelledRequirement(rules.skills, unmet, level);
+  table.breach(
+    'prerequisite',
+    `${character.name} needs ${needed} before level ${level} of ${skillIn(rules, skill).name}.`,
+  );
+}
+
+const commitment = (devotion: Devotion | undefined): number => (devotion ? DEVOTIONS.indexOf(devotion) : -1);
+
+/** What a skill asks of its holder and this one lacks (2.9, 5.1). Each ends the sentence "It needs ...". */
+export function unmetRestrictions(character: Adventurer, skill: string, rules: Rules): string[] {
+  const { class: calling, restrictions: { abilities, races, alignments, devotion } = {} } = skillIn(rules, skill);
+  const race = raceIn(rules, character.race);
+  const unmet: string[] = [];
+  for (const ability of ABILITIES) {
+    const least = abilities?.[ability];
+    const score = character.abilities[ability] ?? 0;
+    if (least && score < least) unmet.push(`${ABILITY_NAMES[ability]} ${least} (not ${score})`);
+  }
+  if (calling && race.classes && !race.classes.includes(calling)) {
+    unmet.push(`a race open to the ${calling} class (not ${character.race})`);
+  }
+  if (races && !races.includes(character.race)) unmet.push(`the race ${listed(races, 'or')} (not ${character.race})`);
+  if (alignments && !alignments.map(asId).includes(asId(character.alignment ?? ''))) {
+    unmet.push(`the alignment ${listed(alignments, 'or')} (not ${character.alignment ?? 'none'})`);
+  }
+  if (commitment(character.devotion) < commitment(devotion)) {
+    unmet.push(`${devotion} devotion (not ${character.devotion ?? 'none'})`);
+  }
+  return unmet;
+}

@@ -1,0 +1,62 @@
+import type { RuleSystem } from '../../ledger/system.js';
+import { ABILITIES } from '../common/abilities.js';
+import { blank, GOLD, XP, type Adventurer } from './adventurer.js';
+import { passTime } from './course.js';
+import { beginPlay, convertGold, createCharacter } from './creation.js';
+import { defaults } from './defaults.js';
+import { demo } from './demo/index.js';
+import { recordDuty, setAlignment, setDevotion } from './devotion.js';
+import { drain, restoreLevels } from './drain.js';
+import { faults, remarks } from './faults.js';
+import { layout } from './layout.js';
+import { prospects } from './prospects.js';
+import { restate } from './rebalance/restate.js';
+import { Rules, SCORES } from './rules.js';
+import { parts, sheet } from './sheet.js';
+import { allocateXp, buySkill, grantXp, noteUse } from './skills.js';
+import { train } from './training.js';
+
+const pools = {
+  [XP]: { name: 'Unspent xp', unit: 'xp', decimals: 0, path: 'xp.unspent', code: 'insufficient-xp' },
+  [GOLD]: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
+};
+
+export const bxp: RuleSystem<Rules, Adventurer> = {
+  id: 'bxp',
+  name: 'Skills-based characters',
+  summary: 'No classes: each skill is bought and raised with experience points, and each level is trained',
+  rules: {
+    shape: Rules,
+    defaults,
+    catalogues: { skills: 'skill', races: 'race', duties: 'duty' },
+    retroactiveOnly: ['characterLevels'],
+    faults,
+    remarks,
+  },
+  pools: () => pools,
+  purse: { xp: XP, money: GOLD },
+  abilities: { ids: ABILITIES, ...SCORES },
+  blank,
+  actions: [
+    createCharacter,
+    convertGold,
+    buySkill,
+    allocateXp,
+    beginPlay,
+    grantXp,
+    train,
+    drain,
+    restoreLevels,
+    noteUse,
+    setDevotion,
+    setAlignment,
+    recordDuty,
+  ],
+  passTime,
+  restate,
+  sheet,
+  layout: () => layout,
+  parts,
+  prospects,
+  demo,
+};

@@ -1,0 +1,44 @@
+import type { Adventurer } from './adventurer.js';
+import { hitDice } from './levels.js';
+import { LANGUAGE, skillIn, type Rules } from './rules.js';
+
+/** The skills that come with others (5.5), each with the one that brings it. */
+export function includedSkills({ skills }: Adventurer, rules: Rules): Map<string, string> {
+  const included = new Map<string, string>();
+  for (const [skill, { level }] of skills) {
+    const { includes } = skillIn(rules, skill);
+    if (includes && level > 0) for (const other of includes) included.set(other, skill);
+  }
+  return included;
+}
+
+export const highestScore = ({ abilities }: Adventurer): number => Math.max(...Object.values(abilities));
+
+export const languageSlots = ({ abilities }: Adventurer, rules: Rules): number =>
+  rules.languageSlots[(abilities.int ?? 1) - 1] ?? 0;
+
+/** What takes up a character's limit: languages fill their own slots first (5.2). */
+export function slotsTaken(character: Adventurer, rules: Rules): { skills: number; extraLanguages: number } {
+  const included = includedSkills(character, rules);
+  let skills = 0;
+  let languages = 0;
+  for (const skill of character.skills.keys()) {
+    if (included.has(skill)) continue;
+    if (skillIn(rules, skill).group === LANGUAGE) languages++;
+    else skills++;
+  }
+  return { skills, extraLanguages: Math.max(0, languages - languageSlots(character, rules)) };
+}
+
+/** The highest ability score plus the hit dice (3.9). */
+export function skillLimit(
+  character: Adventurer,
+  rules: Rules,
+): { limit: number; used: number; languageSlots: number } {
+  const { skills, extraLanguages } = slotsTaken(character, rules);
+  return {
+    limit: highestScore(character) + hitDice(character),
+    used: skills + extraLanguages,
+    languageSlots: languageSlots(character, rules),
+  };
+}

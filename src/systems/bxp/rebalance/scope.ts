@@ -1,0 +1,72 @@
+import { entryType, type Fact } from '../../../ledger/entry.js';
+import type { Repricing } from '../../../ledger/system.js';
+import type { Adventurer } from '../adventurer.js';
+import type { Rules, Skill } from '../rules.js';
+import type { Grant } from '../skills.js';
+
+export type Change = Repricing<Rules, Adventurer>;
+
+export const BUY = entryType('buy-skill');
+export const ALLOCATE = entryType('allocate-xp');
+export const GRANT = entryType('grant-xp');
+export const TRAIN = entryType('train');
+export const DRAIN = entryType('drain');
+export const RESTORE = entryType('restore-levels');
+const STRUCTURAL = new Set([...['create-character', 'begin-play', 'set-status'].map(entryType), DRAIN, RESTORE]);
+
+export const differ = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
+
+const sharedByAll = ({ levels: { pricePercent, ...formulas }, training, races }: Rules): unknown => [
+  formulas,
+  training,
+  Object.keys(races).filter((race) => races[race]?.human),
+];
+
+const ownTo = (skill?: Skill): unknown =>
+  skill && [skill.bxp, skill.group, skill.rarity, skill.innate, skill.requires, skill.includes];
+
+/** The skills whose levels or training days the change bears on directly. */
+export function changedSkills({ versions }: Change): Set<string> {
+  const all = new Set(versions.flatMap(({ after }) => Object.keys(after.skills)));
+  if (versions.some(({ before, after }) => differ(sharedByAll(before), sharedByAll(after)))) return all;
+  const isChanged = (skill: string): boolean =>
+    versions.some(({ before, after }) => {
+      const [was, is] = [before.skills[skill], after.skills[skill]];
+      return was !== is && differ(ownTo(was), ownTo(is));
+    });
+  return new Set([...all].filter(isChanged));
+}
+
+/** Each skill with one that could meet a prerequisite of it, on either side of the change. */
+function* dependencies({ versions }: Change): Generator<[dependent: string, provider: string]> {
+  for (const { skills } of versions.flatMap(({ before, after }) => [before, after])) {
+    const catalogue = Object.entries(skills);
+    for (const [dependent, { requires = [] }] of catalogue) {
+      for (const { skill, group } of requires) {
+        const meets = (id: string): boolean => id === skill || (group !== undefined && skills[id]?.group === group);
+        for (const [id, { includes }] of catalogue) if (meets(id) || includes?.some(meets)) yield [dependent, id];
+      }
+    }
+  }
+}
+
+/** The changed skills, those that depend on them, and whatever either needs for its prerequisites to be judged. */
+export function withDependencies(changed: ReadonlySet<string>, change: Change): Set<string> {
+  const links = [...dependencies(change)];
+  const judged = new Set([
+    ...changed,
+    ...links.filter(([, provider]) => changed.has(provider)).map(([dependent]) => dependent),
+  ]);
+  return new Set([...judged, ...links.filter(([dependent]) => judged.has(dependent)).map(([, provider]) => provider)]);
+}
+
+/**
+ * Whether an entry can move one of these skills. A breach still takes effect, so a skill's track depends on no other
+ * skill and on no pool, and most of a history can be skipped.
+ */
+export function bearsOn(skills: ReadonlySet<string>, { type, data }: Fact): boolean {
+  if (type === TRAIN || type === ALLOCATE || type === BUY) return skills.has((data as { skill: string }).skill);
+  if (type !== GRANT) return STRUCTURAL.has(type);
+  const { direct } = data as Grant;
+  return direct !== undefined && Object.keys(direct).some((skill) => skills.has(skill));
+}

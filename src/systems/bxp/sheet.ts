@@ -1,0 +1,125 @@
+import { balance, earned } from '../../ledger/character.js';
+import { listed } from '../../ledger/words.js';
+import { GOLD, XP, type Adventurer, type Held } from './adventurer.js';
+import { daysDone } from './course.js';
+import { dutiesOf, type DutyRow } from './devotion.js';
+import { unmetRestrictions } from './eligibility.js';
+import { hitDice, ladderOf, overallLevel, xpFor, xpInSkills } from './levels.js';
+import { highestScore, includedSkills, skillLimit, slotsTaken } from './limit.js';
+import { skillIn, type Rules } from './rules.js';
+
+interface SkillRow extends Omit<Held, 'givesHitDice'> {
+  readonly name: string;
+  readonly bxp: number;
+  readonly nextLevelXp: number;
+  readonly course: { readonly done: number; readonly length: number } | null;
+  readonly restricted: boolean;
+  readonly neverFed: boolean;
+  readonly remarks: string;
+}
+
+export interface BxpSheet {
+  readonly gold: number;
+  /** Earned and converted xp always add up to the other four. */
+  readonly xp: Record<'earned' | 'converted' | 'unspent' | 'purchases' | 'inSkills' | 'drained', number>;
+  readonly skills: Record<string, SkillRow>;
+  readonly duties: Record<string, DutyRow>;
+  readonly [field: string]: unknown;
+}
+
+function skillRow(character: Adventurer, skill: string, held: Held, rules: Rules): SkillRow {
+  const { name, bxp, bonus, restrictions } = skillIn(rules, skill);
+  const { level, xp, trained, unfedUses } = held;
+  const course = character.courses.get(skill);
+  const nextLevelXp = xpFor(level + 1, ladderOf(character, skill, rules));
+  const unmet = unmetRestrictions(character, skill, rules);
+  const neverFed = unfedUses >= rules.usedOften;
+  const remarks = [
+    unmet.length > 0 && `restricted: needs ${listed(unmet)}`,
+    neverFed && 'used often, never fed',
+    trained > level && `trained to level ${trained}`,
+    !course && trained === level && xp >= nextLevelXp && 'ready to train',
+    bonus && level > 0 && `+${bonus.percent * level}% to ${bonus.to}`,
+    ...(restrictions?.notes ?? []).map(({ text, holds }) => `${text} (${holds === 'in-use' ? 'in use' : 'always'})`),
+  ];
+  return {
+    name,
+    bxp,
+    level,
+    xp,
+    nextLevelXp,
+    trained,
+    course: course ? { done: daysDone(course), length: course.length } : null,
+    restricted: unmet.length > 0,
+    unfedUses,
+    neverFed,
+    remarks: remarks.filter(Boolean).join('; '),
+  };
+}
+
+export function sheet(character: Adventurer, rules: Rules): BxpSheet {
+  const {
+    race,
+    nativeTongue,
+    devotion = null,
+    alignment = null,
+    concept = null,
+    converted,
+    purchases,
+    drained,
+  } = character;
+  const included = [...includedSkills(character, rules)].map(([skill, bringer]): [string, object] => [
+    skill,
+    { name: skillIn(rules, skill).name, with: skillIn(rules, bringer).name },
+  ]);
+  const skills = [...character.skills].sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    race,
+    nativeTongue,
+    devotion,
+    alignment,
+    concept,
+    abilities: { ...character.abilities },
+    gold: balance(character, GOLD),
+    xp: {
+      unspent: balance(character, XP),
+      earned: earned(character, XP),
+      converted,
+      purchases,
+      inSkills: xpInSkills(character),
+      drained,
+    },
+    hitDice: hitDice(character),
+    level: overallLevel(character, rules),
+    drainedLevels: character.drains.length,
+    skillLimit: skillLimit(character, rules),
+    skills: Object.fromEntries(skills.map(([skill, held]) => [skill, skillRow(character, skill, held, rules)])),
+    included: Object.fromEntries(included),
+    duties: dutiesOf(character, rules),
+  };
+}
+
+export function parts(
+  path: string,
+  character: Adventurer,
+  rules: Rules,
+): { label: string; value: number }[] | undefined {
+  switch (path) {
+    case 'skillLimit.limit':
+      return [
+        { label: 'Highest ability score', value: highestScore(character) },
+        { label: 'Hit dice', value: hitDice(character) },
+      ];
+    case 'skillLimit.used': {
+      const { skills, extraLanguages } = slotsTaken(character, rules);
+      return [
+        { label: 'Skills other than languages', value: skills },
+        { label: 'Languages beyond their slots', value: extraLanguages },
+      ];
+    }
+    case 'xp.inSkills':
+      return [...character.skills].map(([skill, { xp }]) => ({ label: skillIn(rules, skill).name, value: xp }));
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,152 @@
+import { CharacterCommand, ownFields, type Own } from '../../ledger/command.js';
+import { refused } from '../../ledger/problem.js';
+import { Field, id, mapOf, Optional, whole } from '../../ledger/shape/index.js';
+import type { Table } from '../../ledger/action.js';
+import { figure, listed } from '../../ledger/words.js';
+import {
+  action,
+  doesNotKnow,
+  feed,
+  heldOrImpossible,
+  learn,
+  shiftOf,
+  XP,
+  type Adventurer,
+  type Shifted,
+} from './adventurer.js';
+import { checkPrerequisites, unmetRestrictions } from './eligibility.js';
+import { judge, priceOf } from './levels.js';
+import { includedSkills, skillLimit } from './limit.js';
+import { skillIn, speaking, type Rules } from './rules.js';
+
+export class SkillCommand extends CharacterCommand {
+  @Field(id('skills'), 'The skill') skill!: string;
+}
+
+export const buySkill = action({
+  type: 'buy-skill',
+  summary: 'Buy a new skill for half its bxp',
+  shape: SkillCommand,
+  role: 'player',
+  apply(character, { skill }, table) {
+    const { rules } = table;
+    const { name } = skillIn(rules, skill);
+    if (character.skills.has(skill) || skill === speaking(character.nativeTongue)) {
+      return table.impossible('already-known', `${character.name} already knows ${name}.`);
+    }
+    const bringer = includedSkills(character, rules).get(skill);
+    if (bringer)
+      table.breach('already-known', `${character.name} already has ${name} with ${skillIn(rules, bringer).name}.`);
+
+    checkPrerequisites(character, skill, 1, table);
+    const unmet = unmetRestrictions(character, skill, rules);
+    if (unmet.length > 0)
+      table.breach('restriction', `${character.name} cannot learn ${name}: it needs ${listed(unmet)}.`);
+
+    learn(character, skill, character.status === 'creating' ? 1 : 0, rules);
+    const { used, limit } = skillLimit(character, rules);
+    if (used > limit)
+      table.breach('skill-limit', `${name} would make ${used} skills, and ${character.name}'s limit is ${limit}.`);
+
+    const price = priceOf(skill, rules);
+    if (price > 0) table.pay(XP, price, name);
+    character.purchases += price;
+  },
+  tell: ({ skill }, { rules }) => `Bought ${skillIn(rules, skill).name}`,
+});
+
+class AllocateXp extends SkillCommand {
+  @Field(whole(1), 'The xp to move from the unspent pool') amount!: number;
+}
+
+export type Allocation = Own<AllocateXp> & Shifted;
+
+export const allocateXp = action<AllocateXp, Allocation>({
+  type: 'allocate-xp',
+  summary: 'Put unspent xp into a known skill',
+  shape: AllocateXp,
+  role: 'player',
+  apply(character, allocation, table) {
+    const { skill, amount } = allocation;
+    const held = heldOrImpossible(character, skill, table);
+    if (!held) return;
+    feed(skill, held, amount + shiftOf(allocation, skill), table);
+    held.unfedUses = 0;
+    if (judge(character, skill, held, table.rules)) checkPrerequisites(character, skill, held.level, table);
+  },
+  tell: ({ skill }, { rules }) => `Put xp into ${skillIn(rules, skill).name}`,
+});
+
+class GrantXp extends CharacterCommand {
+  @Field(whole(1), 'The xp earned') amount!: number;
+  @Optional(mapOf(whole(1), 'skills'), 'The xp of it that must go into each of some known skills')
+  direct?: Record<string, number>;
+}
+
+export type Grant = Own<GrantXp> & Shifted;
+
+/** The GM may steer up to half of a grant into the skills that a character uses (3.5). */
+function directShares(character: Adventurer, grant: Grant, table: Table<Rules>): void {
+  const { rules } = table;
+  const shares = Object.entries(grant.direct ?? {});
+  const directed = shares.reduce((sum, [, xp]) => sum + xp, 0);
+  const most = Math.floor((grant.amount * rules.directedPercent) / 100);
+  if (directed > most) {
+    const granted = `${character.name}'s ${figure(grant.amount)} xp`;
+    table.breach(
+      'too-much-directed',
+      `At most ${figure(most)} of ${granted} can be directed, not ${figure(directed)}.`,
+    );
+  }
+  const risen: [string, number][] = [];
+  for (const [skill, xp] of shares) {
+    const held = character.skills.get(skill);
+    if (!held) {
+      table.breach('skill-not-known', `${doesNotKnow(character, skill, rules)} Its ${figure(xp)} xp stay unspent.`);
+      continue;
+    }
+    // A share comes out of the grant, not the pool, so debt does not stop it.
+    table.adjust(XP, -xp);
+    held.xp += xp;
+    held.unfedUses = 0;
+    feed(skill, held, shiftOf(grant, skill), table);
+    if (judge(character, skill, held, rules)) risen.push([skill, held.level]);
+  }
+  // Only now, so that a skill and its prerequisite can rise together.
+  for (const [skill, level] of risen) checkPrerequisites(character, skill, level, table);
+}
+
+export const grantXp = action<GrantXp, Grant>({
+  type: 'grant-xp',
+  summary: 'Give a character xp, and direct up to half of it into skills',
+  shape: GrantXp,
+  role: 'gm',
+  *decide(command, desk) {
+    // On replay the rest of such a grant still counts, but no override may record one.
+    for (const skill of Object.keys(command.direct ?? {})) {
+      const character = desk.on(desk.day);
+      if (!character.skills.has(skill)) throw refused('skill-not-known', doesNotKnow(character, skill, desk.rules));
+    }
+    yield { data: ownFields(command) };
+  },
+  apply(character, grant, table) {
+    table.grant(XP, grant.amount);
+    if (grant.direct) directShares(character, grant, table);
+  },
+  tell({ amount, direct = {} }, { rules }) {
+    const shares = Object.entries(direct).map(([skill, xp]) => `${figure(xp)} into ${skillIn(rules, skill).name}`);
+    return shares.length > 0 ? `Earned ${figure(amount)} xp, of which the GM directed ${listed(shares)}` : 'Earned xp';
+  },
+});
+
+export const noteUse = action({
+  type: 'note-use',
+  summary: 'Note that a skill was used, to see which are used often and never fed',
+  shape: SkillCommand,
+  role: 'gm',
+  apply(character, { skill }, table) {
+    const held = heldOrImpossible(character, skill, table);
+    if (held) held.unfedUses++;
+  },
+  tell: ({ skill }, { rules }) => `Used ${skillIn(rules, skill).name}`,
+});

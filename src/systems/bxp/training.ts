@@ -1,0 +1,148 @@
+import Fraction from 'fraction.js';
+import type { Table } from '../../ledger/action.js';
+import type { Decimal } from '../../ledger/entry.js';
+import { decimal, Optional, text, whole } from '../../ledger/shape/index.js';
+import { figure } from '../../ledger/words.js';
+import { trainingDays } from '../common/training-days.js';
+import {
+  action,
+  feed,
+  GOLD,
+  heldOrImpossible,
+  shiftOf,
+  type Adventurer,
+  type Held,
+  type Shifted,
+} from './adventurer.js';
+import { count, courseLength, finish, newCourse, turnTo, type Course } from './course.js';
+import { checkPrerequisites, type Referee } from './eligibility.js';
+import { ladderOf, rise, xpFor } from './levels.js';
+import { skillIn, type Rules, type Training } from './rules.js';
+import { SkillCommand } from './skills.js';
+
+const SELF = 'self';
+
+class Train extends SkillCommand {
+  @Optional(whole(1), 'How many days (default: until the course is done)') days?: number;
+  @Optional(decimal(), 'What the instructor asks a day (default: 20 gp)') fee?: number;
+  @Optional(decimal(1), 'What is handed over on a paid day (default: the fee); less takes longer') pay?: number;
+  @Optional(text(), `Who teaches it; "${SELF}" is free, and the GM's to allow`) instructor?: string;
+}
+
+export interface TrainingDay extends Shifted {
+  readonly skill: string;
+  /** The level that the course was for, and its length, when this was recorded. */
+  readonly level: number;
+  readonly length: number;
+  readonly instructor?: string;
+  /** Both are left out where no one is paid. */
+  readonly fee?: Decimal;
+  readonly pay?: Decimal;
+
+  // Never stored: how retroactive changes let this day stand.
+  readonly terms?: Training;
+  readonly excused?: readonly string[];
+  readonly closingShift?: number;
+}
+
+/** The same table, but deaf to the breaches that only a later change of the rules brought about. */
+const excusing = (table: Table<Rules>, excused: readonly string[]): Referee => ({
+  rules: table.rules,
+  breach(code, message) {
+    if (!excused.includes(code)) table.breach(code, message);
+  },
+});
+
+function checkDay(character: Adventurer, held: Held, course: Course, day: TrainingDay, table: Referee): void {
+  const { name, rarity = 'common', innate } = skillIn(table.rules, day.skill);
+  const { leastFee, mostFee, needInstructor } = day.terms ?? table.rules.training;
+  const level = held.trained + 1;
+  if (character.lastTrainingDay === character.day) {
+    table.breach('day-taken', `${character.name} already trains on day ${figure(character.day)}.`);
+  }
+  if (day.fee !== undefined && (Number(day.fee) < leastFee || Number(day.fee) > mostFee)) {
+    const range = `${figure(leastFee)} to ${figure(mostFee)} gp a day`;
+    table.breach('fee-out-of-range', `An instructor in ${name} asks ${range}, not ${figure(Number(day.fee))}.`);
+  }
+  if (held.xp < course.xpNeeded) {
+    const trained =
+      held.trained > held.level ? ` Level ${held.trained} is trained already, and needs only its xp.` : '';
+    const has = `${character.name} has ${figure(held.xp)} in it`;
+    table.breach('not-ready', `Level ${level} of ${name} needs ${figure(course.xpNeeded)} xp and ${has}.${trained}`);
+  } else if (level === 1 && day.level > 1) {
+    table.breach('not-ready', `${character.name} trains for level ${day.level} of ${name} without its first course.`);
+  }
+  checkPrerequisites(character, day.skill, level, table);
+  if (day.instructor === undefined && !innate && needInstructor.includes(rarity)) {
+    table.breach(
+      'instructor-needed',
+      `${name} is ${rarity.replace('-', ' ')}, so ${character.name} needs a named instructor.`,
+    );
+  }
+}
+
+function beginCourse(character: Adventurer, held: Held, day: TrainingDay, rules: Rules): Course {
+  const ladder = ladderOf(character, day.skill, rules);
+  // A course that a rebalance overtook may still be finished.
+  const xpNeeded = day.excused?.includes('not-ready') ? 0 : xpFor(held.trained + 1, ladder);
+  const course = newCourse(character.day, day.length, day.terms ?? rules.training, ladder, xpNeeded);
+  character.courses.set(day.skill, course);
+  return course;
+}
+
+/** Paying less than the fee makes a day worth less; paying more adds nothing (3.6). */
+const shareOf = ({ fee, pay }: TrainingDay): Fraction | undefined =>
+  pay !== undefined && fee !== undefined && Number(pay) < Number(fee) ? new Fraction(pay).div(fee) : undefined;
+
+export const train = action<Train, TrainingDay>({
+  type: 'train',
+  summary: 'Train a skill towards its next level, day by day',
+  shape: Train,
+  role: 'player',
+  statuses: ['active', 'away'],
+  training: true,
+  gmOnly: ({ instructor }) => (instructor === SELF ? 'allow self-teaching' : undefined),
+
+  *decide({ skill, days, day: named, instructor, fee: asked, pay }, desk) {
+    const { bxp, innate } = skillIn(desk.rules, skill);
+    const fee = asked ?? desk.rules.training.fee;
+    const fees = !innate && instructor !== SELF && { fee: String(fee), pay: String(pay ?? fee) };
+    // Whoever names a day means that day.
+    const isFree = (character: Adventurer, day: number): boolean =>
+      named !== undefined || character.lastTrainingDay !== day;
+    let data: TrainingDay | undefined;
+    for (const { day, character } of trainingDays(desk, isFree, days)) {
+      const level = (character.skills.get(skill)?.trained ?? 0) + 1;
+      const course = character.courses.get(skill);
+      if (data && (!course || level !== data.level)) return;
+      const length = course?.length ?? courseLength(level, bxp, desk.rules.training);
+      data = { skill, level, length, ...(instructor !== undefined && { instructor }), ...fees };
+      yield { day, data };
+    }
+  },
+
+  apply(character, day, table) {
+    const { skill } = day;
+    const held = heldOrImpossible(character, skill, table);
+    if (!held) return;
+    feed(skill, held, shiftOf(day, skill), table);
+    const course = character.courses.get(skill) ?? beginCourse(character, held, day, table.rules);
+    checkDay(character, held, course, day, day.excused ? excusing(table, day.excused) : table);
+
+    character.lastTrainingDay = character.day;
+    course.ladder = ladderOf(character, skill, table.rules);
+    course.closingShift = day.closingShift ?? 0;
+    turnTo(course, character.day);
+    if (++course.trainedThisWeek <= course.terms.paidDays && Number(day.pay) > 0) {
+      table.pay(GOLD, Number(day.pay), `Training ${skillIn(table.rules, skill).name} on day ${character.day}`);
+    }
+    if (count(course, shareOf(day))) finish(character, skill, held);
+    rise(held, course.ladder);
+  },
+
+  tell({ skill, instructor }, { rules }) {
+    const { name } = skillIn(rules, skill);
+    if (instructor === undefined) return `Trained ${name}`;
+    return instructor === SELF ? `Trained ${name} alone` : `Trained ${name} with ${instructor}`;
+  },
+});
