@@ -1,0 +1,132 @@
+import { Optional, whole } from '../../ledger/shape/index.js';
+import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
+import { succeeds } from './checks.js';
+import { checkCanImprove, improve, standingIn } from './ratings.js';
+import { skillIn, type Method, type Rules } from './rules.js';
+import { action, SkillCommand, type Course, type Student } from './state.js';
+
+/** Every slowness from 1 to 10 divides it, so fractions of days add up exactly. */
+const FULL_DAY = 2520;
+const USUAL_COURSE_DAYS = 7;
+
+export const newCourse = (): Course => ({
+  progress: 0,
+  formalDays: 0,
+  whollyFormal: true,
+  mentorRating: undefined,
+  furtherWeeks: 0,
+});
+
+export const daysNeeded = (course: Course, skill: string, rules: Rules): number =>
+  (skillIn(rules, skill).courseDays ?? USUAL_COURSE_DAYS) + course.furtherWeeks * rules.weekDays;
+
+/** For show: rounded down to hundredths. */
+export const daysDone = ({ progress }: Course): number => Math.floor((progress * 100) / FULL_DAY) / 100;
+
+export const daysAreIn = (course: Course | undefined, skill: string, rules: Rules): boolean =>
+  course !== undefined && course.progress >= daysNeeded(course, skill, rules) * FULL_DAY;
+
+export function addDay(course: Course, method: Method, { methods }: Rules): void {
+  course.progress += FULL_DAY / methods[method].slowness;
+  if (method === 'formal') course.formalDays++;
+  else course.whollyFormal = false;
+}
+
+/** A whole week, however far the last day ran over. */
+function addWeek(course: Course, skill: string, rules: Rules): void {
+  course.progress = Math.min(course.progress, daysNeeded(course, skill, rules) * FULL_DAY);
+  course.furtherWeeks++;
+}
+
+class FinishCourse extends SkillCommand {
+  @Optional(dieResult(), "What the skill's die showed (default: the ledger rolls)") die?: number;
+  @Optional(dieResult(), "The mentor's d100, if a day was mentored (default: the ledger rolls)") mentorRoll?: number;
+  @Optional(dieResult(), 'The d20 of the learning check, if any (default: the ledger rolls)') learningRoll?: number;
+  @Optional(whole(-20, 20), "The instructor's bonus or penalty to the learning check") instructorBonus?: number;
+}
+
+/** A check that was not called for at the time has no roll, and no later change can fail it. */
+interface Examination {
+  skill: string;
+  die: Roll;
+  mentorRoll?: Roll;
+  learningRoll?: Roll;
+  instructorBonus?: number;
+}
+
+const mentorFails = ({ mentorRating }: Course, { mentorRoll }: Examination): boolean =>
+  mentorRating !== undefined && mentorRoll !== undefined && !succeeds(mentorRoll.result, mentorRating);
+
+function learningFails(student: Student, course: Course, examination: Examination, rules: Rules): boolean {
+  const { skill, learningRoll, instructorBonus = 0 } = examination;
+  if (!rules.learningCheck || !learningRoll) return false;
+  const { difficulty = 0 } = skillIn(rules, skill);
+  return learningRoll.result + difficulty - instructorBonus - course.furtherWeeks > (student.abilities.int ?? 0);
+}
+
+export const finishCourse = action<FinishCourse, Examination>({
+  type: 'finish-course',
+  summary: "End a course and add the skill's die",
+  shape: FinishCourse,
+  role: 'player',
+  gmOnly: ({ instructorBonus }) => (instructorBonus ? "give an instructor's bonus" : undefined),
+  *decide({ skill, die, mentorRoll, learningRoll, instructorBonus }, desk) {
+    const data: Examination = { skill, die: rolled(desk, skillIn(desk.rules, skill).die, die) };
+    const mentored = standingIn(desk.on(desk.day), skill).course?.mentorRating !== undefined;
+    if (mentored || mentorRoll !== undefined) data.mentorRoll = rolled(desk, 100, mentorRoll);
+    if (desk.rules.learningCheck || learningRoll !== undefined) data.learningRoll = rolled(desk, 20, learningRoll);
+    if (instructorBonus) data.instructorBonus = instructorBonus;
+    yield { data };
+  },
+  apply(student, examination, table) {
+    const { skill, die } = examination;
+    const { rules } = table;
+    const standing = standingIn(student, skill);
+    const course = standing.course ?? newCourse();
+    if (!daysAreIn(course, skill, rules)) {
+      const days = `${daysDone(course)} of the ${daysNeeded(course, skill, rules)} full days`;
+      table.breach(
+        'course-unfinished',
+        `${student.name} has done ${days} of a course in ${skillIn(rules, skill).name}.`,
+      );
+    }
+    checkCanImprove(student, skill, table, course.whollyFormal);
+    if (mentorFails(course, examination)) {
+      standing.course = undefined;
+      standing.formalCourseNeeded = true;
+    } else if (learningFails(student, course, examination, rules)) {
+      addWeek(course, skill, rules);
+    } else {
+      standing.course = undefined;
+      if (course.whollyFormal) standing.formalCourseNeeded = false;
+      improve(student, standing, die.result, rules);
+    }
+  },
+  tell(examination, { rules, before }) {
+    const { skill, die, mentorRoll, learningRoll } = examination;
+    const { name } = skillIn(rules, skill);
+    const course = standingIn(before, skill).course ?? newCourse();
+    if (mentorRoll && mentorFails(course, examination)) {
+      return `Wasted a course in ${name}: the mentor rolled ${shown(mentorRoll)} against ${course.mentorRating}`;
+    }
+    if (learningRoll && learningFails(before, course, examination, rules)) {
+      return `Failed the learning check in ${name} with ${shown(learningRoll)}, and needs another week`;
+    }
+    return `Finished a course in ${name}, and the die showed ${shown(die)}`;
+  },
+});
+
+export const abandonCourse = action({
+  type: 'abandon-course',
+  summary: 'Leave a course behind, with its days and fees',
+  shape: SkillCommand,
+  role: 'player',
+  apply(student, { skill }, table) {
+    const standing = standingIn(student, skill);
+    if (!standing.course) {
+      return table.impossible('no-course', `${student.name} has no course in ${skillIn(table.rules, skill).name}.`);
+    }
+    standing.course = undefined;
+  },
+  tell: ({ skill }, { rules }) => `Gave up a course in ${skillIn(rules, skill).name}`,
+});

@@ -1,0 +1,58 @@
+import type { Pool, RuleSystem } from '../../ledger/system.js';
+import { ABILITIES } from '../common/abilities.js';
+import { check } from './checks.js';
+import { abandonCourse, finishCourse } from './courses.js';
+import { beginPlay, buyImprovement, createCharacter, takeProficiency } from './creation.js';
+import { defaults } from './defaults.js';
+import { demo } from './demo.js';
+import { rollInsight } from './insight.js';
+import { mark, passTime } from './maintenance.js';
+import { opposedCheck } from './opposed-checks.js';
+import { prospects } from './prospects.js';
+import { faults, Rules, SCORES } from './rules.js';
+import { layout, parts, sheet } from './sheet.js';
+import type { Student } from './state.js';
+import { practice, train } from './training.js';
+
+const POOLS: Record<string, Pool> = {
+  gold: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
+  proficiencies: {
+    name: 'Proficiency slots',
+    unit: 'slots',
+    decimals: 0,
+    path: 'proficiencies',
+    code: 'insufficient-points',
+  },
+  buildPoints: { name: 'Build points', unit: 'bp', decimals: 0, path: 'buildPoints', code: 'insufficient-points' },
+};
+
+export const percentile: RuleSystem<Rules, Student> = {
+  id: 'percentile',
+  name: 'Level-independent skills',
+  summary: 'Percentile skills that grow by training and insight, and fade without use',
+  rules: { shape: Rules, defaults, catalogues: { skills: 'skill' }, retroactiveOnly: ['tiers.*.from'], faults },
+  pools: () => POOLS,
+  purse: { money: 'gold' },
+  abilities: { ids: [...ABILITIES, 'luck'], ...SCORES },
+  blank: () => ({ skills: new Map(), createdOn: 0, trainedOn: -1 }),
+  actions: [
+    createCharacter,
+    takeProficiency,
+    buyImprovement,
+    beginPlay,
+    check,
+    opposedCheck,
+    mark,
+    practice,
+    train,
+    finishCourse,
+    abandonCourse,
+    rollInsight,
+  ],
+  passTime,
+  sheet,
+  layout,
+  parts,
+  prospects,
+  demo,
+};

@@ -1,0 +1,53 @@
+import { actionsOf } from '../../ledger/action.js';
+import type { Character } from '../../ledger/character.js';
+import { CharacterCommand } from '../../ledger/command.js';
+import { Field, id } from '../../ledger/shape/index.js';
+import type { Method, Rules } from './rules.js';
+
+export interface Course {
+  /** In `FULL_DAY`s. */
+  progress: number;
+  formalDays: number;
+  whollyFormal: boolean;
+  /** The rating of the latest mentor, if any day was mentored. */
+  mentorRating: number | undefined;
+  /** One for each failed learning check. */
+  furtherWeeks: number;
+}
+
+/** Where a character stands in one skill. */
+export interface Standing {
+  // The terms of the base are fixed at creation, so a from-now change reaches only later characters.
+  readonly abilities: readonly string[];
+  readonly startsAtZero: boolean;
+  readonly addsLuckModifier: boolean;
+
+  /** What a proficiency added, or 0 without one. */
+  proficiency: number;
+  gained: number;
+  decayed: number;
+  /** The highest cap that the rating has grown under: one lowered from now takes nothing away. */
+  cap: number;
+
+  marked: boolean;
+  /** This month's days by each method, if there were any. */
+  daysThisMonth: Record<Method, number> | undefined;
+  /** The game session in which an unused insight came; 0 before the first. */
+  insightSession: number | undefined;
+  course: Course | undefined;
+  /** A mentor has failed. */
+  formalCourseNeeded: boolean;
+}
+
+export interface Student extends Character {
+  readonly skills: Map<string, Standing>;
+  createdOn: number;
+  /** The latest day of training or practice. */
+  trainedOn: number;
+}
+
+export const action = actionsOf<Rules, Student>();
+
+export class SkillCommand extends CharacterCommand {
+  @Field(id('skills'), 'Which skill') skill!: string;
+}
