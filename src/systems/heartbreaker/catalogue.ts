@@ -1,0 +1,48 @@
+import type { Rules } from './rules.js';
+
+/** The source gives the battle-axe, chain mail's +5 and the names of three charms. All else is this project's. */
+export const items: Rules['items'] = {
+  club: { name: 'Club', die: 4, price: 0.5 },
+  dagger: { name: 'Dagger', die: 4, price: 3, effect: 'easy to hide' },
+  staff: { name: 'Staff', die: 6, price: 1 },
+  spear: { name: 'Spear', die: 6, price: 4, effect: 'strikes from the second rank' },
+  mace: { name: 'Mace', die: 6, price: 8 },
+  'short-sword': { name: 'Short Sword', die: 6, price: 10 },
+  sword: { name: 'Sword', die: 8, price: 20 },
+  'battle-axe': { name: 'Battle Axe', die: 8, price: 15, effect: 'crushes shields' },
+  greatsword: { name: 'Greatsword', die: 10, price: 40, effect: 'needs both hands' },
+  sling: { name: 'Sling', die: 4, ranged: true, price: 1 },
+  bow: { name: 'Bow', die: 6, ranged: true, price: 25 },
+  crossbow: { name: 'Crossbow', die: 8, ranged: true, price: 35, effect: 'takes a round to load' },
+
+  'padded-jack': { name: 'Padded Jack', armour: 1, price: 15 },
+  'leather-armour': { name: 'Leather Armour', armour: 2, price: 60 },
+  'scale-coat': { name: 'Scale Coat', armour: 4, price: 200 },
+  'chain-mail': { name: 'Chain Mail', armour: 5, price: 400 },
+  'plate-armour': { name: 'Plate Armour', armour: 7, price: 1500 },
+  shield: { name: 'Shield', shield: 1, price: 10 },
+
+  rations: { name: 'Rations', food: true, price: 0.5 },
+  arrow: { name: 'Arrow', price: 0.1 },
+  bolt: { name: 'Bolt', price: 0.2 },
+  backpack: { name: 'Backpack', price: 2 },
+  rope: { name: 'Rope', price: 1 },
+  torch: { name: 'Torch', price: 0.1 },
+  lantern: { name: 'Lantern', price: 8 },
+  oil: { name: 'Flask of Oil', price: 1 },
+  crowbar: { name: 'Crowbar', price: 2 },
+  lockpicks: { name: 'Lockpicks', price: 20 },
+
+  'lucky-coin': { name: 'Lucky Coin', effect: 'spend it to roll one die again' },
+  'flame-powder': { name: 'Flame Powder', effect: 'a pinch sets anything dry alight' },
+  'waking-candle': { name: 'Waking Candle', effect: 'no one can sleep in its light' },
+  'glow-pebble': { name: 'Glow Pebble', effect: 'shines like a candle while wet' },
+  'homing-needle': { name: 'Homing Needle', effect: 'points to where it was last stuck' },
+  'mending-salve': { name: 'Mending Salve', effect: 'gives one roll of first aid' },
+  'fog-bottle': { name: 'Fog Bottle', effect: 'fills a room with mist when broken' },
+  'feather-charm': { name: 'Feather Charm', effect: 'makes one fall harmless' },
+  'whisper-shells': { name: 'Whisper Shells', effect: 'each carries a voice to the other' },
+  'bone-key': { name: 'Bone Key', effect: 'opens one lock, then crumbles' },
+  'moth-cloak': { name: 'Moth Cloak', effect: 'hides a wearer who stands still at dusk' },
+  'moon-blade': { name: 'Moon Blade', die: 8, effect: 'wounds ghosts' },
+};

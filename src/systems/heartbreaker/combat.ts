@@ -1,0 +1,52 @@
+import { sum } from '../../ledger/amounts.js';
+import { signed } from '../../ledger/words.js';
+import { ABILITY_NAMES, type Ability } from '../common/abilities.js';
+import type { Hero } from './state.js';
+
+export interface Term {
+  readonly label: string;
+  readonly value: number;
+}
+
+export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
+
+export const modifierOf = ({ making, abilities }: Hero, ability: Ability): number =>
+  making.modifiers.findLast(({ from }) => (abilities[ability] ?? 0) >= from)?.modifier ?? 0;
+
+const modifierTerm = (hero: Hero, ability: Ability): Term => ({
+  label: `${ABILITY_NAMES[ability]} modifier`,
+  value: modifierOf(hero, ability),
+});
+
+/** Of several suits or shields, only the best is worn. */
+function worn(hero: Hero, slot: 'armour' | 'shield'): Term[] {
+  const carried = [...hero.equipment.values()].map(({ item }) => ({ label: item.name, value: item[slot] ?? 0 }));
+  return carried
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, 1);
+}
+
+export const defenseTerms = (hero: Hero): Term[] => [
+  { label: 'Base', value: hero.making.baseDefense },
+  ...worn(hero, 'armour'),
+  ...worn(hero, 'shield'),
+  modifierTerm(hero, 'dex'),
+];
+
+export const attackTerms = (hero: Hero, reach: 'melee' | 'ranged'): Term[] => [
+  { label: hero.making.class.name, value: hero.making.class.attack },
+  modifierTerm(hero, reach === 'melee' ? 'str' : 'dex'),
+];
+
+export function weaponsOf(hero: Hero): { name: string; attack: number; damage: string; effect?: string }[] {
+  const bonus = modifierOf(hero, 'str') + sum([...hero.specialAbilities.values()].map(({ damage = 0 }) => damage));
+  return [...hero.equipment.values()]
+    .filter(({ item }) => item.die !== undefined)
+    .map(({ item: { name, die, ranged, effect } }) => ({
+      name,
+      attack: totalOf(attackTerms(hero, ranged ? 'ranged' : 'melee')),
+      damage: `1d${die}${bonus === 0 ? '' : signed(bonus)}`,
+      ...(effect && { effect }),
+    }));
+}

@@ -1,0 +1,52 @@
+import type { Pool, RuleSystem } from '../../ledger/system.js';
+import { ABILITIES } from '../common/abilities.js';
+import { assignScores, createCharacter } from './creation.js';
+import { defaults } from './defaults.js';
+import { demo } from './demo.js';
+import { buyItem, gainItem, loseItem, useItem } from './equipment.js';
+import { grantAbility, grantXp } from './growth.js';
+import { damage, firstAid, heal } from './life.js';
+import { prospects } from './prospects.js';
+import { faults, Rules, SCORES } from './rules.js';
+import { blanks, layout, parts, sheet } from './sheet.js';
+import { blank, type Hero } from './state.js';
+
+const POOLS: Record<string, Pool> = {
+  xp: { name: 'XP', unit: 'xp', decimals: 0, path: 'xp', code: 'insufficient-xp' },
+  gold: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
+};
+
+export const heartbreaker: RuleSystem<Rules, Hero> = {
+  id: 'heartbreaker',
+  name: 'Heartbreaker',
+  summary: 'Characters in minutes for convention play: a class, eight rolls and two equipment packages',
+  rules: {
+    shape: Rules,
+    defaults,
+    catalogues: { classes: 'class', items: 'item', specialAbilities: 'ability' },
+    faults,
+  },
+  pools: () => POOLS,
+  purse: { xp: 'xp', money: 'gold' },
+  abilities: { ids: ABILITIES, ...SCORES },
+  blank,
+  actions: [
+    createCharacter,
+    assignScores,
+    damage,
+    heal,
+    firstAid,
+    gainItem,
+    buyItem,
+    useItem,
+    loseItem,
+    grantXp,
+    grantAbility,
+  ],
+  sheet,
+  layout: () => layout,
+  parts,
+  prospects,
+  blanks,
+  demo,
+};
