@@ -12,7 +12,7 @@ traits:
     group: fighting
     cost: { flat: 6 }
     max: 3
-    requires: [{ skill: one-handed }]
+    requires: [{ trait: one-handed }]
   literacy: { name: Literacy, cost: { flat: 3 }, max: 1 }
   herbalist: { name: Herbalist, group: crafts, cost: { flat: 3 }, max: 5 }
   smith: { name: Smith, group: crafts, cost: { flat: 3 }, max: 5 }
@@ -21,7 +21,7 @@ traits:
     group: crafts
     cost: { flat: 3 }
     max: 5
-    requires: [{ skill: literacy }]
+    requires: [{ trait: literacy }]
   workshop:
     name: Workshop
     pool: gold

@@ -26,7 +26,7 @@ traits:
     max: 8
     trainingDays: 5
     # Never higher than Electronics.
-    requires: [{ skill: electronics, level: same }]
+    requires: [{ trait: electronics, level: same }]
 
   fixer: { name: Fixer, group: contacts, pool: favours, cost: { perRank: 1 }, max: 3 }
   street-doctor: { name: Street doctor, group: contacts, pool: favours, cost: { perRank: 1 }, max: 3 }

@@ -14,19 +14,19 @@ traits:
     group: arts
     cost: { table: [3, 5, 9, 15] }
     trainingDays: 10
-    requires: [{ skill: theory, level: same }]
+    requires: [{ trait: theory, level: same }]
   tide:
     name: Tide
     group: arts
     cost: { table: [3, 5, 9, 15] }
     trainingDays: 10
-    requires: [{ skill: theory, level: same }]
+    requires: [{ trait: theory, level: same }]
   dream:
     name: Dream
     group: arts
     cost: { table: [6, 10, 20] }
     trainingDays: 20
-    requires: [{ skill: theory, level: 3 }, { skill: old-tongue }]
+    requires: [{ trait: theory, level: 3 }, { trait: old-tongue }]
   office:
     name: College office
     pool: standing

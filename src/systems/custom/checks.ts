@@ -2,16 +2,15 @@ import type { Table } from '../../ledger/action.js';
 import { plus, sum } from '../../ledger/amounts.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { counted, figure } from '../../ledger/words.js';
-import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
 import { highestRank, isPastLimit } from './prices.js';
+import { lackedFor } from './requirements.js';
 import { MOST_RANKS, type Rules, type Trait } from './rules.js';
 import type { Step } from './settle.js';
-import { bankedIn, heldRank, holdingIn, paidRank, traitIn, type State } from './state.js';
+import { bankedIn, holdingIn, paidRank, traitIn, type State } from './state.js';
 
 /** Checks the ranks that a step buys. False if they are past what the ledger can hold, so that even the GM cannot. */
 export function checkPurchase(character: State, id: string, step: Step, table: Table<Rules>): boolean {
   if (step.buys.length === 0) return true;
-  const { traits } = table.rules;
   const trait = traitIn(table.rules, id);
   const reaching = paidRank(holdingIn(character, id)) + step.buys.length;
 
@@ -28,9 +27,8 @@ export function checkPurchase(character: State, id: string, step: Step, table: T
     table.impossible('insufficient-points', message);
     return false;
   }
-  const unmet = unmetRequirement(traits, id, reaching, character.traits, heldRank);
-  if (unmet) {
-    const needed = spelledRequirement(traits, unmet, reaching, 'rank');
+  const needed = lackedFor(character, id, reaching, table.rules);
+  if (needed) {
     table.breach('prerequisite', `${trait.name} at rank ${reaching} needs ${needed}, which ${character.name} lacks.`);
   }
   checkGroupLimit(character, id, trait, step, table);

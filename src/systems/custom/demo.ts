@@ -14,7 +14,7 @@ const rules: Partial<Rules> = {
       name: 'Navigation',
       group: 'skills',
       cost: { table: [4, 6, 10] },
-      requires: [{ skill: 'sailing', level: 2 }],
+      requires: [{ trait: 'sailing', level: 2 }],
     },
     'weather-lore': { name: 'Weather lore', cost: { doubling: 3 }, max: 4, trainingDays: 5 },
     'ship-share': { name: 'Share in the ship', pool: 'gold', cost: { flat: 120 }, max: 8 },

@@ -39,7 +39,7 @@ export function samePoints({ trait, lowers, asked, from, to, now }: Moment): Res
   let banked = plus(bankedIn(now), minus(to.spent, now.spent));
 
   // A rank that costs nothing is neither gained nor lost by counting points, so it follows the rank that was.
-  if (lowers) {
+  if (lowers || banked < 0) {
     const top = (): number => now.paid[rank - now.free - 1]?.points ?? 0;
     for (; rank > 0 && (banked < 0 || (top() === 0 && rank > was)); rank--) banked = plus(banked, top());
   } else {

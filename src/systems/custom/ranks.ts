@@ -94,7 +94,8 @@ export const lower = action<Lower, Lowering>({
   },
   decide: ({ trait, ranks = 1, refund = false }) => [{ data: { trait, ranks, refund } }],
   apply(character, data, table) {
-    const { trait, ranks, refund, restated } = data;
+    const { trait, ranks, refund, restated, lapsed } = data;
+    if (lapsed) return table.impossible(lapsed.code, lapsed.message);
     const had = paidRank(holdingIn(character, trait));
     if (!restated && ranks > had) {
       const { name } = traitIn(table.rules, trait);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CREATE_CHARACTER } from '../../ledger/entry-types.js';
 import { entryType, type Fact } from '../../ledger/entry.js';
-import type { Rehearsal, Repricing } from '../../ledger/system.js';
+import type { Flaw, Rehearsal, Repricing } from '../../ledger/system.js';
 import type { Creation } from './creation.js';
 import { sameBargain, samePoints, sameRank, type Moment } from './keeping.js';
 import { isFlaw } from './prices.js';
@@ -14,6 +14,8 @@ type Keep = (moment: Moment) => Restatement;
 
 const LOWER = entryType('lower');
 const ABOUT_A_TRAIT = new Set([entryType('raise'), LOWER, entryType('train')]);
+
+const isAboutATrait = (fact: Fact): fact is Fact<TraitEntry> => ABOUT_A_TRAIT.has(fact.type);
 
 /** The traits that the change reprices, each with what must be kept of it. */
 function repriced(change: Change): Map<string, Keep> {
@@ -29,11 +31,14 @@ function repriced(change: Change): Map<string, Keep> {
     }
   }
   const traits = [...costs, ...starts];
-  if (change.mode === 'keep-spending')
+  if (traits.length === 0) return new Map();
+  const earlier = change.facts.filter(isAboutATrait).filter(({ data }) => data.restated);
+  if (change.mode === 'keep-spending') {
+    for (const { data } of earlier) if (data.restated?.prices?.some((price) => price < 0)) flaws.add(data.trait);
     return new Map(traits.map((id) => [id, flaws.has(id) ? sameBargain : samePoints]));
+  }
   // Commands name ranks, so new prices alone keep every rank, unless an earlier change restated them.
-  const plain =
-    starts.size === 0 && (costs.size === 0 || !change.facts.some(({ data }) => (data as TraitEntry).restated));
+  const plain = starts.size === 0 && earlier.length === 0;
   return new Map(plain ? [] : traits.map((id) => [id, sameRank]));
 }
 
@@ -50,11 +55,12 @@ const standing = (character: State | undefined, trait: string): Moment['from'] =
   return { rank: paidRank(holding), trained: holding.trained };
 };
 
-const hadEffect = (replay: Rehearsal<State>, fact: Fact): boolean =>
-  replay.play(fact).every(({ severity }) => severity !== 'impossible');
+/** Plays a fact, and says why it had no effect if it had none. */
+const lapseOf = (replay: Rehearsal<State>, fact: Fact): Flaw | undefined =>
+  replay.play(fact).find(({ severity }) => severity === 'impossible');
 
 function restatedCreation(fact: Fact<Creation>, { change, traits, before }: Sides): Creation | undefined {
-  if (!hadEffect(before, fact)) return undefined;
+  if (lapseOf(before, fact)) return undefined;
   const rules = change.rulesFor(fact.seq, 'after');
   const restated = { ...fact.data.restated };
   for (const [id, keep] of traits) {
@@ -67,10 +73,11 @@ function restatedCreation(fact: Fact<Creation>, { change, traits, before }: Side
   return { ...fact.data, restated };
 }
 
-function restatedEntry(fact: Fact<TraitEntry>, keep: Keep, { change, before, after }: Sides): TraitEntry | undefined {
+function restatedEntry(fact: Fact<TraitEntry>, keep: Keep, { change, before, after }: Sides): TraitEntry {
   const { trait, ranks = 0 } = fact.data;
   const from = standing(before.character, trait);
-  if (!hadEffect(before, fact)) return undefined;
+  const lapsed = lapseOf(before, fact);
+  if (lapsed) return { ...fact.data, lapsed };
   const restated = keep({
     trait: traitIn(change.rulesFor(fact.seq, 'after'), trait),
     lowers: fact.type === LOWER,
@@ -84,9 +91,10 @@ function restatedEntry(fact: Fact<TraitEntry>, keep: Keep, { change, before, aft
 
 function restatedData(fact: Fact, sides: Sides): Creation | TraitEntry | undefined {
   if (fact.type === CREATE_CHARACTER) return restatedCreation(fact as Fact<Creation>, sides);
-  const entry = fact as Fact<TraitEntry>;
-  const keep = ABOUT_A_TRAIT.has(fact.type) && sides.traits.get(entry.data.trait);
-  if (keep) return restatedEntry(entry, keep, sides);
+  if (isAboutATrait(fact)) {
+    const keep = sides.traits.get(fact.data.trait);
+    if (keep) return restatedEntry(fact, keep, sides);
+  }
   sides.before.play(fact);
   return undefined;
 }

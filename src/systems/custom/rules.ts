@@ -14,7 +14,7 @@ import {
   type Fault,
 } from '../../ledger/shape/index.js';
 import { counted, suggestion } from '../../ledger/words.js';
-import { requirementFaults, requirements, type Requirement } from '../common/prerequisites.js';
+import { faultsInRequirements, TraitRequirement } from './requirements.js';
 
 export const MOST_RANKS = 1_000;
 
@@ -41,7 +41,8 @@ export class Trait {
   @Field(eitherOf(Cost), 'The price of reaching a rank; a negative one makes a flaw') cost!: Cost;
   @Optional(whole(0, MOST_RANKS), 'The rank that a new character has for free (default 0)') start?: number;
   @Optional(whole(0, MOST_RANKS), 'The highest rank') max?: number;
-  @Optional(requirements(), 'What must be held before a rank is bought') requires?: Requirement[];
+  @Optional(listOf(nested(TraitRequirement), { max: 20 }), 'What must be held before a rank is bought')
+  requires?: TraitRequirement[];
   @Optional(whole(0, LIMITS.entriesPerRequest), 'The days of training for each rank (default 0)') trainingDays?: number;
 }
 
@@ -88,7 +89,7 @@ function traitFaults(trait: Trait, path: string, { pools }: Rules): Fault[] {
 export const faults = (rules: Rules): Fault[] => [
   ...Object.entries(rules.pools).flatMap(([key, pool]) => tooFine([pool.start ?? 0], pool, `pools.${key}.start`)),
   ...Object.entries(rules.traits).flatMap(([key, trait]) => traitFaults(trait, `traits.${key}`, rules)),
-  ...requirementFaults(rules.traits, 'traits'),
+  ...faultsInRequirements(rules),
 ];
 
 export function remarks(_before: Rules, { traits, limits }: Rules): string[] {

@@ -1,5 +1,6 @@
 import type { Table } from '../../ledger/action.js';
 import { minus, plus } from '../../ledger/amounts.js';
+import type { Flaw } from '../../ledger/system.js';
 import { priceOf } from './prices.js';
 import { poolOf, type Rules } from './rules.js';
 import { bankedIn, opened, paidRank, tally, traitIn, type Holding, type Payment, type State } from './state.js';
@@ -26,11 +27,13 @@ export interface Restatement {
   readonly prices?: readonly number[];
 }
 
-/** The data of an entry about a trait. Only replay adds `restated`: it is never stored. */
+/** The data of an entry about a trait. Only replay adds the last two: they are never stored. */
 export interface TraitEntry {
   readonly trait: string;
   readonly ranks?: number;
   readonly restated?: Restatement;
+  /** Why it had no effect before a rule change, which gives it none. */
+  readonly lapsed?: Flaw;
 }
 
 function moved(holding: Holding, totals: Map<string, number>, { pool, points }: Payment, sign: 1 | -1): void {

@@ -46,8 +46,9 @@ export const train = action<Train, TrainingDay>({
     }
   },
   apply(character, data, table) {
-    const { trait, length, restated } = data;
+    const { trait, length, restated, lapsed } = data;
     const { rules } = table;
+    if (lapsed) return table.impossible(lapsed.code, lapsed.message);
     if (!restated && !canTrain(character, trait, rules)) {
       const { name } = traitIn(rules, trait);
       return table.impossible('not-ready', `${character.name} has no rank of ${name} to train: raise it first.`);

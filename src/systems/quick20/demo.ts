@@ -7,7 +7,7 @@ const CAST = [
     name: 'Juno Okafor',
     profession: 'motorcycle courier',
     abilities: { str: 10, dex: 16, con: 13, int: 12, wis: 9, cha: 13 },
-    classes: ['vehicles', 'driving', 'motorcycles', 'mechanics', 'firearms', 'technology'],
+    classes: ['vehicles', 'driving', 'motorcycles', 'technology', 'firearms'],
     gear: ['leather-jacket', 'pistol'],
     flaw: { flaw: 'Cannot refuse a race', severity: 'minor' },
     aims: [

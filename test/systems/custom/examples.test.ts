@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { demoLedger } from '../../../src/campaigns/demo.js';
 import { custom } from '../../../src/systems/custom/index.js';
 import { Game } from '../../support/game.js';
 import { ada, raise, standing, train } from './table.js';
@@ -29,4 +30,10 @@ test('table costs: an art never passes Theory', () => {
   expect(standing(game, 'flame')).toEqual({ rank: 1, spent: 3, nextCost: 5, xp: 6.5 });
   expect(game.refusal(raise('flame')).code).toBe('prerequisite');
   expect(Object.keys(game.sheet('ada').pools)).toEqual(['xp', 'standing']);
+});
+
+test('the demo plays without a finding', async () => {
+  const ledger = await demoLedger(custom);
+  expect(ledger.characters()).toEqual(['maren', 'osric', 'ysolde']);
+  expect(ledger.findings()).toEqual([]);
 });

@@ -86,6 +86,20 @@ describe('keep-spending', () => {
 });
 
 describe('no points from nothing', () => {
+  test('a refund that had no effect gains none from cheaper ranks', () => {
+    const game = swordswoman();
+    game.record([lower('sword', { ranks: 3, refund: true }), { type: 'void', entries: [4] }]);
+    game.record(reprice('keep-spending', 'sword', 5));
+    expect(standing(game, 'sword')).toMatchObject({ rank: 4, xp: 80 });
+    expect(game.findingCodes()).toEqual(['at-minimum']);
+  });
+
+  test('a flaw keeps its payout through any number of keep-spending changes', () => {
+    const game = gameWith({ hunted: { cost: { flat: -10 } } });
+    game.record([raise('hunted'), reprice('keep-spending', 'hunted', 5), reprice('keep-spending', 'hunted', 2)]);
+    expect(standing(game, 'hunted')).toMatchObject({ rank: 1, xp: 110 });
+  });
+
   test('a refund after a price rise is what the ranks cost then', () => {
     const game = swordswoman();
     game.record([reprice('from-now', 'sword', 50), lower('sword', { ranks: 3, refund: true })]);
@@ -146,6 +160,8 @@ test.each([
   [{ cost: { perRank: 2 } }, 'traits.sword.cost'],
   [{ start: 3, max: 2 }, 'traits.sword.start'],
   [{ requires: [{ skill: 'sword' }] }, 'traits.sword.requires.0.skill'],
+  [{ requires: [{ trait: 'axe' }] }, 'traits.sword.requires.0.trait'],
+  [{ requires: [{ trait: 'axe', skill: 'axe' }] }, 'traits.sword.requires.0'],
   [null, 'traits.sword'],
 ])('the patch %j is refused at %s', (fields, path) => {
   expect(swordswoman().refusal(change('keep-levels', 'sword', fields))).toMatchObject({
