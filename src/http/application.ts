@@ -16,7 +16,7 @@ import { installBrowserGuards } from './server/browser-guards.js';
 import { installGate } from './server/gate.js';
 import { installInput } from './server/input.js';
 import { logRequests, openLog, type Log } from './server/log.js';
-import { ProblemFilter, sendProblem } from './server/problems.js';
+import { ProblemFilter, refuseUnparsed, sendProblem } from './server/problems.js';
 import { serveWebApp } from './server/web-app.js';
 
 const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
@@ -32,6 +32,7 @@ const adapterFor = ({ trustedProxies }: Settings): FastifyAdapter =>
     // A request that comes while the server stops is still answered.
     return503OnClosing: false,
     skipMiddie: true,
+    clientErrorHandler: refuseUnparsed,
     frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) =>
       sendProblem(reply, malformed('The path is too long, or badly escaped.')),
   });

@@ -2,22 +2,22 @@ import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestj
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiOperation } from '@nestjs/swagger';
 import type { Role } from '../ledger/action.js';
-import { fieldsOf, schemaOf, type Shape } from '../ledger/shape/index.js';
-import { named, string, type JsonSchema } from './openapi/json.js';
-import { problemDocument, PROBLEM_TYPE } from './server/problems.js';
+import type { Shape } from '../ledger/shape/index.js';
+import type { Answers } from './openapi/answers.js';
+import { operationOf } from './openapi/operation.js';
 
 /** A role is the least that the caller must have in the path's `:campaign`. */
 export type Permission = 'anyone' | 'any-key' | Role | 'owner';
 
-export interface Terms {
+export interface Terms<Name extends keyof Answers = keyof Answers> {
   readonly summary: string;
-  /** Shapes that the request is checked against. With no `query`, any query string is refused. */
+  /** With none, any query string is refused. */
   readonly query?: Shape;
   readonly params?: Shape;
   readonly body?: Shape;
-  /** A JSON body that the application checks by itself. */
-  readonly accepts?: JsonSchema;
-  /** The body is a file, whatever its content type says: a `Buffer` of at most `limit` bytes, or with no limit a `Readable`. */
+  /** The JSON Schema of a body that the application checks by itself. */
+  readonly accepts?: object;
+  /** The body is a file: a `Buffer` of at most `limit` bytes, or with no limit a `Readable`. */
   readonly upload?: { readonly type: string; readonly limit?: number };
   /** The optional headers that it reads, each with what it does. */
   readonly headers?: Readonly<Record<string, string>>;
@@ -25,70 +25,39 @@ export interface Terms {
   readonly unmetered?: boolean;
   /** By default 200, or 204 if there is no answer. */
   readonly status?: number;
-  readonly answer?: JsonSchema;
+  readonly answer?: Name;
   /** The media types of answers that are not JSON. */
   readonly produces?: readonly string[];
 }
 
 declare module 'fastify' {
-  interface FastifyContextConfig extends Partial<Terms> {
+  interface FastifyContextConfig {
     readonly permission?: Permission;
+    readonly terms?: Terms;
   }
 }
 
-type Line = `${'GET' | 'POST' | 'PATCH' | 'DELETE'} /api/${string}`;
+export type Answer<Name extends keyof Answers> = Answers[Name];
 
-function parametersOf(path: string, { params, query, headers = {} }: Terms): object[] {
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = '']) => ({
-    in: 'path',
-    name,
-    required: true,
-    schema: (params && fieldsOf(params).get(name)?.kind.schema) ?? string,
-  }));
-  const inQuery = [...(query ? fieldsOf(query) : [])].map(([name, { kind, about, required }]) => ({
-    in: 'query',
-    name,
-    required,
-    description: about,
-    schema: kind.schema,
-  }));
-  const inHeaders = Object.entries(headers).map(([name, description]) => ({
-    in: 'header',
-    name,
-    description,
-    schema: string,
-  }));
-  return [...inPath, ...inQuery, ...inHeaders];
-}
-
-function contentOf(json: JsonSchema | undefined, others: readonly string[]): object | undefined {
-  const types = [...(json ? ['application/json'] : []), ...others];
-  const schemaFor = (type: string): JsonSchema => (json && type === 'application/json' ? json : string);
-  return types.length > 0 ? Object.fromEntries(types.map((type) => [type, { schema: schemaFor(type) }])) : undefined;
-}
+/** A decorator for a method that gives this answer, so the document cannot promise another. */
+type Answering<Value> = <Method extends (...parameters: never[]) => Value | Promise<Value>>(
+  controller: object,
+  name: string,
+  descriptor: TypedPropertyDescriptor<Method>,
+) => void;
 
 /** Declares a route once, for the router, the gate, the checks at the edge and the OpenAPI document. */
-export function Route(line: Line, permission: Permission, terms: Terms): MethodDecorator {
+export function Route<Name extends keyof Answers = never>(
+  line: `${'GET' | 'POST' | 'PATCH' | 'DELETE'} /api/${string}`,
+  permission: Permission,
+  terms: Terms<Name>,
+): Answering<[Name] extends [never] ? unknown : Answers[Name]> {
   const [method, path] = line.split(' ') as [keyof typeof RequestMethod, string];
-  const { summary, body, accepts, upload, answer, produces = [] } = terms;
-  const taken = contentOf(body ? named(body.name, schemaOf(body)) : accepts, upload ? [upload.type] : []);
-  const given = contentOf(answer, produces);
-  const status = terms.status ?? (given ? 200 : 204);
-  const operation: object = {
-    summary,
-    'x-permission': permission,
-    security: permission === 'anyone' ? [] : [{ key: [] }, { cookie: [] }],
-    parameters: parametersOf(path, terms),
-    ...(taken && { requestBody: { required: true, content: taken } }),
-    responses: {
-      [status]: { description: 'Done', content: given },
-      default: { description: 'A problem', content: { [PROBLEM_TYPE]: { schema: problemDocument } } },
-    },
-  };
+  const status = terms.status ?? ((terms.answer ?? terms.produces) ? 200 : 204);
   return applyDecorators(
     RequestMapping({ method: RequestMethod[method], path }),
     HttpCode(status),
-    RouteConfig({ ...terms, permission }),
-    ApiOperation(operation),
+    RouteConfig({ permission, terms }),
+    ApiOperation(operationOf(path, permission, status, terms)),
   );
 }

@@ -1,12 +1,10 @@
 import type { Readable } from 'node:stream';
 import { Body, Controller, Query, type StreamableFile } from '@nestjs/common';
-import { exported, restore, verify, type Head, type Verdict } from '../../campaigns/archive.js';
+import { exported, restore, verify, type Verdict } from '../../campaigns/archive.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { id, Optional, text } from '../../ledger/shape/index.js';
-import { integer, object, string } from '../openapi/json.js';
-import { verdict } from '../openapi/ledger.js';
 import { CampaignId } from '../parameters.js';
-import { Route } from '../route.js';
+import { Route, type Answer } from '../route.js';
 import { download } from '../server/download.js';
 
 const JSON_LINES = 'application/x-ndjson';
@@ -18,8 +16,6 @@ class VerifyQuery {
 class RestoreQuery extends VerifyQuery {
   @Optional(id(), 'Give the campaign this id') as?: string;
 }
-
-type Restored = { readonly id: string } & Head;
 
 @Controller()
 export class ArchiveController {
@@ -36,7 +32,7 @@ export class ArchiveController {
   @Route('GET /api/campaigns/:campaign/verify', 'viewer', {
     summary: 'Check the chain of hashes',
     query: VerifyQuery,
-    answer: verdict,
+    answer: 'verdict',
   })
   verify(@CampaignId() campaign: string, @Query() query: VerifyQuery): Promise<Verdict> {
     return verify(this.campaigns, campaign, query);
@@ -47,9 +43,9 @@ export class ArchiveController {
     query: RestoreQuery,
     upload: { type: JSON_LINES },
     status: 201,
-    answer: object<Restored>({ id: string, seq: integer, hash: string }),
+    answer: 'restored',
   })
-  restore(@Body() file: Readable, @Query() query: RestoreQuery): Promise<Restored> {
+  restore(@Body() file: Readable, @Query() query: RestoreQuery): Promise<Answer<'restored'>> {
     return restore(this.campaigns, file, query);
   }
 }

@@ -3,28 +3,18 @@ import { actorIn, type Caller } from '../../access/caller.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { makeDemo, type DemoOptions } from '../../campaigns/demo.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
-import type { Role } from '../../ledger/action.js';
 import { NewCampaign } from '../../ledger/founding.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
 import { id, Optional, whole } from '../../ledger/shape/index.js';
-import { integer, list, listIn, named, object, string } from '../openapi/json.js';
-import { role } from '../openapi/ledger.js';
+import type { Seat } from '../openapi/answers.js';
 import { Acting, Calling } from '../parameters.js';
-import { Route } from '../route.js';
+import { Route, type Answer } from '../route.js';
 
 class NewDemo implements DemoOptions {
   @Optional(id(), 'The rule system (default: the first)') system?: string;
   @Optional(id(), "The campaign's id (default: demo, or demo-SYSTEM)") id?: string;
   @Optional(whole(), 'The same seed gives the same campaign') seed?: number;
 }
-
-/** A campaign, and the caller's place in it. */
-interface Seat extends CampaignListing {
-  readonly role: Role;
-  readonly characters: readonly string[];
-}
-
-const seat = named('Seat', object<Seat>({ id: string, name: string, system: string, role, characters: list(string) }));
 
 function seatsOf(caller: Caller, campaigns: readonly CampaignListing[]): Seat[] {
   return campaigns.flatMap((campaign) => {
@@ -39,9 +29,9 @@ export class CampaignsController {
 
   @Route('GET /api/campaigns', 'any-key', {
     summary: 'List your campaigns, with your role in each',
-    answer: listIn('campaigns', seat),
+    answer: 'campaigns',
   })
-  async listCampaigns(@Calling() caller: Caller): Promise<{ campaigns: Seat[] }> {
+  async listCampaigns(@Calling() caller: Caller): Promise<Answer<'campaigns'>> {
     return { campaigns: seatsOf(caller, await this.campaigns.directory.list()) };
   }
 
@@ -49,9 +39,9 @@ export class CampaignsController {
     summary: 'Make a campaign',
     body: NewCampaign,
     status: 201,
-    answer: object<{ id: string }>({ id: string }),
+    answer: 'created',
   })
-  createCampaign(@Body() campaign: unknown, @Acting() owner: Actor): Promise<{ id: string }> {
+  createCampaign(@Body() campaign: unknown, @Acting() owner: Actor): Promise<Answer<'created'>> {
     return this.campaigns.create(campaign, owner);
   }
 
@@ -59,9 +49,9 @@ export class CampaignsController {
     summary: 'Make a demo campaign',
     body: NewDemo,
     status: 201,
-    answer: object<{ id: string; entries: number }>({ id: string, entries: integer }),
+    answer: 'demo',
   })
-  createDemo(@Body() options: DemoOptions): Promise<{ id: string; entries: number }> {
+  createDemo(@Body() options: DemoOptions): Promise<Answer<'demo'>> {
     return makeDemo(this.campaigns, options);
   }
 }

@@ -6,8 +6,7 @@ import type { Entry } from '../../ledger/entry.js';
 import type { Preview } from '../../ledger/preview.js';
 import { malformed } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
-import { preview, recorded } from '../openapi/ledger.js';
-import { commands } from '../openapi/systems.js';
+import { commands } from '../openapi/commands.js';
 import { Acting, CampaignId } from '../parameters.js';
 import { Route } from '../route.js';
 
@@ -37,7 +36,7 @@ export class CommandsController {
     },
     unmetered: true,
     status: 201,
-    answer: recorded,
+    answer: 'recorded',
   })
   async record(@CampaignId() id: string, @Acting() actor: Actor, @Req() request: FastifyRequest): Promise<Recorded> {
     return seenBy(actor, await this.campaigns.execute(id, request.body, { actor, ...conditionsOf(request) }));
@@ -46,7 +45,7 @@ export class CommandsController {
   @Route('POST /api/campaigns/:campaign/preview', 'player', {
     summary: 'See what a command or a batch would do',
     accepts: commands,
-    answer: preview,
+    answer: 'preview',
   })
   async preview(@CampaignId() id: string, @Acting() actor: Actor, @Body() request: unknown): Promise<Preview> {
     return seenBy(actor, await this.campaigns.preview(id, request, actor));

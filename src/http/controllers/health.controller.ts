@@ -1,11 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Daybook } from '../../app/daybook.js';
-import { among, object } from '../openapi/json.js';
-import { Route } from '../route.js';
-
-interface Health {
-  readonly status: 'ok';
-}
+import { Route, type Answer } from '../route.js';
 
 @Controller()
 export class HealthController {
@@ -13,9 +8,9 @@ export class HealthController {
 
   @Route('GET /api/health', 'anyone', {
     summary: 'See whether the store answers',
-    answer: object<Health>({ status: among(['ok']) }),
+    answer: 'health',
   })
-  async health(): Promise<Health> {
+  async health(): Promise<Answer<'health'>> {
     await this.daybook.store.ping();
     return { status: 'ok' };
   }

@@ -3,20 +3,9 @@ import type { FastifyRequest } from 'fastify';
 import { Assignment, NewInvitation, type Invitation } from '../../access/invitation.js';
 import { Keys } from '../../access/keys.js';
 import { signInLink } from '../../app/addresses.js';
-import { list, listIn, named, object, string } from '../openapi/json.js';
-import { role } from '../openapi/ledger.js';
 import { CampaignId } from '../parameters.js';
-import { Route } from '../route.js';
+import { Route, type Answer } from '../route.js';
 import { Origins } from '../server/origins.js';
-
-interface Issued extends Invitation {
-  readonly key: string;
-  readonly url: string;
-}
-
-const fields = { id: string, campaign: string, name: string, role, characters: list(string), createdAt: string };
-
-export const invitation = named('Invitation', object<Invitation>(fields));
 
 @Controller()
 export class InvitationsController {
@@ -27,9 +16,9 @@ export class InvitationsController {
 
   @Route('GET /api/campaigns/:campaign/invitations', 'gm', {
     summary: 'List the invitations',
-    answer: listIn('invitations', invitation),
+    answer: 'invitations',
   })
-  async invitations(@CampaignId() campaign: string): Promise<{ invitations: Invitation[] }> {
+  async invitations(@CampaignId() campaign: string): Promise<Answer<'invitations'>> {
     return { invitations: await this.keys.invitations(campaign) };
   }
 
@@ -37,9 +26,9 @@ export class InvitationsController {
     summary: 'Invite someone',
     body: NewInvitation,
     status: 201,
-    answer: named('IssuedInvitation', object<Issued>({ ...fields, key: string, url: string })),
+    answer: 'issued',
   })
-  async invite(@CampaignId() campaign: string, @Req() request: FastifyRequest): Promise<Issued> {
+  async invite(@CampaignId() campaign: string, @Req() request: FastifyRequest): Promise<Answer<'issued'>> {
     const issued = await this.keys.invite(campaign, request.body);
     return { ...issued, url: signInLink(this.origins.forOthers(request), issued.key) };
   }
@@ -47,7 +36,7 @@ export class InvitationsController {
   @Route('PATCH /api/campaigns/:campaign/invitations/:invitation', 'gm', {
     summary: 'Give an invitation other characters',
     body: Assignment,
-    answer: invitation,
+    answer: 'invitation',
   })
   assign(@CampaignId() campaign: string, @Param('invitation') id: string, @Body() body: unknown): Promise<Invitation> {
     return this.keys.assign(campaign, id, body);

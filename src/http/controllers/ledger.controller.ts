@@ -4,15 +4,12 @@ import type { Role } from '../../ledger/action.js';
 import type { Sheet } from '../../ledger/character.js';
 import type { Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { ledgerAt, Point, sessionsOf, sheetAt, type Session } from '../../ledger/point.js';
+import { ledgerAt, Point, sessionsOf, sheetAt } from '../../ledger/point.js';
 import { Problem } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
-import type { Finding } from '../../ledger/replay/finding-list.js';
 import { characterId, entrySeq, Field, Optional, text } from '../../ledger/shape/index.js';
-import { anyObject, listIn } from '../openapi/json.js';
-import { entry, finding, overview, session, sheet } from '../openapi/ledger.js';
 import { Acting, CampaignLedger } from '../parameters.js';
-import { Route } from '../route.js';
+import { Route, type Answer } from '../route.js';
 
 class EntryPath {
   @Field(text(), 'The campaign') campaign!: string;
@@ -36,7 +33,7 @@ function rulesAt(ledger: Ledger, { character, ...point }: RulesQuery): object {
 
 @Controller()
 export class LedgerController {
-  @Route('GET /api/campaigns/:campaign', 'viewer', { summary: "Read a campaign's overview", answer: overview })
+  @Route('GET /api/campaigns/:campaign', 'viewer', { summary: "Read a campaign's overview", answer: 'overview' })
   overview(@CampaignLedger() ledger: Ledger): Overview {
     return overviewOf(ledger);
   }
@@ -44,16 +41,16 @@ export class LedgerController {
   @Route('GET /api/campaigns/:campaign/characters', 'viewer', {
     summary: "Read everyone's sheet, now or at a point",
     query: Point,
-    answer: listIn('characters', sheet),
+    answer: 'party',
   })
-  party(@CampaignLedger() ledger: Ledger, @Query() point: Point): { characters: Sheet[] } {
+  party(@CampaignLedger() ledger: Ledger, @Query() point: Point): Answer<'party'> {
     return { characters: partyAt(ledger, point) };
   }
 
   @Route('GET /api/campaigns/:campaign/characters/:character', 'viewer', {
     summary: 'Read a sheet, now or at a point',
     query: Point,
-    answer: sheet,
+    answer: 'sheet',
   })
   sheet(@CampaignLedger() ledger: Ledger, @Param('character') character: string, @Query() point: Point): Sheet {
     return sheetAt(ledger, character, point);
@@ -62,20 +59,16 @@ export class LedgerController {
   @Route('GET /api/campaigns/:campaign/entries', 'viewer', {
     summary: 'Read a page of entries',
     query: EntryQuery,
-    answer: listIn('entries', entry),
+    answer: 'entries',
   })
-  entries(
-    @CampaignLedger() ledger: Ledger,
-    @Acting() { role }: Actor,
-    @Query() query: EntryQuery,
-  ): { entries: readonly Entry[] } {
+  entries(@CampaignLedger() ledger: Ledger, @Acting() { role }: Actor, @Query() query: EntryQuery): Answer<'entries'> {
     return { entries: entriesOf(ledger, role, query) };
   }
 
   @Route('GET /api/campaigns/:campaign/entries/:seq', 'viewer', {
     summary: 'Read one entry',
     params: EntryPath,
-    answer: entry,
+    answer: 'entry',
   })
   entry(@CampaignLedger() ledger: Ledger, @Acting() { role }: Actor, @Param() { seq }: EntryPath): Entry {
     return entryOf(ledger, role, seq);
@@ -84,7 +77,7 @@ export class LedgerController {
   @Route('GET /api/campaigns/:campaign/rules', 'viewer', {
     summary: "Read the campaign's rules, or a character's",
     query: RulesQuery,
-    answer: anyObject,
+    answer: 'rules',
   })
   rules(@CampaignLedger() ledger: Ledger, @Query() query: RulesQuery): object {
     return rulesAt(ledger, query);
@@ -92,17 +85,17 @@ export class LedgerController {
 
   @Route('GET /api/campaigns/:campaign/sessions', 'viewer', {
     summary: 'List the game sessions',
-    answer: listIn('sessions', session),
+    answer: 'sessions',
   })
-  sessions(@CampaignLedger() ledger: Ledger): { sessions: Session[] } {
+  sessions(@CampaignLedger() ledger: Ledger): Answer<'sessions'> {
     return { sessions: sessionsOf(ledger) };
   }
 
   @Route('GET /api/campaigns/:campaign/findings', 'viewer', {
     summary: 'List the findings',
-    answer: listIn('findings', finding),
+    answer: 'findings',
   })
-  findings(@CampaignLedger() ledger: Ledger): { findings: Finding[] } {
+  findings(@CampaignLedger() ledger: Ledger): Answer<'findings'> {
     return { findings: ledger.findings() };
   }
 }

@@ -3,13 +3,9 @@ import type { FastifyReply } from 'fastify';
 import type { Caller } from '../../access/caller.js';
 import { Keys } from '../../access/keys.js';
 import { id, Optional } from '../../ledger/shape/index.js';
-import { boolean, list, named, object } from '../openapi/json.js';
 import { Calling } from '../parameters.js';
 import { Route } from '../route.js';
 import { holdInCookie, keysInCookie, keysOf } from '../server/credentials.js';
-import { invitation } from './invitations.controller.js';
-
-const answer = named('Caller', object<Caller>({ owner: boolean, invitations: list(invitation) }));
 
 class Leaving {
   @Optional(id(), 'Forget only the invitation to this campaign') campaign?: string;
@@ -19,21 +15,18 @@ class Leaving {
 export class SessionController {
   constructor(private readonly keys: Keys) {}
 
-  @Route('GET /api/session', 'any-key', { summary: 'See what your keys give', answer })
+  @Route('GET /api/session', 'any-key', { summary: 'See what your keys give', answer: 'caller' })
   whoAmI(@Calling() caller: Caller): Caller {
     return caller;
   }
 
-  @Route('POST /api/session', 'any-key', { summary: "Trade the request's key for a cookie", answer })
-  async signIn(
-    @Calling() caller: Caller,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Caller | undefined> {
+  @Route('POST /api/session', 'any-key', { summary: "Trade the request's key for a cookie", answer: 'caller' })
+  async signIn(@Calling() caller: Caller, @Res({ passthrough: true }) reply: FastifyReply): Promise<Caller> {
     const kept = await this.keptApartFrom(reply, caller.invitations[0]?.campaign);
     // The owner key alone gives every campaign.
     const keys = [...new Set([...keysOf(reply.request), ...(caller.owner ? [] : kept)])];
     holdInCookie(reply, keys);
-    return this.keys.identify(keys);
+    return (await this.keys.identify(keys)) ?? caller;
   }
 
   @Route('DELETE /api/session', 'any-key', { summary: 'Sign out of this browser', query: Leaving })

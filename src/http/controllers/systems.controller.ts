@@ -4,11 +4,7 @@ import { describe, type SystemDescription } from '../../campaigns/views.js';
 import { Problem } from '../../ledger/problem.js';
 import type { RuleSystem } from '../../ledger/system.js';
 import { noSuch } from '../../ledger/words.js';
-import { anyObject, listIn, object, string } from '../openapi/json.js';
-import { systemDescription } from '../openapi/systems.js';
-import { Route } from '../route.js';
-
-type Listing = Pick<RuleSystem, 'id' | 'name' | 'summary'>;
+import { Route, type Answer } from '../route.js';
 
 @Controller()
 export class SystemsController {
@@ -16,21 +12,21 @@ export class SystemsController {
 
   @Route('GET /api/systems', 'any-key', {
     summary: 'List the rule systems',
-    answer: listIn('systems', object<Listing>({ id: string, name: string, summary: string })),
+    answer: 'systems',
   })
-  systems(): { systems: Listing[] } {
+  systems(): Answer<'systems'> {
     return { systems: this.campaigns.systems.map(({ id, name, summary }) => ({ id, name, summary })) };
   }
 
   @Route('GET /api/systems/:system', 'any-key', {
     summary: "Describe a system's commands and rules",
-    answer: systemDescription,
+    answer: 'system',
   })
   system(@Param('system') id: string): SystemDescription {
     return describe(this.find(id));
   }
 
-  @Route('GET /api/systems/:system/rules', 'any-key', { summary: "Read a system's default rules", answer: anyObject })
+  @Route('GET /api/systems/:system/rules', 'any-key', { summary: "Read a system's default rules", answer: 'rules' })
   defaultRules(@Param('system') id: string): object {
     return this.find(id).rules.defaults;
   }

@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { COOKIE } from '../server/credentials.js';
-import { components } from './json.js';
+import { components } from './components.js';
 
 export const DOCS = '/api/docs';
 

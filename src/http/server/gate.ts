@@ -1,10 +1,10 @@
-import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { admittedTo, OWNER, type Caller } from '../../access/caller.js';
 import type { Daybook } from '../../app/daybook.js';
 import { forbidden } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
 import { DOCS } from '../openapi/document.js';
-import { badKey, keysOf, noKey } from './credentials.js';
+import { badKey, holdInCookie, keysOf, noKey } from './credentials.js';
 import { meter, MOST_BAD_KEYS, MOST_WITHOUT_KEY } from './throttle.js';
 
 declare module 'fastify' {
@@ -34,24 +34,25 @@ export function installGate(fastify: FastifyInstance, { keys, settings }: Dayboo
   });
 
   /** The key is looked at first, so a good one works beside any number of bad ones. */
-  async function callerOf(request: FastifyRequest): Promise<Caller> {
+  async function callerOf(request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
     const given = keysOf(request);
     if (given.length === 0) throw (await missingKeys(request)) ?? noKey();
     const caller = await keys.identify(given);
-    if (!caller) throw (await badKeys(request)) ?? badKey();
-    return caller;
+    if (caller) return caller;
+    if (request.headers.authorization === undefined) holdInCookie(reply, []);
+    throw (await badKeys(request)) ?? badKey();
   }
 
-  async function admit(request: FastifyRequest): Promise<void> {
+  async function admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     // Only a path that is no route has no permission.
-    const { permission = 'any-key', unmetered } = request.routeOptions.config;
+    const { permission = 'any-key', terms } = request.routeOptions.config;
     if (permission === 'anyone') {
       const flood = await strangers(request);
       if (!flood) return;
       if (keysOf(request).length === 0) throw flood;
     }
-    const caller = (request.caller = await callerOf(request));
-    const flood = unmetered || isInCharge(caller) ? undefined : await guests(request);
+    const caller = (request.caller = await callerOf(request, reply));
+    const flood = terms?.unmetered || isInCharge(caller) ? undefined : await guests(request);
     if (flood) throw flood;
     if (permission === 'anyone' || permission === 'any-key') return;
     if (permission === 'owner' && !caller.owner) throw forbidden("Only the server's owner can do that.");

@@ -28,8 +28,9 @@ function relayed(payload: Readable): Readable {
 }
 
 function check(request: FastifyRequest): void {
-  const { summary, query = NoQuery, params, body } = request.routeOptions.config;
-  if (summary === undefined) return;
+  const { terms } = request.routeOptions.config;
+  if (!terms) return;
+  const { query = NoQuery, params, body } = terms;
   if (request.url.includes('?') || query !== NoQuery)
     request.query = checkedText(query, request.query as object, 'The query');
   if (params) request.params = checkedText(params, request.params as object, 'The path');
@@ -43,13 +44,13 @@ export function installInput(fastify: FastifyInstance): void {
     Promise.resolve(bytes).then(parsed),
   );
   fastify.addContentTypeParser(FILE, { parseAs: 'buffer' }, (request, bytes, done) =>
-    done(request.routeOptions.config.upload ? null : notJson(), bytes),
+    done(request.routeOptions.config.terms?.upload ? null : notJson(), bytes),
   );
   fastify.addContentTypeParser(STREAM, (request, payload, done) =>
-    request.routeOptions.config.upload ? done(null, relayed(payload)) : done(notJson()),
+    request.routeOptions.config.terms?.upload ? done(null, relayed(payload)) : done(notJson()),
   );
   fastify.addHook('onRoute', (route) => {
-    const upload = route.config?.upload;
+    const upload = route.config?.terms?.upload;
     if (!upload) return;
     route.bodyLimit = upload.limit;
     // Browsers and curl give a file all sorts of types, so the route picks the parser.

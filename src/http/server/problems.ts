@@ -1,9 +1,9 @@
-import { STATUS_CODES } from 'node:http';
+import { maxHeaderSize, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../ledger/limits.js';
 import { malformed, Problem, type ProblemKind } from '../../ledger/problem.js';
-import { anyObject, integer, named, string } from '../openapi/json.js';
 import { aboutRequest, type Log } from './log.js';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -21,22 +21,7 @@ const STATUS: Record<ProblemKind, number> = {
   unavailable: 503,
 };
 
-export const problemDocument = named('Problem', {
-  ...anyObject,
-  properties: {
-    type: string,
-    title: string,
-    status: integer,
-    code: string,
-    detail: string,
-    path: { ...string, description: 'The field at fault' },
-    index: { ...integer, description: 'Which command of a batch, from 0' },
-    seq: { ...integer, description: "The entry at fault, or after a 412 the campaign's last" },
-  },
-  required: ['type', 'title', 'status', 'code', 'detail'],
-});
-
-export const documentFor = (status: number, code: string, detail: string, facts?: object): string =>
+const documentFor = (status: number, code: string, detail: string, facts?: object): string =>
   JSON.stringify({ ...facts, type: 'about:blank', title: STATUS_CODES[status], status, code, detail });
 
 export const unknownRoute = (): Problem =>
@@ -58,7 +43,7 @@ function problemOf(error: unknown, request: FastifyRequest): Problem | undefined
     case 404:
       return unknownRoute();
     case 413: {
-      const limit = request.routeOptions.config.upload?.limit ?? LIMITS.requestBytes;
+      const limit = request.routeOptions.config.terms?.upload?.limit ?? LIMITS.requestBytes;
       return new Problem('too-large', 'limit', `A request's body is at most ${limit / 2 ** 20} MiB.`);
     }
     case 415:
@@ -75,6 +60,22 @@ export function sendProblem(reply: FastifyReply, { kind, code, message, facts }:
     .code(STATUS[kind])
     .type(PROBLEM_TYPE)
     .send(documentFor(STATUS[kind], code, message, facts));
+}
+
+/** What Node cannot parse never becomes a request, so it is answered on the socket. */
+export function refuseUnparsed({ code }: NodeJS.ErrnoException, socket: Socket): void {
+  const { kind, ...problem } =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? {
+          kind: 'too-large' as const,
+          code: 'limit',
+          detail: `A request's URL and headers are at most ${maxHeaderSize / 1_024} KiB.`,
+        }
+      : { kind: 'malformed' as const, code: 'malformed', detail: 'The request is not whole, well-formed HTTP.' };
+  const status = STATUS[kind];
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nConnection: close`;
+  if (socket.writable) socket.write(`${head}\r\n\r\n${documentFor(status, problem.code, problem.detail)}`);
+  socket.destroySoon();
 }
 
 /** Turns every error into an RFC 9457 document. What went wrong inside goes to the log alone. */
