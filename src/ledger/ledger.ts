@@ -15,6 +15,9 @@ import { Trail } from './trail.js';
 export const tooNew = (what: string): Problem =>
   new Problem('unavailable', 'newer-version', `${what}, which this version of Daybook does not know. Upgrade Daybook.`);
 
+/** Up to this many corrected entries are taken in one by one. For more, a fresh replay is quicker. */
+const FEW = 100;
+
 const branches = <Value extends { branch(): Value }>(map: Map<string, Value>): Map<string, Value> =>
   new Map(Array.from(map, ([key, value]) => [key, value.branch()]));
 
@@ -199,17 +202,18 @@ export class Ledger {
     const was = this.settled;
     if (was.corrections === this.corrections.length) return;
     const standing = new Standing(this.corrections.slice());
+    const differing = standing.differences(was.standing);
     let almanacTouched = false;
-    for (const seq of standing.differences(was.standing)) {
-      for (const fact of [
-        this.entry(seq)!,
-        ...(standing.amended.get(seq) ?? []),
-        ...(was.standing.amended.get(seq) ?? []),
-      ]) {
+    for (const seq of differing) {
+      const [gone, come] = [was.standing.factsFor(this.entry(seq)!), standing.factsFor(this.entry(seq)!)];
+      for (const fact of [...gone, ...come]) {
         almanacTouched ||= inAlmanac(fact);
         if (fact.character === undefined || !this.repertoire.ruleFor(fact.type)) continue;
         this.accountOf(fact.character);
-        this.timelines.delete(fact.character);
+        const timeline = this.timelines.get(fact.character);
+        if (differing.size > FEW || !timeline?.isOpenTo(seq)) this.timelines.delete(fact.character);
+        else if (gone.includes(fact)) timeline.remove(fact);
+        else timeline.add(fact);
       }
     }
     const almanac = almanacTouched ? this.affairsUnder(standing).reduce(noted, BLANK_ALMANAC) : was.almanac;

@@ -53,14 +53,20 @@ export class Standing {
     return facts;
   }
 
+  /** What is live in an entry's place. */
+  factsFor(entry: Entry): readonly Fact[] {
+    return this.voided.has(entry.seq) ? [] : (this.amended.get(entry.seq) ?? [entry]);
+  }
+
   /** The entries that stand differently in another standing. */
-  *differences(other: Standing): Generator<number> {
-    for (const [one, another] of [
-      [this, other],
-      [other, this],
-    ] as const) {
-      for (const seq of one.voided.keys()) if (!another.voided.has(seq)) yield seq;
-      for (const [seq, facts] of one.amended) if (another.amended.get(seq) !== facts) yield seq;
-    }
+  differences(other: Standing): Set<number> {
+    const differing = new Set<number>();
+    const compare = (one: Standing, another: Standing): void => {
+      for (const seq of one.voided.keys()) if (!another.voided.has(seq)) differing.add(seq);
+      for (const [seq, facts] of one.amended) if (another.amended.get(seq) !== facts) differing.add(seq);
+    };
+    compare(this, other);
+    compare(other, this);
+    return differing;
   }
 }

@@ -20,12 +20,11 @@ export class Trail<Item> {
     this.own.push(item);
   }
 
-  insert(index: number, item: Item): void {
-    if (index === this.length) return this.push(item);
-    if (this.lent || this.inheritedLength > 0) {
+  splice(index: number, removed: number, ...items: Item[]): void {
+    if (index < this.length && (this.lent || this.inheritedLength > 0)) {
       [this.own, this.inherited, this.inheritedLength, this.lent] = [this.slice(), [], 0, false];
     }
-    this.own.splice(index, 0, item);
+    this.own.splice(index - this.inheritedLength, removed, ...items);
   }
 
   slice(from = 0, to = this.length): Item[] {

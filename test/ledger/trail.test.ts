@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Trail } from '../../src/ledger/trail.js';
 
 test('trails behave like copied arrays, however they branch', () => {
-  const step = fc.tuple(fc.constantFrom('push', 'insert', 'branch'), fc.nat(), fc.nat());
+  const step = fc.tuple(fc.constantFrom('push', 'insert', 'replace', 'branch'), fc.nat(), fc.nat());
   fc.assert(
     fc.property(fc.array(step, { maxLength: 60 }), (steps) => {
       const pairs = [{ trail: new Trail(), array: [] }];
@@ -10,8 +10,7 @@ test('trails behave like copied arrays, however they branch', () => {
         const { trail, array } = pairs[which % pairs.length];
         if (action === 'branch') return void pairs.push({ trail: trail.branch(), array: [...array] });
         const index = action === 'push' ? array.length : where % (array.length + 1);
-        trail.insert(index, item);
-        array.splice(index, 0, item);
+        for (const list of [trail, array]) list.splice(index, action === 'replace' ? 2 : 0, item);
       });
       for (const { trail, array } of pairs) {
         expect([trail.slice(), trail.slice(1, 3), array.map((_, index) => trail.at(index))]).toEqual([

@@ -39,12 +39,22 @@ export class Timeline {
     return this.facts.countWhile((fact) => fact.day < day || (fact.day === day && fact.seq <= seq));
   }
 
+  /** Whether facts with this `seq` can come and go one by one: no rule change has looked at them yet. */
+  isOpenTo(seq: number): boolean {
+    return seq > (this.setting.history.last?.change.seq ?? 0);
+  }
+
   add(fact: Fact): void {
-    const index = this.countThrough(fact.day);
-    this.facts.insert(index, fact);
-    if (index >= this.played) return;
-    this.checkpoints = this.checkpoints.slice(0, Math.floor(index / STRIDE) + 1);
-    [this.run, this.played, this.shared] = [this.checkpoints.at(-1)!, (this.checkpoints.length - 1) * STRIDE, true];
+    const index = this.countThrough(fact.day, fact.seq);
+    this.facts.splice(index, 0, fact);
+    this.forgetFrom(index);
+  }
+
+  /** Removes the facts that have this one's day and `seq`. */
+  remove({ day, seq }: Fact): void {
+    const index = this.countThrough(day, seq - 1);
+    this.facts.splice(index, this.countThrough(day, seq) - index);
+    this.forgetFrom(index);
   }
 
   /** The replay of every fact. It is for reading only. */
@@ -73,6 +83,12 @@ export class Timeline {
   branch(): Timeline {
     this.shared = true;
     return new Timeline(this.setting, this.facts.branch(), this.checkpoints, this.run, this.played);
+  }
+
+  private forgetFrom(index: number): void {
+    if (index >= this.played) return;
+    this.checkpoints = this.checkpoints.slice(0, Math.floor(index / STRIDE) + 1);
+    [this.run, this.played, this.shared] = [this.checkpoints.at(-1)!, (this.checkpoints.length - 1) * STRIDE, true];
   }
 
   private playTo(count: number): void {
