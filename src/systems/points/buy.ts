@@ -1,0 +1,112 @@
+import { ownFields } from '../../ledger/command.js';
+import { malformed } from '../../ledger/problem.js';
+import { action, POOLS, type Adventurer } from './character.js';
+import { countSpent } from './hit-dice.js';
+import { bardicMagic } from './items/bardic-magic.js';
+import { attack, hitPoints, save } from './items/combat.js';
+import { domainAccess, domainSpellSlot, domainSpontaneity } from './items/domains.js';
+import { feat } from './items/feats.js';
+import { invocation } from './items/invocations.js';
+import { Buy, Purchase, type Detail, type Item, type Order, type OrderWith } from './items/item.js';
+import { rank } from './items/ranks.js';
+import { knownSpell, listLevel, spellLikeAbility, spellSlot } from './items/spells.js';
+import type { Rules } from './rules/shape.js';
+import type { BuiltInItem } from './rules/terms.js';
+import { capitalised } from './subjects.js';
+import { payTp } from './tied-points.js';
+
+const ITEMS: Record<Order['item'], Item<Detail>> = {
+  rank,
+  feat,
+  'hit-points': hitPoints,
+  'base-attack': attack,
+  save,
+  'caster-level': listLevel,
+  'spell-slot': spellSlot,
+  'known-spell': knownSpell,
+  'spell-like-ability': spellLikeAbility,
+  invocation,
+  'domain-access': domainAccess,
+  'domain-spell-slot': domainSpellSlot,
+  'domain-spontaneity': domainSpontaneity,
+  'bardic-magic': bardicMagic,
+};
+
+/** An order that has every detail that its item needs. An item reads no others. */
+type Checked = OrderWith<Detail>;
+
+function checked(order: Order, { bards }: Rules): Checked {
+  const { item, with: currency, count, ...details } = order;
+  const { needs, takes = [] } = ITEMS[item];
+  const missing = needs.find((detail) => details[detail] === undefined);
+  if (missing) throw malformed(`To buy the item "${item}", give its ${missing}.`, missing);
+  const allowed: readonly string[] = [...needs, ...takes];
+  const stray = Object.entries(details).find(([detail, value]) => value !== undefined && !allowed.includes(detail));
+  if (stray) throw malformed(`The item "${item}" takes no ${stray[0]}.`, stray[0]);
+  if (details.spells && (details.spells.length > bards.spellsPerLevel || (count ?? 1) > 1)) {
+    throw malformed(`spells names at most ${bards.spellsPerLevel} spells, of one level of bardic magic.`, 'spells');
+  }
+  return order as Checked;
+}
+
+/** What must have been trained for a tied point to buy this. */
+export const subjectOf = (order: Pick<Order, 'skill' | 'feat' | 'item'>): string =>
+  order.skill ?? order.feat ?? order.item;
+
+const priceOf = (character: Adventurer, order: Checked, rules: Rules): number =>
+  ITEMS[order.item].price?.(character, order, rules) ??
+  rules.costs.items?.[order.item as BuiltInItem] ??
+  rules.costs.feat;
+
+function spelled(order: Checked, rules: Rules): string {
+  const { item, count = 1 } = order;
+  return ITEMS[item].name(order, rules) + (count > 1 ? ` × ${count}` : '');
+}
+
+const isAccepted = (order: Checked, rules: Rules): boolean =>
+  order.with === 'xp' || order.with === 'tp' || order.with === ITEMS[order.item].alsoWith?.(order, rules);
+
+/** The next unit of an order: its name, its price, and whether those points can buy it. */
+export function quote(
+  character: Adventurer,
+  wanted: Order,
+  rules: Rules,
+): { name: string; price: number; accepted: boolean } {
+  const order = checked(wanted, rules);
+  return { name: spelled(order, rules), price: priceOf(character, order, rules), accepted: isAccepted(order, rules) };
+}
+
+export const buy = action<Buy, Checked>({
+  type: 'buy',
+  summary: 'Spend points on ranks, feats, combat or magic',
+  shape: Buy,
+  role: 'player',
+  decide: (command, { rules }) => [{ data: checked(ownFields(command), rules) }],
+  apply(character, order, table) {
+    const { rules } = table;
+    const { count = 1, with: currency } = order;
+    const item = ITEMS[order.item];
+    if (item.single?.(order, rules) && (count > 1 || item.held?.(character, order, rules))) {
+      return table.impossible('already-known', `${character.name} can have ${item.name(order, rules)} only once.`);
+    }
+    if (!isAccepted(order, rules)) {
+      table.breach('prerequisite', `${POOLS[currency].name} cannot buy ${item.name(order, rules)}.`);
+    }
+
+    const purchase = new Purchase(character, table);
+    let bill = 0;
+    for (let unit = 0; unit < count; unit++) {
+      const price = priceOf(character, order, rules);
+      bill += price;
+      purchase.startUnit(price, currency);
+      item.gain(character, order, purchase);
+      if (currency === 'xp') countSpent(character, price, table);
+    }
+
+    const what = capitalised(spelled(order, rules));
+    if (currency === 'tp') payTp(character, subjectOf(order), bill, what, table);
+    else table.pay(currency, bill, what);
+    for (const { code, message } of purchase.breaches) table.breach(code, message);
+  },
+  tell: (order, { rules }) => `Bought ${spelled(order, rules)}`,
+});

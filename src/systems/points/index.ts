@@ -1,0 +1,68 @@
+import type { RuleSystem } from '../../ledger/system.js';
+import { buy } from './buy.js';
+import { blank, POOLS, type Adventurer } from './character.js';
+import { createCharacter, listSkills, SCORES, setFaith } from './creation.js';
+import { demo } from './demo.js';
+import { convertXp, spendEnergy } from './energy.js';
+import { drain, grantXp, receive, restore } from './experience.js';
+import { raiseAbility } from './hit-dice.js';
+import { learnBardicSpell } from './items/bardic-magic.js';
+import { LAYOUT } from './layout.js';
+import { parts } from './parts.js';
+import { prospects } from './prospects.js';
+import { DEFAULT_RULES } from './rules/defaults.js';
+import { faults } from './rules/faults.js';
+import { Rules } from './rules/shape.js';
+import { DIFFICULTIES } from './rules/terms.js';
+import { sheet } from './sheet.js';
+import { grantTp } from './tied-points.js';
+import { train, useSkill } from './training.js';
+
+export const points: RuleSystem<Rules, Adventurer> = {
+  id: 'points',
+  name: 'D&D Points',
+  summary: 'Classless d20: xp and training buy ranks, feats and magic, and hit dice follow the xp spent',
+  rules: {
+    shape: Rules,
+    defaults: DEFAULT_RULES,
+    catalogues: { skills: 'skill', feats: 'feat' },
+    retroactiveOnly: [
+      'difficulty',
+      'xpPerHitDie',
+      ...DIFFICULTIES.map((difficulty) => `difficulties.${difficulty}.xpPerHitDie`),
+      'xpPerNegativeLevel',
+      'creation.innatePointsPerLevel',
+      'hitDie.baseAttack',
+      'hitDie.save',
+      'magic.casterLevelsPerSpellLevel',
+      'magic.severalSpellsBonus',
+    ],
+    faults,
+  },
+  pools: () => POOLS,
+  purse: { xp: 'xp', money: 'gold' },
+  abilities: SCORES,
+  blank,
+  actions: [
+    createCharacter,
+    grantXp,
+    grantTp,
+    buy,
+    train,
+    useSkill,
+    raiseAbility,
+    learnBardicSpell,
+    drain,
+    restore,
+    convertXp,
+    spendEnergy,
+    listSkills,
+    setFaith,
+  ],
+  receive,
+  sheet,
+  layout: () => LAYOUT,
+  parts,
+  prospects,
+  demo,
+};

@@ -1,0 +1,61 @@
+import type { Table } from '../../ledger/action.js';
+import { balance } from '../../ledger/character.js';
+import { CharacterCommand } from '../../ledger/command.js';
+import { Field, whole } from '../../ledger/shape/index.js';
+import { figure } from '../../ledger/words.js';
+import { action, type Adventurer } from './character.js';
+import type { Rules } from './rules/shape.js';
+
+export const tiedTo = ({ tiedPoints }: Adventurer, subject: string): number => tiedPoints.get(subject) ?? 0;
+
+export function freePoints(character: Adventurer): number {
+  let free = balance(character, 'tp');
+  for (const points of character.tiedPoints.values()) free -= points;
+  return free;
+}
+
+export function earnPoint(character: Adventurer, subject: string, table: Table<Rules>): void {
+  // A point that only pays off a debt is not there to be tied.
+  if (table.rules.training.tied && balance(character, 'tp') >= 0) {
+    character.tiedPoints.set(subject, tiedTo(character, subject) + 1);
+  }
+  table.grant('tp', 1);
+}
+
+/** Unties up to `most` of a subject's points, and says how many. */
+function untie(character: Adventurer, subject: string, most: number): number {
+  const tied = tiedTo(character, subject);
+  if (tied > most) character.tiedPoints.set(subject, tied - most);
+  else character.tiedPoints.delete(subject);
+  return Math.min(tied, most);
+}
+
+/** Takes the subject's own points first, then free ones. Points of other subjects go last, and against the rule. */
+export function payTp(character: Adventurer, subject: string, cost: number, what: string, table: Table<Rules>): void {
+  const usable = tiedTo(character, subject) + freePoints(character);
+  if (cost > usable && cost <= balance(character, 'tp') && table.rules.training.tied) {
+    const has = `${character.name} has ${figure(usable)} for it`;
+    table.breach(
+      'insufficient-tp',
+      `${what} costs ${figure(cost)} TP and ${has}; the rest are tied to other subjects.`,
+    );
+  }
+  table.pay('tp', cost, what);
+  character.tpSpent += cost;
+  untie(character, subject, cost);
+  let short = cost - usable;
+  if (short > 0) for (const other of character.tiedPoints.keys()) short -= untie(character, other, short);
+}
+
+class GrantTp extends CharacterCommand {
+  @Field(whole(1), 'How many') amount!: number;
+}
+
+export const grantTp = action({
+  type: 'grant-tp',
+  summary: 'Give training points that can be spent on anything',
+  shape: GrantTp,
+  role: 'gm',
+  apply: (_, { amount }, table) => table.grant('tp', amount),
+  tell: () => 'Was given training points',
+});
