@@ -41,7 +41,7 @@ function takeFreeLanguages(character: Adventurer, tongues: readonly string[], ta
     if (!raceIn(table.rules, race).languages?.includes(tongue)) {
       table.breach('restriction', notOnTheList(name, race, tongue, table.rules));
     }
-    learn(character, speaking(tongue), 1, table.rules);
+    if (table.rules.skills[speaking(tongue)]) learn(character, speaking(tongue), 1, table.rules);
   }
   const slots = languageSlots(character, table.rules);
   if (tongues.length > slots) {

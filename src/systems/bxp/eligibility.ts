@@ -11,20 +11,26 @@ export type Referee = Pick<Table<Rules>, 'rules' | 'breach'>;
 
 const levelOf = ({ level }: { level: number }): number => level;
 
-/** Checked on purchase and for each level gained (2.7, 2.8). */
-export function checkPrerequisites(character: Adventurer, skill: string, level: number, table: Referee): void {
-  const { rules } = table;
-  if (!unmetRequirement(rules.skills, skill, level, character.skills, levelOf)) return;
+/** What a level of a skill still waits for, if anything (2.7, 2.8). An included skill counts as level 1. */
+export function missingPrerequisite(
+  character: Adventurer,
+  skill: string,
+  level: number,
+  rules: Rules,
+): string | undefined {
+  if (!unmetRequirement(rules.skills, skill, level, character.skills, levelOf)) return undefined;
   const known = new Map<string, { level: number }>(character.skills);
   for (const other of includedSkills(character, rules).keys())
     if (!known.get(other)?.level) known.set(other, { level: 1 });
   const unmet = unmetRequirement(rules.skills, skill, level, known, levelOf);
-  if (!unmet) return;
-  const needed = spelledRequirement(rules.skills, unmet, level);
-  table.breach(
-    'prerequisite',
-    `${character.name} needs ${needed} before level ${level} of ${skillIn(rules, skill).name}.`,
-  );
+  return unmet && spelledRequirement(rules.skills, unmet, level);
+}
+
+export function checkPrerequisites(character: Adventurer, skill: string, level: number, table: Referee): void {
+  const missing = missingPrerequisite(character, skill, level, table.rules);
+  if (!missing) return;
+  const { name } = skillIn(table.rules, skill);
+  table.breach('prerequisite', `${character.name} needs ${missing} before level ${level} of ${name}.`);
 }
 
 const commitment = (devotion: Devotion | undefined): number => (devotion ? DEVOTIONS.indexOf(devotion) : -1);

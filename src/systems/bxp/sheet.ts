@@ -3,7 +3,7 @@ import { listed } from '../../ledger/words.js';
 import { GOLD, XP, type Adventurer, type Held } from './adventurer.js';
 import { daysDone } from './course.js';
 import { dutiesOf, type DutyRow } from './devotion.js';
-import { unmetRestrictions } from './eligibility.js';
+import { missingPrerequisite, unmetRestrictions } from './eligibility.js';
 import { hitDice, ladderOf, overallLevel, xpFor, xpInSkills } from './levels.js';
 import { highestScore, includedSkills, skillLimit, slotsTaken } from './limit.js';
 import { skillIn, type Rules } from './rules.js';
@@ -34,11 +34,13 @@ function skillRow(character: Adventurer, skill: string, held: Held, rules: Rules
   const nextLevelXp = xpFor(level + 1, ladderOf(character, skill, rules));
   const unmet = unmetRestrictions(character, skill, rules);
   const neverFed = unfedUses >= rules.usedOften;
+  const hasXp = !course && trained === level && xp >= nextLevelXp;
+  const missing = missingPrerequisite(character, skill, level + 1, rules);
   const remarks = [
     unmet.length > 0 && `restricted: needs ${listed(unmet)}`,
     neverFed && 'used often, never fed',
     trained > level && `trained to level ${trained}`,
-    !course && trained === level && xp >= nextLevelXp && 'ready to train',
+    hasXp && (missing ? `waits for ${missing}` : 'ready to train'),
     bonus && level > 0 && `+${bonus.percent * level}% to ${bonus.to}`,
     ...(restrictions?.notes ?? []).map(({ text, holds }) => `${text} (${holds === 'in-use' ? 'in use' : 'always'})`),
   ];

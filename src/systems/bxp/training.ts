@@ -3,7 +3,7 @@ import type { Table } from '../../ledger/action.js';
 import type { Decimal } from '../../ledger/entry.js';
 import { decimal, Optional, text, whole } from '../../ledger/shape/index.js';
 import { figure } from '../../ledger/words.js';
-import { trainingDays } from '../common/training-days.js';
+import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import {
   action,
   feed,
@@ -57,9 +57,6 @@ function checkDay(character: Adventurer, held: Held, course: Course, day: Traini
   const { name, rarity = 'common', innate } = skillIn(table.rules, day.skill);
   const { leastFee, mostFee, needInstructor } = day.terms ?? table.rules.training;
   const level = held.trained + 1;
-  if (character.lastTrainingDay === character.day) {
-    table.breach('day-taken', `${character.name} already trains on day ${figure(character.day)}.`);
-  }
   if (day.fee !== undefined && (Number(day.fee) < leastFee || Number(day.fee) > mostFee)) {
     const range = `${figure(leastFee)} to ${figure(mostFee)} gp a day`;
     table.breach('fee-out-of-range', `An instructor in ${name} asks ${range}, not ${figure(Number(day.fee))}.`);
@@ -108,8 +105,7 @@ export const train = action<Train, TrainingDay>({
     const fee = asked ?? desk.rules.training.fee;
     const fees = !innate && instructor !== SELF && { fee: String(fee), pay: String(pay ?? fee) };
     // Whoever names a day means that day.
-    const isFree = (character: Adventurer, day: number): boolean =>
-      named !== undefined || character.lastTrainingDay !== day;
+    const isFree = (character: Adventurer, day: number): boolean => named !== undefined || isDayFree(character, day);
     let data: TrainingDay | undefined;
     for (const { day, character } of trainingDays(desk, isFree, days)) {
       const level = (character.skills.get(skill)?.trained ?? 0) + 1;
@@ -125,11 +121,11 @@ export const train = action<Train, TrainingDay>({
     const { skill } = day;
     const held = heldOrImpossible(character, skill, table);
     if (!held) return;
+    takeDay(character, table);
     feed(skill, held, shiftOf(day, skill), table);
     const course = character.courses.get(skill) ?? beginCourse(character, held, day, table.rules);
     checkDay(character, held, course, day, day.excused ? excusing(table, day.excused) : table);
 
-    character.lastTrainingDay = character.day;
     course.ladder = ladderOf(character, skill, table.rules);
     course.closingShift = day.closingShift ?? 0;
     turnTo(course, character.day);

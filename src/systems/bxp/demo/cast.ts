@@ -11,6 +11,8 @@ export interface Member {
   /** The skills that they mean to learn one day. */
   readonly wishes: readonly string[];
   readonly instructor: string;
+  /** How often spare xp goes straight into the first of `raises`, from 0 to 1. */
+  readonly zeal?: number;
 }
 
 const scores = (str: number, dex: number, con: number, int: number, wis: number, cha: number): Scores => ({
@@ -51,9 +53,9 @@ export const cast: readonly Member[] = [
       'oration',
     ],
     raises: [
-      'hit-dice-d8',
       'oration',
       'priest-spell-casting',
+      'hit-dice-d8',
       'weapon-long-sword',
       'priest-attacks',
       'priest-saving-throws',
@@ -125,6 +127,7 @@ export const cast: readonly Member[] = [
     ],
     wishes: ['sphere-divination', 'teaching'],
     instructor: 'Abbot Corvane',
+    zeal: 1,
   },
   {
     id: 'pip',

@@ -29,6 +29,19 @@ export function* spendXp(stage: Stage, { id: character, raises }: Member): Scrip
   }
 }
 
+/** Now and then a player puts what is left towards their favourite skill instead of saving it. */
+export function* spendTheRest(stage: Stage, { id: character, raises: [skill], zeal = 0.2 }: Member): Script {
+  const amount = 100 * Math.floor(sheetOf(stage, character).xp.unspent / 100);
+  if (amount > 0 && stage.random.bool(zeal)) yield* ifAllowed(stage, { type: 'allocate-xp', character, skill, amount });
+}
+
+const EXPENSES = ['Board and lodging', 'Bribes at the gate', 'Horses and tack', 'Arms for the rebels', 'New gear'];
+
+export function* payExpenses(stage: Stage, { id: character }: Member): Script {
+  const amount = 10 * Math.floor(sheetOf(stage, character).gold / 30);
+  if (amount >= 150) yield { type: 'adjust-gold', character, amount: -amount, note: stage.random.pick(EXPENSES) };
+}
+
 export function* buyNextWish(stage: Stage, { id: character, buys, wishes }: Member): Script {
   const { skills } = sheetOf(stage, character);
   const skill = [...buys, ...wishes].find((wish) => !skills[wish]);

@@ -1,6 +1,7 @@
+import type { AnyCommand } from '../../../ledger/command.js';
 import type { Demo, Stage } from '../../../ledger/system.js';
 import { cast, type Member } from './cast.js';
-import { buyNextWish, doDuties, sheetOf, spendXp, takeCourses, type Script } from './downtime.js';
+import { buyNextWish, doDuties, payExpenses, spendTheRest, spendXp, takeCourses, type Script } from './downtime.js';
 
 const ADVENTURES = [
   'The Toll at the Ford',
@@ -46,7 +47,7 @@ function* typoAndCorrection(stage: Stage): Script {
 }
 
 /** What happens only once, by the number of its game session. */
-const EVENTS: Readonly<Record<number, (stage: Stage) => Iterable<Parameters<Stage['allows']>[0]>>> = {
+const EVENTS: Readonly<Record<number, (stage: Stage) => Iterable<AnyCommand | AnyCommand[]>>> = {
   22: typoAndCorrection,
   34: () => [{ type: 'note-use', character: 'koulibri', skill: 'friendliness', note: 'Talked the miller round' }],
   38: () => [{ type: 'note-use', character: 'koulibri', skill: 'friendliness', note: 'Won over the cipher clerk' }],
@@ -93,7 +94,8 @@ function* playSession(stage: Stage, session: number, title: string): Script {
   yield { type: 'advance-time', days: random.integer(1, 4) };
   yield* events?.(stage) ?? [];
   const xp = 10 * random.integer(15 + Math.floor(session / 3), 30 + Math.floor(session / 2));
-  yield { type: 'award', each: { xp, gold: 5 * random.integer(4, 16 + Math.floor(session / 10)) }, note: title };
+  const gold = 10 * random.integer(2, 8 + Math.floor(session / 20));
+  yield { type: 'award', xp, gold, present, absent: absent ? [absent.id] : [] };
 }
 
 /** Between adventures the players spend, train and pray, and the party waits for the slowest. */
@@ -103,9 +105,11 @@ function* rest(stage: Stage, adventure: number): Script {
     yield* spendXp(stage, member);
     if (adventure % 3 === 1) yield* doDuties(stage, member);
     yield* takeCourses(stage, member);
+    yield* spendTheRest(stage, member);
+    yield* payExpenses(stage, member);
   }
   const slowest = Math.max(...cast.map(({ id }) => stage.sheet(id).day));
-  yield { type: 'advance-time', days: slowest - stage.today + stage.random.integer(12, 24) };
+  yield { type: 'advance-time', days: slowest - stage.today + stage.random.integer(17, 29) };
 }
 
 export const demo: Demo = {
