@@ -1,6 +1,5 @@
 import { CharacterCommand } from '../../ledger/command.js';
 import { Field, id, Optional, whole } from '../../ledger/shape/index.js';
-import { figure } from '../../ledger/words.js';
 import { Gift, giftEntry, given } from './gifts.js';
 import { action } from './state.js';
 
@@ -14,7 +13,7 @@ export const grantXp = action({
   shape: GrantXp,
   role: 'gm',
   apply: (_, { amount }, table) => table.grant('xp', amount),
-  tell: ({ amount }) => `Gained ${figure(amount)} xp`,
+  tell: () => 'Earned experience',
 });
 
 class GrantAbility extends Gift {

@@ -18,7 +18,7 @@ const POOLS: Record<string, Pool> = {
   gold: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
   proficiencies: {
     name: 'Proficiency slots',
-    unit: 'slots',
+    unit: 'slot',
     decimals: 0,
     path: 'proficiencies',
     code: 'insufficient-points',
@@ -34,7 +34,7 @@ export const percentile: RuleSystem<Rules, Student> = {
   pools: () => POOLS,
   purse: { money: 'gold' },
   abilities: { ids: [...ABILITIES, 'luck'], ...SCORES },
-  blank: () => ({ skills: new Map(), createdOn: 0, trainedOn: -1 }),
+  blank: () => ({ skills: new Map(), createdOn: 0, lastTrainingDay: -1 }),
   actions: [
     createCharacter,
     takeProficiency,

@@ -43,7 +43,7 @@ export interface Student extends Character {
   readonly skills: Map<string, Standing>;
   createdOn: number;
   /** The latest day of training or practice. */
-  trainedOn: number;
+  lastTrainingDay: number;
 }
 
 export const action = actionsOf<Rules, Student>();

@@ -2,7 +2,7 @@ import type { Desk, Table } from '../../ledger/action.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { malformed, refused } from '../../ledger/problem.js';
 import { characterId, Field, oneOf, Optional, whole } from '../../ledger/shape/index.js';
-import { trainingDays } from '../common/training-days.js';
+import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { addDay, daysAreIn, newCourse } from './courses.js';
 import { countTowardsMark } from './maintenance.js';
 import { checkCanImprove, ratingIn, standingIn } from './ratings.js';
@@ -16,13 +16,8 @@ interface Day {
   mentorName?: string;
 }
 
-const isFree = (student: Student, day: number): boolean => student.trainedOn !== day;
-
 function spendDay(student: Student, { skill, method }: Day, table: Table<Rules>): void {
-  if (!isFree(student, student.day)) {
-    table.breach('day-taken', `${student.name} already trains on day ${student.day}, and a day holds one skill.`);
-  }
-  student.trainedOn = student.day;
+  takeDay(student, table);
   countTowardsMark(standingIn(student, skill), method, table.rules);
 }
 
@@ -47,7 +42,7 @@ export const practice = action<Practice, Day>({
   training: true,
   *decide({ skill, method, days }, desk) {
     const most = days ?? desk.rules.methods[method].daysToMark;
-    for (const { day } of trainingDays(desk, isFree, most)) yield { day, data: { skill, method } };
+    for (const { day } of trainingDays(desk, isDayFree, most)) yield { day, data: { skill, method } };
   },
   apply: spendDay,
   tell: (day, { rules }) => `Practised ${skillIn(rules, day.skill).name} ${manner(day)}`,
@@ -91,7 +86,7 @@ export const train = action<Train, Day>({
     checkMentorGiven(command);
     const { skill, method, days } = command;
     let recorded = 0;
-    for (const { day, character } of trainingDays(desk, isFree, days)) {
+    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
       if (daysAreIn(standingIn(character, skill).course, skill, desk.rules)) {
         if (recorded > 0) return;
         const { name } = skillIn(desk.rules, skill);
