@@ -9,6 +9,7 @@ import { FeedController } from './controllers/feed.controller.js';
 import { HealthController } from './controllers/health.controller.js';
 import { InvitationsController } from './controllers/invitations.controller.js';
 import { LedgerController } from './controllers/ledger.controller.js';
+import { ReportsController } from './controllers/reports.controller.js';
 import { SessionController } from './controllers/session.controller.js';
 import { SystemsController } from './controllers/systems.controller.js';
 import { EventStreams } from './server/event-streams.js';
@@ -23,6 +24,7 @@ import { Origins } from './server/origins.js';
     CampaignsController,
     CommandsController,
     LedgerController,
+    ReportsController,
     FeedController,
     InvitationsController,
     ArchiveController,

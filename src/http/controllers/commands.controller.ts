@@ -3,12 +3,13 @@ import type { FastifyRequest } from 'fastify';
 import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
 import { shownTo } from '../../campaigns/views.js';
 import type { Entry } from '../../ledger/entry.js';
-import type { Preview } from '../../ledger/preview.js';
+import { previewOf } from '../../ledger/preview.js';
 import { malformed } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
+import { outcomesBetween } from '../../reports/changes/outcome.js';
 import { commands } from '../openapi/commands.js';
 import { Acting, CampaignId } from '../parameters.js';
-import { Route } from '../route.js';
+import { Route, type Answer } from '../route.js';
 
 /** What a request's headers ask of a write. */
 export function conditionsOf({ headers }: FastifyRequest): { ifMatch?: number; idempotencyKey?: string } {
@@ -47,7 +48,12 @@ export class CommandsController {
     accepts: commands,
     answer: 'preview',
   })
-  async preview(@CampaignId() id: string, @Acting() actor: Actor, @Body() request: unknown): Promise<Preview> {
-    return seenBy(actor, await this.campaigns.preview(id, request, actor));
+  async preview(
+    @CampaignId() id: string,
+    @Acting() actor: Actor,
+    @Body() request: unknown,
+  ): Promise<Answer<'preview'>> {
+    const { before, after } = await this.campaigns.rehearse(id, actor, (recorder) => recorder.record(request));
+    return seenBy(actor, { ...previewOf(before, after), outcome: outcomesBetween(before, after) });
   }
 }

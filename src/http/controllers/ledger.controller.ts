@@ -8,6 +8,7 @@ import { ledgerAt, Point, sessionsOf, sheetAt } from '../../ledger/point.js';
 import { Problem } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
 import { characterId, entrySeq, Field, Optional, text } from '../../ledger/shape/index.js';
+import { groupsOf } from '../../reports/findings/findings.js';
 import { Acting, CampaignLedger } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
 
@@ -92,10 +93,11 @@ export class LedgerController {
   }
 
   @Route('GET /api/campaigns/:campaign/findings', 'viewer', {
-    summary: 'List the findings',
+    summary: 'List the findings, and group them by cause',
     answer: 'findings',
   })
-  findings(@CampaignLedger() ledger: Ledger): Answer<'findings'> {
-    return { findings: ledger.findings() };
+  findings(@CampaignLedger() ledger: Ledger, @Acting() { role }: Actor): Answer<'findings'> {
+    const findings = ledger.findings();
+    return { findings, groups: groupsOf(ledger, findings, role) };
   }
 }

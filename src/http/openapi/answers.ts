@@ -1,6 +1,7 @@
 // What each route answers. `npm run generate:api` turns these types into the schemas in answers.json.
 import type { Caller } from '../../access/caller.js';
 import type { Invitation } from '../../access/invitation.js';
+import type { ProblemDocument } from '../../app/problem-document.js';
 import type { Head, Verdict } from '../../campaigns/archive.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
@@ -11,22 +12,10 @@ import type { Entry } from '../../ledger/entry.js';
 import type { Session } from '../../ledger/point.js';
 import type { Preview } from '../../ledger/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-
-/** An RFC 9457 document. */
-export interface ProblemDocument {
-  readonly type: string;
-  readonly title: string;
-  readonly status: number;
-  readonly code: string;
-  readonly detail: string;
-  /** The field at fault. */
-  readonly path?: string;
-  /** Which command of a batch, from 0. */
-  readonly index?: number;
-  /** The entry at fault, or after a 412 the campaign's last. */
-  readonly seq?: number;
-  readonly [fact: string]: unknown;
-}
+import type { Outcome } from '../../reports/changes/outcome.js';
+import type { FindingGroup } from '../../reports/findings/findings.js';
+import type { ReportData } from '../../reports/registry.js';
+import type { Format } from '../../reports/report.js';
 
 /** A campaign, and the caller's place in it. */
 export interface Seat extends CampaignListing {
@@ -41,7 +30,14 @@ export interface IssuedInvitation extends Invitation {
   readonly url: string;
 }
 
-export interface Answers {
+export interface PreviewWithOutcome extends Preview {
+  /** The same changes with their labels, and the harms among them. */
+  readonly outcome: readonly Outcome[];
+}
+
+export type ReportAnswers = { [Name in keyof ReportData as `${Name}-report`]: ReportData[Name] };
+
+export interface Answers extends ReportAnswers {
   problem: ProblemDocument;
   health: { status: 'ok' };
   caller: Caller;
@@ -52,14 +48,15 @@ export interface Answers {
   created: { id: string };
   demo: { id: string; entries: number };
   recorded: Recorded;
-  preview: Preview;
+  preview: PreviewWithOutcome;
   overview: Overview;
   party: { characters: Sheet[] };
   sheet: Sheet;
   entries: { entries: readonly Entry[] };
   entry: Entry;
   sessions: { sessions: Session[] };
-  findings: { findings: Finding[] };
+  findings: { findings: Finding[]; groups: FindingGroup[] };
+  reports: { reports: { name: string; summary: string; role: Role; formats: readonly Format[] }[] };
   invitations: { invitations: Invitation[] };
   invitation: Invitation;
   issued: IssuedInvitation;

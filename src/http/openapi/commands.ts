@@ -2,13 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, type CommandDescription, type SystemDescription } from '../../campaigns/views.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { systems } from '../../systems/index.js';
-import { named } from './components.js';
+import { named, pascalCase } from './components.js';
 
 const described = systems.map(describe);
 
-/** `bxp-buy-skill` gives `BxpBuySkillCommand`. */
-const nameOf = (id: string): string =>
-  `${id}-command`.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
+const nameOf = (id: string): string => `${pascalCase(id)}Command`;
 
 const isEverywhere = (command: CommandDescription): boolean =>
   described.every(({ commands }) => commands.some((each) => isDeepStrictEqual(each, command)));
