@@ -2,7 +2,9 @@ import type { Character, Status } from './character.js';
 import type { CharacterCommand, Command, Own } from './command.js';
 import type { Shape } from './shape/index.js';
 
-export type Role = 'gm' | 'player' | 'viewer';
+/** From the least that one may do to the most. */
+export const ROLES = ['viewer', 'player', 'gm'] as const;
+export type Role = (typeof ROLES)[number];
 
 /**
  * What a rule sees while one entry is applied. The same code runs when a command is recorded, where a flaw is a

@@ -23,6 +23,9 @@ export interface Setting {
 const IN_PLAY: readonly Status[] = ['creating', 'active', 'away'];
 const NO_FLAWS: readonly Flaw[] = [];
 const described = (status: Status): string => (status === 'creating' ? 'being created' : status);
+
+// rfdc tells classes apart by `constructor`, which fraction.js leaves unset.
+Fraction.prototype.constructor = Fraction;
 const clone = rfdc({ constructorHandlers: [[Fraction, (immutable: Fraction): Fraction => immutable]] });
 
 /** One character's replay, part of the way through. It is the `Table` that the rules see. */
