@@ -53,6 +53,8 @@ export interface Adventurer extends Character {
   xpLost: number;
   hitDice: number;
   abilityRaises: number;
+  /** The negative skill points that a low Intelligence gave. Any other deficit is debt, and halves no rank. */
+  skillPenalty: number;
   /** Drained, and not yet earned back. */
   drainedXp: number;
   temporaryLevels: number;
@@ -124,6 +126,7 @@ export const blank = (): Omit<Adventurer, keyof Character> => ({
   xpLost: 0,
   hitDice: 0,
   abilityRaises: 0,
+  skillPenalty: 0,
   drainedXp: 0,
   temporaryLevels: 0,
   bought: { vitality: 0, baseAttack: ZERO, saves: { fort: ZERO, ref: ZERO, will: ZERO } },

@@ -79,7 +79,7 @@ export const PARTY: readonly Hero[] = [
   {
     id: 'odo',
     sheet: {
-      name: 'Odo of the Reeds',
+      name: 'Odo Reedwalker',
       abilities: { str: 10, dex: 10, con: 12, int: 10, wis: 16, cha: 10 },
       taboo: true,
       natureFaith: true,

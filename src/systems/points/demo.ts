@@ -47,8 +47,8 @@ function* events(session: number, stage: Stage): Generator<AnyCommand> {
   if (session === 10) yield { type: 'drain', character: 'wren', temporary: true, note: 'The shadow’s curse' };
   if (session === 11) yield { type: 'restore', character: 'wren', note: 'Lifted at the shrine' };
   if (session === 12) {
-    const patch = { costs: { items: { 'spell-slot': 2 } } };
-    yield { type: 'change-rules', mode: 'keep-levels', patch, note: 'Casters pay twice, for slots and for levels' };
+    const patch = { training: { fees: { tutor: 60 } } };
+    yield { type: 'change-rules', mode: 'keep-levels', patch, note: 'Tutors were priced for a richer campaign' };
   }
   const scroll = [
     { type: 'convert-xp', character: 'ysolde', amount: 1, tradition: 'arcane' },

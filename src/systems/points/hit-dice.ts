@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Table } from '../../ledger/action.js';
+import { balance } from '../../ledger/character.js';
 import { CharacterCommand } from '../../ledger/command.js';
 import { Field, oneOf } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
@@ -22,6 +23,8 @@ export function countSpent(character: Adventurer, xp: number, table: Table<Rules
   const skillPoints = gained * modifier(character, 'int');
   if (skillPoints > 0) table.grant('skill-points', skillPoints);
   if (skillPoints < 0) table.adjust('skill-points', skillPoints);
+  const deficit = -balance(character, 'skill-points');
+  character.skillPenalty = Math.max(0, Math.min(deficit, character.skillPenalty - skillPoints));
 }
 
 export const baseAttack = (character: Adventurer, rules: Rules, hitDice = character.hitDice): Fraction =>

@@ -1,11 +1,10 @@
-import { balance } from '../../../ledger/character.js';
 import { modifier, performRanks, ranksIn, type Adventurer } from '../character.js';
 import { skillName, type Rules } from '../rules/shape.js';
 import type { Item } from './item.js';
 
 const HALF = 0.5;
 
-const nextStep = (character: Adventurer): number => (balance(character, 'skill-points') < 0 ? HALF : 1);
+const nextStep = (character: Adventurer): number => (character.skillPenalty > 0 ? HALF : 1);
 
 /** Whether the next rank is cross-class. */
 export function isCrossClass(character: Adventurer, skill: string, rules: Rules): boolean {
@@ -26,7 +25,7 @@ export const rank: Item<'skill'> = {
   price: (character, order, rules) =>
     (order.with === 'skill-points' ? 1 : rules.costs.rank) *
     (isCrossClass(character, order.skill, rules) ? rules.costs.crossClassTimes : 1),
-  gain(character, { skill, with: currency }, purchase) {
+  gain(character, { skill }, purchase) {
     const { rules, hitDice } = purchase;
     const name = skillName(rules, skill);
     if (rules.crossClass === 2 && character.restricted.includes(skill)) {
@@ -35,8 +34,10 @@ export const rank: Item<'skill'> = {
     for (const requirement of rules.skills[skill]?.requires ?? []) purchase.needOneOf(name, [requirement]);
 
     const step = nextStep(character);
-    // Skill points cannot pay off their own deficit.
-    if (step === HALF && currency !== 'skill-points') purchase.table.adjust('skill-points', HALF);
+    if (step === HALF) {
+      character.skillPenalty -= HALF;
+      purchase.table.adjust('skill-points', HALF);
+    }
     const ranks = ranksIn(character, skill) + step;
     if (hitDice !== undefined && ranks > rankCap(hitDice, rules)) {
       purchase.overCap(`ranks in ${name}`, ranks, rankCap(hitDice, rules));
