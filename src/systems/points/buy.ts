@@ -1,5 +1,7 @@
+import { balance } from '../../ledger/character.js';
 import { ownFields } from '../../ledger/command.js';
 import { malformed } from '../../ledger/problem.js';
+import { capitalised } from '../../ledger/words.js';
 import { action, POOLS, type Adventurer } from './character.js';
 import { countSpent } from './hit-dice.js';
 import { bardicMagic } from './items/bardic-magic.js';
@@ -12,8 +14,7 @@ import { rank } from './items/ranks.js';
 import { knownSpell, listLevel, spellLikeAbility, spellSlot } from './items/spells.js';
 import type { Rules } from './rules/shape.js';
 import type { BuiltInItem } from './rules/terms.js';
-import { capitalised } from './subjects.js';
-import { payTp } from './tied-points.js';
+import { payTp, tpFor } from './tied-points.js';
 
 const ITEMS: Record<Order['item'], Item<Detail>> = {
   rank,
@@ -50,8 +51,7 @@ function checked(order: Order, { bards }: Rules): Checked {
 }
 
 /** What must have been trained for a tied point to buy this. */
-export const subjectOf = (order: Pick<Order, 'skill' | 'feat' | 'item'>): string =>
-  order.skill ?? order.feat ?? order.item;
+const subjectOf = (order: Order): string => order.skill ?? order.feat ?? order.item;
 
 const priceOf = (character: Adventurer, order: Checked, rules: Rules): number =>
   ITEMS[order.item].price?.(character, order, rules) ??
@@ -59,21 +59,23 @@ const priceOf = (character: Adventurer, order: Checked, rules: Rules): number =>
   rules.costs.feat;
 
 function spelled(order: Checked, rules: Rules): string {
-  const { item, count = 1 } = order;
-  return ITEMS[item].name(order, rules) + (count > 1 ? ` × ${count}` : '');
+  const { count = 1 } = order;
+  const item = ITEMS[order.item];
+  if (count === 1) return item.name(order, rules);
+  return item.several?.(count, order, rules) ?? `${item.name(order, rules)}, ${count} times`;
 }
+
+const spendable = (character: Adventurer, order: Order, rules: Rules): number =>
+  order.with === 'tp' ? tpFor(character, subjectOf(order), rules) : balance(character, order.with);
 
 const isAccepted = (order: Checked, rules: Rules): boolean =>
   order.with === 'xp' || order.with === 'tp' || order.with === ITEMS[order.item].alsoWith?.(order, rules);
 
-/** The next unit of an order: its name, its price, and whether those points can buy it. */
-export function quote(
-  character: Adventurer,
-  wanted: Order,
-  rules: Rules,
-): { name: string; price: number; accepted: boolean } {
+/** The next unit of an order by name, and whether the points that it names can pay for it. */
+export function quote(character: Adventurer, wanted: Order, rules: Rules): { name: string; payable: boolean } {
   const order = checked(wanted, rules);
-  return { name: spelled(order, rules), price: priceOf(character, order, rules), accepted: isAccepted(order, rules) };
+  const payable = isAccepted(order, rules) && priceOf(character, order, rules) <= spendable(character, order, rules);
+  return { name: spelled(order, rules), payable };
 }
 
 export const buy = action<Buy, Checked>({
@@ -103,7 +105,8 @@ export const buy = action<Buy, Checked>({
       if (currency === 'xp') countSpent(character, price, table);
     }
 
-    const what = capitalised(spelled(order, rules));
+    // Only a refusal reads the words, and replay should not pay for them.
+    const what = bill > spendable(character, order, rules) ? capitalised(spelled(order, rules)) : '';
     if (currency === 'tp') payTp(character, subjectOf(order), bill, what, table);
     else table.pay(currency, bill, what);
     for (const { code, message } of purchase.breaches) table.breach(code, message);

@@ -1,8 +1,9 @@
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import { actionsOf } from '../../ledger/action.js';
 import type { Character } from '../../ledger/character.js';
 import type { Pool } from '../../ledger/system.js';
 import { d20Modifier, type Ability } from '../common/abilities.js';
+import { ZERO } from './fractions.js';
 import type { Rules } from './rules/shape.js';
 import { HIGHEST_SPELL_LEVEL, type Quality, type Save, type Tradition } from './rules/terms.js';
 
@@ -94,9 +95,9 @@ const pool = (name: string, unit: string, path: string, code: string, decimals =
 export const POOLS = {
   xp: pool('Experience', 'xp', 'xp.unspent', 'insufficient-xp'),
   tp: pool('Training points', 'TP', 'tp.unspent', 'insufficient-tp'),
-  'skill-points': pool('Skill points', 'skill points', 'skillPoints', 'insufficient-skill-points', 1),
-  divine: pool('Divine points', 'divine points', 'divinePoints', 'insufficient-tp'),
-  innate: pool('Innate points', 'innate points', 'innatePoints.unspent', 'insufficient-innate-points'),
+  'skill-points': pool('Skill points', 'SP', 'skillPoints', 'insufficient-skill-points', 1),
+  divine: pool('Divine points', 'DP', 'divinePoints', 'insufficient-tp'),
+  innate: pool('Innate points', 'IP', 'innatePoints.unspent', 'insufficient-innate-points'),
   energy: pool('Spiritual energy', 'energy', 'spiritualEnergy', 'insufficient-energy'),
   gold: pool('Gold', 'gp', 'gold', 'insufficient-gold', 2),
 };
@@ -112,8 +113,6 @@ const noMagic = (): Caster => ({
   spellLike: new Map(),
   invocations: new Map(),
 });
-
-export const ZERO = new Fraction(0);
 
 export const blank = (): Omit<Adventurer, keyof Character> => ({
   levelAdjustment: 0,

@@ -37,7 +37,7 @@ export const PARTY: readonly Hero[] = [
       ...repeated(5, buy('hit-points'), buy('base-attack')),
       ...feats('heavy-armor', 'endurance', 'iron-will', 'crossbows'),
       { type: 'raise-ability', ability: 'str' },
-      ...repeated(8, buy('base-attack'), buy('hit-points')),
+      ...repeated(6, buy('base-attack'), buy('hit-points'), ranks('climb'), buy('save', { save: 'will' })),
     ],
     courses: [
       train('base-attack', 'quality', { trainer: 'Sergeant Oake', trainerHitDice: 5 }),
@@ -69,7 +69,7 @@ export const PARTY: readonly Hero[] = [
       ),
       ...repeated(4, slots('arcane', 0), ranks('spellcraft'), buy('save', { save: 'will' })),
       { type: 'raise-ability', ability: 'int' },
-      ...repeated(5, ranks('knowledge-arcana'), ranks('decipher-script')),
+      ...repeated(6, ranks('spellcraft'), ranks('knowledge-arcana'), ranks('decipher-script'), slots('arcane', 1)),
     ],
     courses: [
       train('spellcraft', 'tutor', { trainer: 'Magister Quill', trainerHitDice: 4 }),
@@ -105,7 +105,7 @@ export const PARTY: readonly Hero[] = [
         buy('save', { save: 'will' }),
       ),
       { type: 'raise-ability', ability: 'wis' },
-      ...repeated(6, ranks('survival'), buy('hit-points')),
+      ...repeated(6, ranks('survival'), ranks('heal'), slots('divine', 1), buy('hit-points')),
     ],
     courses: [{ type: 'use-skill', skill: 'survival' }, train('heal', 'fair')],
   },
@@ -129,6 +129,7 @@ export const PARTY: readonly Hero[] = [
       slots('arcane', 1, 2),
       ...feats('inspire-competence'),
       { type: 'raise-ability', ability: 'cha' },
+      ...repeated(3, ranks('perform-sing'), { type: 'learn-bardic-spell', level: 1 }),
       ...repeated(
         7,
         ranks('diplomacy'),

@@ -25,8 +25,10 @@ const dateOf = (session: number): string => new Date(Date.UTC(2025, 6, 5 + 14 * 
 
 /** Each player buys down their list, as far as the rules and their points allow. */
 function* shop(stage: Stage, character: string, wishes: AnyCommand[]): Generator<AnyCommand> {
+  // A new character spends xp first, to reach a hit die. After that, points from training go first.
+  const pools = ['skill-points', 'divine', ...(stage.today === 0 ? ['xp', 'tp'] : ['tp', 'xp'])];
   for (const wish of [...wishes]) {
-    const ways = wish.type === 'buy' ? ['skill-points', 'divine', 'xp', 'tp'].map((pool) => ({ with: pool })) : [{}];
+    const ways = wish.type === 'buy' ? pools.map((pool) => ({ with: pool })) : [{}];
     const command = ways.map((way) => ({ ...wish, character, ...way })).find((way) => stage.allows(way));
     if (!command) continue;
     wishes.splice(wishes.indexOf(wish), 1);

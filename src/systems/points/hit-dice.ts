@@ -1,4 +1,4 @@
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import type { Table } from '../../ledger/action.js';
 import { balance } from '../../ledger/character.js';
 import { CharacterCommand } from '../../ledger/command.js';
@@ -6,6 +6,7 @@ import { Field, oneOf } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../common/abilities.js';
 import { action, modifier, type Adventurer } from './character.js';
+import { rate } from './fractions.js';
 import { setting, type Rules } from './rules/shape.js';
 import type { Save } from './rules/terms.js';
 
@@ -28,10 +29,10 @@ export function countSpent(character: Adventurer, xp: number, table: Table<Rules
 }
 
 export const baseAttack = (character: Adventurer, rules: Rules, hitDice = character.hitDice): Fraction =>
-  new Fraction(rules.hitDie.baseAttack).mul(hitDice).add(character.bought.baseAttack);
+  rate(rules.hitDie.baseAttack).mul(hitDice).add(character.bought.baseAttack);
 
 export const baseSave = (character: Adventurer, save: Save, rules: Rules, hitDice = character.hitDice): Fraction =>
-  new Fraction(rules.hitDie.save).mul(hitDice).add(character.bought.saves[save]);
+  rate(rules.hitDie.save).mul(hitDice).add(character.bought.saves[save]);
 
 export const vitality = (character: Adventurer): number =>
   modifier(character, 'con') * character.hitDice + character.bought.vitality;

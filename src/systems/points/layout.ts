@@ -1,7 +1,7 @@
 import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
+import { capitalised } from '../../ledger/words.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { SAVE_NAMES, SAVES, TRADITIONS, type Tradition } from './rules/terms.js';
-import { capitalised } from './subjects.js';
 
 const hitDice: Figure = { label: 'Hit dice', path: 'hitDice' };
 const negativeLevels: Figure = { label: 'Negative levels', path: 'negativeLevels' };

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { modifier, type Adventurer } from './character.js';
+import { exactly, roundedDown } from './fractions.js';
 import { baseAttack, baseSave, innateLevels, spelledHitDice } from './hit-dice.js';
-import { exactly } from './items/combat.js';
 import type { Rules } from './rules/shape.js';
 import { SAVES } from './rules/terms.js';
 
@@ -14,8 +14,8 @@ interface Part {
 function roundedParts({ hitDice }: Adventurer, total: Fraction, bought: Fraction): Part[] {
   const fromHitDice = total.sub(bought);
   const parts = [
-    { label: `${spelledHitDice(hitDice)} (${exactly(fromHitDice)})`, value: fromHitDice.floor().valueOf() },
-    { label: `Bought (${exactly(bought)})`, value: bought.floor().valueOf() },
+    { label: `${spelledHitDice(hitDice)} (${exactly(fromHitDice)})`, value: roundedDown(fromHitDice) },
+    { label: `Bought (${exactly(bought)})`, value: roundedDown(bought) },
   ];
   return fromHitDice.mod(1).add(bought.mod(1)).gte(1)
     ? [...parts, { label: 'Their fractions together', value: 1 }]

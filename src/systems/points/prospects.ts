@@ -1,15 +1,13 @@
-import { balance } from '../../ledger/character.js';
 import type { AnyCommand } from '../../ledger/command.js';
+import { capitalised } from '../../ledger/words.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
-import { quote, subjectOf } from './buy.js';
+import { quote } from './buy.js';
 import { slotPyramid } from './casting.js';
 import type { Adventurer } from './character.js';
 import { raisesLeft } from './hit-dice.js';
 import type { Order } from './items/item.js';
 import type { Rules } from './rules/shape.js';
 import { HIGHEST_SPELL_LEVEL, SAVES, TRADITIONS } from './rules/terms.js';
-import { capitalised } from './subjects.js';
-import { freePoints, tiedTo } from './tied-points.js';
 
 interface Prospect {
   readonly label: string;
@@ -49,13 +47,9 @@ function* wants(character: Adventurer, rules: Rules): Generator<Want> {
 
 /** Offers the narrowest points that cover the price, and xp where none do. */
 function purchaseOf(want: Want, character: Adventurer, rules: Rules): Prospect {
-  const tp = rules.training.tied
-    ? tiedTo(character, subjectOf(want)) + freePoints(character)
-    : balance(character, 'tp');
-  const currency = (['skill-points', 'divine', 'tp'] as const).find((pool) => {
-    const { accepted, price } = quote(character, { ...want, with: pool }, rules);
-    return accepted && price <= (pool === 'tp' ? tp : balance(character, pool));
-  });
+  const currency = (['skill-points', 'divine', 'tp'] as const).find(
+    (pool) => quote(character, { ...want, with: pool }, rules).payable,
+  );
   const order: Order = { ...want, with: currency ?? 'xp' };
   return { label: capitalised(quote(character, order, rules).name), command: { type: 'buy', ...order } };
 }

@@ -2,6 +2,7 @@ import { listed } from '../../ledger/words.js';
 import { ABILITY_NAMES } from '../common/abilities.js';
 import { casterLevel } from './casting.js';
 import { bestRanks, ranksIn, type Adventurer } from './character.js';
+import { roundedDown } from './fractions.js';
 import { baseAttack } from './hit-dice.js';
 import type { Requirement } from './rules/catalogue-shapes.js';
 import { featName, skillName, type Rules } from './rules/shape.js';
@@ -13,7 +14,7 @@ export function attained(character: Adventurer, requirement: Requirement, rules:
   if (skill !== undefined) return ranksIn(character, skill);
   if (group !== undefined) return bestRanks(character, group, rules);
   if (ability !== undefined) return character.abilities[ability] ?? 0;
-  if (tradition === undefined) return baseAttack(character, rules).floor().valueOf();
+  if (tradition === undefined) return roundedDown(baseAttack(character, rules));
   // A faith that was never recorded is taken on the player's word.
   return natureFaith && character.natureFaith === false ? 0 : casterLevel(character, tradition, rules);
 }

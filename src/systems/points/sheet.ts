@@ -1,11 +1,12 @@
 import type Fraction from 'fraction.js';
 import { balance, earned } from '../../ledger/character.js';
 import { casterLevel, countAt, levelFromSpells } from './casting.js';
-import { modifier, ZERO, type Adventurer, type Caster } from './character.js';
+import { modifier, type Adventurer, type Caster } from './character.js';
 import { featLine, musicPerDay } from './class-abilities.js';
 import { negativeLevels, negativeXp } from './experience.js';
+import { exactly, roundedDown, ZERO } from './fractions.js';
 import { baseAttack, baseSave, innateLevels, raisesLeft, vitality } from './hit-dice.js';
-import { attackCap, exactly, saveCap } from './items/combat.js';
+import { attackCap, saveCap } from './items/combat.js';
 import { standardFeats } from './items/feats.js';
 import { isCrossClass, rankCap } from './items/ranks.js';
 import { casterLevelCap } from './items/spells.js';
@@ -13,8 +14,6 @@ import { setting, type Rules } from './rules/shape.js';
 import { SAVES, TRADITIONS } from './rules/terms.js';
 import { subjectName } from './subjects.js';
 import { freePoints, tiedTo } from './tied-points.js';
-
-const roundedDown = (value: Fraction): number => value.floor().valueOf();
 
 const keyed = <Key extends string, Value>(keys: Iterable<Key>, valueOf: (key: Key) => Value): Record<string, Value> =>
   Object.fromEntries([...keys].map((key) => [key, valueOf(key)]));

@@ -1,5 +1,5 @@
 import { refused } from '../../ledger/problem.js';
-import { noSuch } from '../../ledger/words.js';
+import { capitalised, noSuch } from '../../ledger/words.js';
 import type { Rules } from './rules/shape.js';
 import { BUILT_IN_ITEMS, isBuiltInItem } from './rules/terms.js';
 
@@ -13,8 +13,6 @@ export function catalogueOf(subject: string, rules: Rules): Catalogue | undefine
   const subjects = [...Object.keys(rules.skills), ...Object.keys(rules.feats), ...BUILT_IN_ITEMS];
   throw refused('unknown-subject', noSuch('skill, feat or item', subject, subjects));
 }
-
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 export const subjectName = (subject: string, rules: Rules): string =>
   (rules.skills[subject] ?? rules.feats[subject])?.name ?? capitalised(subject.replaceAll('-', ' '));

@@ -14,6 +14,10 @@ export function freePoints(character: Adventurer): number {
   return free;
 }
 
+/** The points that can be spent on a subject. */
+export const tpFor = (character: Adventurer, subject: string, rules: Rules): number =>
+  rules.training.tied ? tiedTo(character, subject) + freePoints(character) : balance(character, 'tp');
+
 export function earnPoint(character: Adventurer, subject: string, table: Table<Rules>): void {
   // A point that only pays off a debt is not there to be tied.
   if (table.rules.training.tied && balance(character, 'tp') >= 0) {
@@ -32,8 +36,8 @@ function untie(character: Adventurer, subject: string, most: number): number {
 
 /** Takes the subject's own points first, then free ones. Points of other subjects go last, and against the rule. */
 export function payTp(character: Adventurer, subject: string, cost: number, what: string, table: Table<Rules>): void {
-  const usable = tiedTo(character, subject) + freePoints(character);
-  if (cost > usable && cost <= balance(character, 'tp') && table.rules.training.tied) {
+  const usable = tpFor(character, subject, table.rules);
+  if (cost > usable && cost <= balance(character, 'tp')) {
     const has = `${character.name} has ${figure(usable)} for it`;
     table.breach(
       'insufficient-tp',
@@ -43,7 +47,7 @@ export function payTp(character: Adventurer, subject: string, cost: number, what
   table.pay('tp', cost, what);
   character.tpSpent += cost;
   untie(character, subject, cost);
-  let short = cost - usable;
+  let short = -freePoints(character);
   if (short > 0) for (const other of character.tiedPoints.keys()) short -= untie(character, other, short);
 }
 

@@ -100,6 +100,8 @@ export interface Item<Needed extends Detail = never> {
   readonly takes?: readonly Detail[];
   /** One unit, to follow "bought": "a rank in Hide". */
   name(order: OrderWith<Needed>, rules: Rules): string;
+  /** Several units, where that reads better than one and a count: "4 ranks in Hide". */
+  several?(count: number, order: OrderWith<Needed>, rules: Rules): string;
   /** Which points can buy it, beside xp and TP. */
   alsoWith?(order: OrderWith<Needed>, rules: Rules): Currency | undefined;
   /** Whether a character can have only one of it. */

@@ -20,6 +20,7 @@ export const rankCap = (hitDice: number, { caps }: Rules): number => hitDice + c
 export const rank: Item<'skill'> = {
   needs: ['skill'],
   name: ({ skill }, rules) => `a rank in ${skillName(rules, skill)}`,
+  several: (count, { skill }, rules) => `${count} ranks in ${skillName(rules, skill)}`,
   alsoWith: () => 'skill-points',
   // `costs.rank` is what a skill point costs, so a skill point itself always buys one class rank.
   price: (character, order, rules) =>

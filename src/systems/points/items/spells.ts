@@ -48,6 +48,7 @@ export function learn(caster: Caster, level: number, name: string | undefined, b
 export const listLevel: Item<'tradition'> = {
   needs: ['tradition'],
   name: ({ tradition }) => `${tradition === 'arcane' ? 'an' : 'a'} ${tradition} caster level`,
+  several: (count, { tradition }) => `${count} ${tradition} caster levels`,
   price: (_character, _order, { costs }) => costs.casterLevel,
   gain(character, { tradition }, purchase) {
     character.magic[tradition].listLevel++;
@@ -59,6 +60,7 @@ export const listLevel: Item<'tradition'> = {
 export const spellSlot: Item<'tradition' | 'level'> = {
   needs: ['tradition', 'level'],
   name: ({ tradition, level }) => `a level ${level} ${tradition} spell slot`,
+  several: (count, { tradition, level }) => `${count} ${tradition} spell slots of level ${level}`,
   alsoWith: divineOnly,
   gain(character, order, purchase) {
     checkSlotPyramid(order, purchase);
@@ -71,6 +73,7 @@ export const knownSpell: Item<'tradition' | 'level'> = {
   takes: ['spell'],
   name: ({ tradition, level, spell }) =>
     spell === undefined ? `a level ${level} ${tradition} spell` : `the level ${level} ${tradition} spell ${spell}`,
+  several: (count, { tradition, level }) => `${count} ${tradition} spells of level ${level}`,
   alsoWith: divineOnly,
   single: ({ spell }) => spell !== undefined,
   held: ({ magic }, { tradition, spell }) => knows(magic[tradition], spell),
