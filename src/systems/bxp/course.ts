@@ -59,14 +59,15 @@ export function turnTo(course: Course, day: number): void {
   course.missedThisWeek = 0;
 }
 
-/** Counts a day, or a share of one, and says whether that finishes the course. */
-export function count(course: Course, share: Fraction | undefined): boolean {
+/** Counts a day, or a share of one. */
+export function count(course: Course, share: Fraction | undefined): void {
   course.lastShare = share;
   if (share) course.partDays = course.partDays?.add(share) ?? share;
   else course.fullDays++;
-  const left = course.length - course.fullDays;
-  return course.partDays ? course.partDays.gte(left) : left <= 0;
 }
+
+export const isDone = ({ length, fullDays, partDays }: Course): boolean =>
+  partDays ? partDays.gte(length - fullDays) : fullDays >= length;
 
 /** Each finished course allows one more level. */
 export function finish(character: Adventurer, skill: string, held: Held): void {
@@ -84,8 +85,8 @@ function missDay(character: Adventurer, skill: string, course: Course, table: Ta
     character.courses.delete(skill);
     return table.happened(day, () => `Missed a day of ${name}, which sent the course back to the start`);
   }
-  if (!count(course, course.lastShare))
-    return table.happened(day, () => `Took a day off from ${name}, which still counts`);
+  count(course, course.lastShare);
+  if (!isDone(course)) return table.happened(day, () => `Took a day off from ${name}, which still counts`);
   finish(character, skill, held);
   feed(skill, held, course.closingShift, table);
   rise(held, course.ladder);

@@ -5,8 +5,8 @@ const level: Figure = { label: 'Level', path: 'level' };
 const hitDice: Figure = { label: 'Hit dice', path: 'hitDice' };
 const gold: Figure = { label: 'Gold', path: 'gold' };
 const slots: Figure = { label: 'Skills', path: 'skillLimit.used', outOf: 'skillLimit.limit' };
-const towardsNext: Figure = { label: 'xp', path: 'xp', outOf: 'nextLevelXp' };
-const course: Figure = { label: 'Course', path: 'course.done', outOf: 'course.length' };
+const towardsNext: Figure = { label: 'Next level', path: 'xp', outOf: 'nextLevelXp' };
+const course: Figure = { label: 'Course days', path: 'course.done', outOf: 'course.length' };
 
 export const layout: Layout = {
   headline: [level, hitDice, { label: 'Unspent xp', path: 'xp.unspent' }, gold, slots],
@@ -42,7 +42,12 @@ export const layout: Layout = {
     {
       title: 'Skills',
       rows: 'skills',
-      columns: [level, { label: 'bxp', path: 'bxp' }, towardsNext, course, { label: 'Remarks', path: 'remarks' }],
+      columns: [
+        level,
+        { label: 'bxp', path: 'bxp' },
+        { label: 'xp', path: 'xp' },
+        { label: 'Remarks', path: 'remarks' },
+      ],
       progress: [towardsNext, course],
       commands: { field: 'skill', types: ['allocate-xp', 'train', 'note-use'] },
     },

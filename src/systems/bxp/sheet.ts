@@ -74,7 +74,9 @@ export function sheet(character: Adventurer, rules: Rules): BxpSheet {
     skill,
     { name: skillIn(rules, skill).name, with: skillIn(rules, bringer).name },
   ]);
-  const skills = [...character.skills].sort(([a], [b]) => (a < b ? -1 : 1));
+  const skills = [...character.skills]
+    .map(([skill, held]): [string, SkillRow] => [skill, skillRow(character, skill, held, rules)])
+    .sort(([, a], [, b]) => (a.name < b.name ? -1 : 1));
   return {
     race,
     nativeTongue,
@@ -95,7 +97,7 @@ export function sheet(character: Adventurer, rules: Rules): BxpSheet {
     level: overallLevel(character, rules),
     drainedLevels: character.drains.length,
     skillLimit: skillLimit(character, rules),
-    skills: Object.fromEntries(skills.map(([skill, held]) => [skill, skillRow(character, skill, held, rules)])),
+    skills: Object.fromEntries(skills),
     included: Object.fromEntries(included),
     duties: dutiesOf(character, rules),
   };

@@ -14,7 +14,7 @@ import {
   type Held,
   type Shifted,
 } from './adventurer.js';
-import { count, courseLength, finish, newCourse, turnTo, type Course } from './course.js';
+import { count, courseLength, finish, isDone, newCourse, turnTo, type Course } from './course.js';
 import { checkPrerequisites, type Referee } from './eligibility.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
@@ -132,7 +132,8 @@ export const train = action<Train, TrainingDay>({
     if (++course.trainedThisWeek <= course.terms.paidDays && Number(day.pay) > 0) {
       table.pay(GOLD, Number(day.pay), `Training ${skillIn(table.rules, skill).name} on day ${character.day}`);
     }
-    if (count(course, shareOf(day))) finish(character, skill, held);
+    count(course, shareOf(day));
+    if (isDone(course)) finish(character, skill, held);
     rise(held, course.ladder);
   },
 

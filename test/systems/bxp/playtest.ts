@@ -32,8 +32,9 @@ function advance(sheet, skill, random) {
   if (held.course || (missing <= 0 && held.trained === held.level)) {
     return sheet.gold < 600 ? { type: 'adjust-gold', amount: 2000 } : training(skill, random);
   }
-  const amount = Math.min(sheet.xp.unspent, random.pick([missing, missing, missing - 1, random.integer(1, 500)]), 1e9);
-  return amount > 0 ? { type: 'allocate-xp', skill, amount } : { type: 'grant-xp', amount: random.integer(100, 2000) };
+  const amount = Math.min(random.pick([missing, missing, missing - 1, random.integer(1, 500)]), 100_000);
+  if (amount > sheet.xp.unspent) return { type: 'grant-xp', amount: amount + random.integer(0, 500) };
+  return { type: 'allocate-xp', skill, amount: Math.max(amount, 1) };
 }
 
 const playtest: Playtest = {
@@ -75,7 +76,8 @@ const playtest: Playtest = {
     if (roll <= 70) return advance(sheet, random.pick([...CORE, ...EXTRAS]), random);
     if (roll <= 82) return { type: 'grant-xp', amount: random.integer(50, 900) };
     if (roll <= 90) return { type: 'grant-xp', amount: 600, direct: { [known]: random.die(300) } };
-    if (roll <= 92) return { type: 'drain', levels: random.pick([1, 1, 1, 2]) };
+    // Short histories need drains to test them; a long campaign has few.
+    if (roll <= 92 && random.bool(50 / (50 + sheet.day))) return { type: 'drain', levels: random.pick([1, 1, 1, 2]) };
     if (roll <= 95) return { type: 'note-use', skill: known };
     if (roll <= 98) return { type: 'record-duty', duty: 'tithe', gold: random.die(2000) / 100 };
     return { type: 'set-ability', ability: random.pick(['int', 'wis']), score: random.integer(8, 18) };

@@ -8,7 +8,7 @@ export type Script = Generator<AnyCommand | AnyCommand[]>;
 
 export const sheetOf = (stage: Stage, character: string): BxpSheet => stage.sheet(character) as Sheet & BxpSheet;
 
-function* ifAllowed(stage: Stage, request: AnyCommand | AnyCommand[]): Script {
+export function* ifAllowed(stage: Stage, request: AnyCommand | AnyCommand[]): Script {
   if (stage.allows(request)) yield request;
 }
 

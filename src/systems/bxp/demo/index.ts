@@ -1,7 +1,16 @@
 import type { AnyCommand } from '../../../ledger/command.js';
 import type { Demo, Stage } from '../../../ledger/system.js';
 import { cast, type Member } from './cast.js';
-import { buyNextWish, doDuties, payExpenses, spendTheRest, spendXp, takeCourses, type Script } from './downtime.js';
+import {
+  buyNextWish,
+  doDuties,
+  ifAllowed,
+  payExpenses,
+  spendTheRest,
+  spendXp,
+  takeCourses,
+  type Script,
+} from './downtime.js';
 
 const ADVENTURES = [
   'The Toll at the Ford',
@@ -112,6 +121,14 @@ function* rest(stage: Stage, adventure: number): Script {
   yield { type: 'advance-time', days: slowest - stage.today + stage.random.integer(17, 29) };
 }
 
+function* leaveACourseUnderWay(stage: Stage): Script {
+  const swimming = { character: 'pip', skill: 'swimming' };
+  yield* ifAllowed(stage, [
+    { type: 'buy-skill', ...swimming, note: 'The way to the capital is by sea' },
+    { type: 'train', ...swimming, days: 4, instructor: 'Ysolde' },
+  ]);
+}
+
 export const demo: Demo = {
   name: 'The Free Baronies',
   *script(stage) {
@@ -126,5 +143,6 @@ export const demo: Demo = {
       }
       yield* rest(stage, adventure);
     }
+    yield* leaveACourseUnderWay(stage);
   },
 };

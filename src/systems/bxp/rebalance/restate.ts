@@ -2,8 +2,9 @@ import type { Fact } from '../../../ledger/entry.js';
 import { LIMITS } from '../../../ledger/limits.js';
 import type { Flaw, Rehearsal } from '../../../ledger/system.js';
 import { GOLD, XP, type Adventurer } from '../adventurer.js';
+import { isDone } from '../course.js';
 import type { Drain } from '../drain.js';
-import { levelFor } from '../levels.js';
+import { levelFor, type Ladder } from '../levels.js';
 import type { TrainingDay } from '../training.js';
 import { leastShift, LevelKeeper } from './keep-levels.js';
 import { bearsOn, BUY, changedSkills, differ, DRAIN, TRAIN, withDependencies, type Change } from './scope.js';
@@ -46,35 +47,27 @@ class SideBySide {
     if (!is || fact.type === DRAIN) for (const side of [this.before, this.after]) sustain(side.character);
   }
 
-  /** A forgiven day that finishes a course judges the level too, and is restated in the training entry before it. */
   reach(day: number): void {
-    const [was, is] = [this.before.character, this.after.character];
-    if (this.keeper && was && is && was.courses.size > 0) {
-      const underWay = [...was.courses].map(([skill, { ladder }]) => ({
-        skill,
-        ladder,
-        trained: was.skills.get(skill)?.trained,
-      }));
+    const was = this.before.character;
+    if (this.keeper && was?.courses.size) {
+      const underWay = [...was.courses].filter(([, { lastDay }]) => lastDay + 1 < day);
       this.before.reach(day);
-      for (const { skill, ladder, trained } of underWay) {
-        const [outcome, held, course, entry] = [
-          was.skills.get(skill),
-          is.skills.get(skill),
-          is.courses.get(skill),
-          this.latestTraining.get(skill),
-        ];
-        if (!outcome || outcome.trained === trained || !held || !course || !entry) continue;
-        const shift = leastShift(
-          held.xp + course.closingShift,
-          levelFor(outcome.xp, ladder),
-          held.level,
-          course.ladder,
-        );
-        course.closingShift += shift;
-        if (shift !== 0) this.restate(entry, { closingShift: course.closingShift });
-      }
+      for (const [skill, course] of underWay) if (isDone(course)) this.keepForgivenLevel(skill, course.ladder);
     }
     this.after.reach(day);
+  }
+
+  /** A forgiven day that finishes a course judges the level too, but has no entry: the one before it is restated. */
+  private keepForgivenLevel(skill: string, before: Ladder): void {
+    const outcome = this.before.character?.skills.get(skill);
+    const held = this.after.character?.skills.get(skill);
+    const course = this.after.character?.courses.get(skill);
+    const entry = this.latestTraining.get(skill);
+    if (!outcome || !held || !course || !entry) return;
+    const xp = held.xp + course.closingShift;
+    const shift = leastShift(xp, levelFor(outcome.xp, before), held.level, course.ladder);
+    course.closingShift += shift;
+    if (shift !== 0) this.restate(entry, { closingShift: course.closingShift });
   }
 
   /** Training days stand, so they keep the weeks and fees under which they were spent. */

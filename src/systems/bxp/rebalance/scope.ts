@@ -2,7 +2,7 @@ import { entryType, type Fact } from '../../../ledger/entry.js';
 import type { Repricing } from '../../../ledger/system.js';
 import type { Adventurer } from '../adventurer.js';
 import type { Rules, Skill } from '../rules.js';
-import type { Grant } from '../skills.js';
+import type { Allocation, Grant } from '../skills.js';
 
 export type Change = Repricing<Rules, Adventurer>;
 
@@ -65,8 +65,7 @@ export function withDependencies(changed: ReadonlySet<string>, change: Change): 
  * skill and on no pool, and most of a history can be skipped.
  */
 export function bearsOn(skills: ReadonlySet<string>, { type, data }: Fact): boolean {
-  if (type === TRAIN || type === ALLOCATE || type === BUY) return skills.has((data as { skill: string }).skill);
-  if (type !== GRANT) return STRUCTURAL.has(type);
-  const { direct } = data as Grant;
-  return direct !== undefined && Object.keys(direct).some((skill) => skills.has(skill));
+  const { skill, direct } = data as Partial<Allocation & Grant>;
+  if (skill !== undefined) return skills.has(skill);
+  return direct ? Object.keys(direct).some((share) => skills.has(share)) : STRUCTURAL.has(type);
 }
