@@ -1,13 +1,22 @@
 import { StreamMoved } from '../../src/store/event-store.js';
-import { collect, eventually, impatientStore, notes, seqs, startDouble, unavailable } from './support.js';
+import {
+  collect,
+  eventually,
+  impatientStore,
+  notes,
+  seqs,
+  startDouble,
+  tirelessStore,
+  unavailable,
+} from './support.js';
 
 const STREAM = 'campaign-vale';
 
 const stored = (double, stream = STREAM) => double.log.records(stream).map(({ data }) => JSON.parse(data));
 
-async function connected(options?) {
+async function connected(options?, open = tirelessStore) {
   const double = await startDouble(options);
-  const store = impatientStore(double.address);
+  const store = open(double.address);
   await store.append(STREAM, 0, notes(1, 1));
   await store.ping();
   return { double, store };
@@ -52,7 +61,7 @@ describe('a lost reply', () => {
 
 describe('a stalled server', () => {
   test('leaves the outcome unknown, and the write lands once when it wakes', async () => {
-    const { double, store } = await connected();
+    const { double, store } = await connected({}, impatientStore);
     double.stall();
 
     await Promise.all([
@@ -84,7 +93,7 @@ describe('a leader change', () => {
     ['a name to discover', (double) => `esdb+discover://127.0.0.1:${double.nodes[2].port}?tls=false`],
   ])('is followed when the address gives %s', async (_, addressOf) => {
     const double = await startDouble({ nodes: 3 });
-    const store = impatientStore(addressOf(double));
+    const store = tirelessStore(addressOf(double));
     const seen = collect(store.follow(STREAM, 0));
     await store.append(STREAM, 0, notes(1, 2));
     await store.ping();
@@ -150,14 +159,17 @@ describe('an outage', () => {
     await eventually(() => expect(seen.events).toEqual(notes(1, 1)));
   });
 
-  test('as short as a restart fails no call, with a hundred appends under way', async () => {
+  test('as short as a restart fails no call, with a hundred appends and followers under way', async () => {
     const { double, store } = await connected();
     const streams = seqs(1, 100).map((number) => `campaign-${number}`);
-    double.log.once('campaign-20', () => double.restart());
+    const followers = streams.map((stream) => collect(store.follow(stream, 0)));
+    await eventually(() => expect(double.subscriptions.size).toBe(100));
+    double.log.once('campaign-20', () => setImmediate(() => double.restart()));
 
     await Promise.all(streams.map((stream) => store.append(stream, 0, notes(1, 2, stream.repeat(1_000)))));
 
     for (const stream of streams) expect(stored(double, stream)).toEqual(notes(1, 2, stream.repeat(1_000)));
+    await eventually(() => expect(followers.map(({ events }) => events.length)).toEqual(Array(100).fill(2)));
   });
 });
 

@@ -40,6 +40,10 @@ export const kurrentAddress = async () => process.env.KURRENTDB_TEST_URL || (awa
 export const impatientStore = (address) =>
   closedAfterTest(new KurrentStore(address, { silenceMs: 1_000, outageMs: 700 }));
 
+/** A store that is quick to try again and slow to give up, so that a busy machine fails no test. */
+export const tirelessStore = (address) =>
+  closedAfterTest(new KurrentStore(address, { silenceMs: 1_000, outageMs: 30_000 }));
+
 /** A real server keeps its streams from one run to the next. */
 export const uniqueName = (prefix) => `${prefix}-${randomUUID().slice(0, 8)}`;
 

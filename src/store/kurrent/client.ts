@@ -1,4 +1,5 @@
 // Every reach past the client's public face is in this file.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { KurrentDBClient } from '@kurrent/kurrentdb-client';
 import { debug } from '@kurrent/kurrentdb-client/dist/utils/debug.js';
 
@@ -17,5 +18,7 @@ export const serverVersion = async (client: KurrentDBClient): Promise<string> =>
 
 /** `dispose` leaves the channel open, and the next client would inherit its dead socket and its back-off. */
 export async function destroyClient(client: KurrentDBClient): Promise<void> {
+  // Cancelling streams from within an HTTP/2 callback can make Node allocate until it aborts.
+  await nextTurn();
   await Promise.allSettled([client.dispose(), client['getChannel']().then((channel) => channel.close())]);
 }
