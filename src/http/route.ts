@@ -1,10 +1,9 @@
 import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import { ApiOperation } from '@nestjs/swagger';
 import type { Role } from '../ledger/action.js';
 import type { Shape } from '../ledger/shape/index.js';
 import type { Answers } from './openapi/answers.js';
-import { operationOf } from './openapi/operation.js';
+import { documented } from './openapi/operation.js';
 
 /** A role is the least that the caller must have in the path's `:campaign`. */
 export type Permission = 'anyone' | 'any-key' | Role | 'owner';
@@ -58,6 +57,6 @@ export function Route<Name extends keyof Answers = never>(
     RequestMapping({ method: RequestMethod[method], path }),
     HttpCode(status),
     RouteConfig({ permission, terms }),
-    ApiOperation(operationOf(path, permission, status, terms)),
+    ...documented(path, permission, status, terms),
   );
 }

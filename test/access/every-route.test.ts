@@ -131,6 +131,19 @@ test.each(reports)(
   },
 );
 
+test.each(Object.entries(ROUTES))('the document says what %s takes', (route, { query = {}, body }) => {
+  const [method, path] = route.split(' ');
+  const { parameters, requestBody } = document.paths[`/api${path}`][method.toLowerCase()];
+  const names = (place) => parameters.filter((parameter) => parameter.in === place).map(({ name }) => name);
+  const sent = body?.({ id: 'new', file });
+
+  expect(names('path').sort()).toEqual(Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => name).sort());
+  expect(names('query')).toEqual(expect.arrayContaining(Object.keys(query)));
+  expect(
+    Object.values<{ schema }>(requestBody?.content ?? {}).map(({ schema }) => faultsAgainst(schema, sent)),
+  ).toEqual(body ? [[]] : []);
+});
+
 test('the document gives each command from its shape', () => {
   const { schema } = document.paths['/api/campaigns/{campaign}/commands'].post.requestBody.content['application/json'];
 

@@ -41,10 +41,12 @@ test('a GM has nothing in other campaigns, and cannot tell which exist', async (
 });
 
 test('a new owner key ends the old one and its feeds, and no invitation', async () => {
-  const server = await started(':memory:', { DAYBOOK_OWNER_KEY: '' });
+  const file = scratchFile();
+  await table(file);
+  const server = await started(file, { DAYBOOK_OWNER_KEY: '' });
   await server.greeting;
   const lost = server.as(await server.daybook.keys.replaceOwnerKey());
-  const [viewer, feed] = [await lost.invite('demo', 'viewer'), await lost.follow('demo')];
+  const [viewer, feed] = [await lost.invite('vale', 'viewer'), await lost.follow('vale')];
 
   const owner = server.as(await server.daybook.keys.replaceOwnerKey());
 

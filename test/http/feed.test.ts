@@ -101,6 +101,12 @@ test('an invitation has a limit on open feeds, and closing one makes room', asyn
   await eventually(async () => expect((await viewer.follow('vale')).status).toBe(200));
 });
 
+test('HEAD opens no feed', async () => {
+  const { owner } = await table();
+
+  expect((await owner.call('HEAD', '/campaigns/vale/feed')).status).toBe(200);
+});
+
 test('a quiet feed has a heartbeat every 15 seconds', async () => {
   const { owner } = await table();
   const intervals = jest.spyOn(globalThis, 'setInterval');

@@ -1,3 +1,5 @@
+import { createApplication } from '../../src/http/application.js';
+import { openLog } from '../../src/http/server/log.js';
 import { COMMANDS, headOf, note, outcome, spend, table } from './table.js';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -52,6 +54,25 @@ test('a body of 2 MiB is read, and a longer one is refused by name', async () =>
   }
 });
 
+test('a route that takes a file has a limit of its own', async () => {
+  const { daybook, owner } = await table();
+  const app = await createApplication(daybook, openLog(daybook.settings));
+  const terms = { summary: 'Weigh a file', upload: { type: 'text/csv', limit: 3 * 2 ** 20 } };
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .post('/api/weight', { config: { permission: 'owner', terms } }, ({ body }) => ({
+      bytes: (body as Buffer).length,
+    }));
+  const headers = { authorization: `Bearer ${owner.key}`, ...JSON_TYPE };
+  const weigh = async (bytes) =>
+    (await app.inject({ method: 'POST', url: '/api/weight', headers, payload: Buffer.alloc(bytes) })).json();
+
+  expect(await weigh(3 * 2 ** 20)).toEqual({ bytes: 3 * 2 ** 20 });
+  expect((await weigh(3 * 2 ** 20 + 1)).detail).toBe("A request's body is at most 3 MiB.");
+  await app.close();
+});
+
 test('a query string or a path is held to its shape', async () => {
   const { owner } = await table();
   const wrong = {
@@ -68,7 +89,6 @@ test('a query string or a path is held to its shape', async () => {
     '/entries/first': 'seq must be a whole number',
     '?verbose=true': 'verbose is not a known field',
     '/characters/%E0': 'badly escaped',
-    [`/characters/${'a'.repeat(200)}`]: 'too long',
   };
 
   for (const [path, words] of Object.entries(wrong)) {

@@ -1,3 +1,4 @@
+import { Problem } from '../../src/ledger/problem.js';
 import { ada, grant, outcome, started, table, xpOf } from './table.js';
 
 test('a sheet and the party can be read at a day, an entry, a game session or a date', async () => {
@@ -38,6 +39,16 @@ test("the rules are the campaign's or a character's, now or earlier", async () =
   ]);
 });
 
+test('a report gives programs a page, and people the whole', async () => {
+  const { owner } = await table();
+  await owner.record('vale', Array(150).fill(grant(1)));
+  const history = async (query) => (await owner.get(`/campaigns/vale/reports/history?character=ada${query}`)).body;
+
+  expect([(await history('')).rows.length, (await history('&limit=120')).rows.length]).toEqual([100, 120]);
+  expect((await history('&format=csv')).trim().split('\n')).toHaveLength(1 + 152);
+  expect((await history('&format=pdf')).detail).toContain('format must be json');
+});
+
 test('what is not there is a 404 that names it', async () => {
   const { owner } = await table();
   const missing = {
@@ -74,6 +85,22 @@ describe('an export', () => {
     expect(headers.get('content-disposition')).toBe('attachment; filename="vale.jsonl"');
     expect([restored.status, restored.body]).toEqual([201, { id: 'copy', seq: 244, hash }]);
     expect((await other.get('/campaigns/copy/export')).body).toBe(file);
+  });
+
+  test('that the store fails to finish is cut off, and never passed off as whole', async () => {
+    const { owner, daybook } = await table();
+    await owner.record('vale', Array(2_000).fill(ada('note', { note: 'A quiet day' })));
+    const read = daybook.store.read.bind(daybook.store);
+    const outage = new Problem('unavailable', 'store-unreachable', 'The store is down.');
+    const failing = jest.spyOn(daybook.store, 'read');
+
+    failing.mockImplementation((stream, after, limit) =>
+      after > 0 ? Promise.reject(outage) : read(stream, after, limit),
+    );
+    await expect(owner.get('/campaigns/vale/export')).rejects.toThrow();
+
+    failing.mockRejectedValue(outage);
+    expect(outcome(await owner.get('/campaigns/vale/export'))).toEqual([503, 'store-unreachable']);
   });
 
   test('is refused if it is damaged, empty or of a campaign that is here', async () => {

@@ -81,6 +81,14 @@ test('stopping ends the feeds and lets a command finish', async () => {
   expect(await xpOf((await started(file)).owner)).toBe(90);
 });
 
+test('no more campaigns stay in memory than the cap', async () => {
+  const { owner, daybook } = await started(':memory:', { DAYBOOK_RESIDENT_CAMPAIGNS: '2' });
+
+  for (const id of ['one', 'two', 'three']) await found(owner, id);
+
+  expect(daybook.campaigns.resident).toEqual(['three', 'two']);
+});
+
 test('a port that is in use is named', async () => {
   const port = Number(new URL((await started()).url).port);
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Environment, settingsFrom } from '../../src/app/settings.js';
 import { fieldsOf } from '../../src/ledger/shape/index.js';
-import { found, started } from './table.js';
 
 test('settings are read from the environment, where empty means unset', () => {
   const settings = settingsFrom({
@@ -36,14 +35,6 @@ test.each([
 
 test('a wrong owner key is refused without being repeated', () => {
   expect(() => settingsFrom({ DAYBOOK_OWNER_KEY: 'two words' })).toThrow(/^(?!.*two words).*DAYBOOK_OWNER_KEY must be/);
-});
-
-test('no more campaigns stay in memory than the cap', async () => {
-  const { owner, daybook } = await started(':memory:', { DAYBOOK_RESIDENT_CAMPAIGNS: '2' });
-
-  for (const id of ['one', 'two', 'three']) await found(owner, id);
-
-  expect(daybook.campaigns.resident).toEqual(['three', 'two']);
 });
 
 test('the manual has every setting', () => {

@@ -25,7 +25,8 @@ export class ArchiveController {
     summary: 'Download every entry, as JSON Lines',
     produces: [JSON_LINES],
   })
-  export(@CampaignId() campaign: string): StreamableFile {
+  async export(@CampaignId() campaign: string): Promise<StreamableFile> {
+    await this.campaigns.directory.streamOf(campaign);
     return download(`${campaign}.jsonl`, JSON_LINES, exported(this.campaigns, campaign));
   }
 

@@ -1,54 +1,43 @@
-import { fieldsOf, schemaOf } from '../../ledger/shape/index.js';
+import { ApiHeader, ApiOperation, ApiParam, ApiQuery, type SchemaObject } from '@nestjs/swagger';
+import { fieldsOf, schemaOf, type Kind } from '../../ledger/shape/index.js';
 import type { Permission, Terms } from '../route.js';
 import { PROBLEM_TYPE } from '../server/problems.js';
 import { named, schemaOfAnswer } from './components.js';
 
-const TEXT = { type: 'string' };
+const TEXT = { type: 'string' } as const;
 
-function parametersOf(path: string, { params, query, headers = {} }: Terms): object[] {
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = '']) => ({
-    in: 'path',
-    name,
-    required: true,
-    schema: (params && fieldsOf(params).get(name)?.kind.schema) ?? TEXT,
-  }));
-  const inQuery = [...(query ? fieldsOf(query) : [])].map(([name, { kind, about, required }]) => ({
-    in: 'query',
-    name,
-    required,
-    description: about,
-    schema: kind.schema.type === 'object' ? { ...TEXT, contentMediaType: 'application/json' } : kind.schema,
-  }));
-  const inHeaders = Object.entries(headers).map(([name, description]) => ({
-    in: 'header',
-    name,
-    description,
-    schema: TEXT,
-  }));
-  return [...inPath, ...inQuery, ...inHeaders];
-}
+/** In a URL, an object is JSON text. */
+const inUrl = (kind: Kind | undefined): SchemaObject => (kind && kind.schema.type !== 'object' ? kind.schema : TEXT);
+
+const parametersOf = (path: string, { params, query, headers = {} }: Terms): MethodDecorator[] => [
+  ...Array.from(path.matchAll(/:(\w+)/g), ([, name = '']) =>
+    ApiParam({ name, schema: inUrl(params && fieldsOf(params).get(name)?.kind) }),
+  ),
+  ...Array.from(query ? fieldsOf(query) : [], ([name, { kind, about, required }]) =>
+    ApiQuery({ name, required, description: about, schema: inUrl(kind) }),
+  ),
+  ...Object.entries(headers).map(([name, description]) => ApiHeader({ name, description, required: false })),
+];
 
 const contentOf = (json: object | undefined, others: readonly string[] = []): object => ({
-  ...Object.fromEntries(others.map((type) => [type, { schema: TEXT }])),
   ...(json && { 'application/json': { schema: json } }),
+  ...Object.fromEntries(others.map((type) => [type.split(';')[0]!, { schema: TEXT }])),
 });
 
-/** A route, as OpenAPI says it. */
-export function operationOf(path: string, permission: Permission, status: number, terms: Terms): object {
+/** The decorators that put a route in the OpenAPI document. */
+export function documented(path: string, permission: Permission, status: number, terms: Terms): MethodDecorator[] {
   const { summary, body, upload, answer, produces } = terms;
   const json = body ? named(body.name, schemaOf(body)) : terms.accepts;
-  return {
+  const content = status === 204 ? undefined : contentOf(answer && schemaOfAnswer(answer), produces);
+  const operation: object = {
     summary,
     'x-permission': permission,
     security: permission === 'anyone' ? [] : [{ key: [] }, { cookie: [] }],
-    parameters: parametersOf(path, terms),
     ...((json ?? upload) && { requestBody: { required: true, content: contentOf(json, upload && [upload.type]) } }),
     responses: {
-      [status]: {
-        description: 'Done',
-        ...(status !== 204 && { content: contentOf(answer && schemaOfAnswer(answer), produces) }),
-      },
+      [status]: { description: 'Done', content },
       default: { description: 'A problem', content: { [PROBLEM_TYPE]: { schema: schemaOfAnswer('problem') } } },
     },
   };
+  return [ApiOperation(operation), ...parametersOf(path, terms)];
 }

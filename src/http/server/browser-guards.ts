@@ -24,6 +24,8 @@ export function installBrowserGuards(app: NestFastifyApplication, { publicUrl }:
     strictTransportSecurity: overHttps && { includeSubDomains: false },
     crossOriginOpenerPolicy: overHttps,
     originAgentCluster: overHttps,
+    // With no referrer, some browsers also hide the origin of Daybook's own writes.
+    referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
   });
   app.enableCsrfProtection({ trustedOrigins: publicUrl ? [publicUrl] : [] });

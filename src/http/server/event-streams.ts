@@ -58,10 +58,11 @@ export class EventStreams implements BeforeApplicationShutdown {
       'x-accel-buffering': 'no',
       connection: 'close',
     });
+    if (request.method === 'HEAD') response.end();
     response.setTimeout(STALL_MS, () => response.destroy());
     const heartbeats = interval(HEARTBEAT_MS).pipe(
       startWith(0),
-      tap(() => response.writableNeedDrain || response.write(':\n\n')),
+      tap(() => response.writableNeedDrain || response.writableEnded || response.write(':\n\n')),
     );
     const checks = this.keyChanges.pipe(startWith(0), throttle(role, { trailing: true }));
     merge(heartbeats, checks, entries)

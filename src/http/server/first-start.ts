@@ -4,7 +4,7 @@ import { makeDemo } from '../../campaigns/demo.js';
 import { Problem } from '../../ledger/problem.js';
 import type { Origins } from './origins.js';
 
-/** On a first start, makes the demo and the owner key. The key comes last, so it is never made and left unshown. */
+/** On a first start, makes the demo and the owner key. The key comes last, so a start that is cut short is tried again. */
 export async function firstStart({ keys, campaigns }: Daybook): Promise<string | undefined> {
   if (await keys.hasOwner()) return undefined;
   if ((await campaigns.directory.list()).length === 0) {
