@@ -1,0 +1,137 @@
+// What separates two sheets of a character, in words that a GM can check.
+import { minus } from '../../ledger/amounts.js';
+import type { Sheet } from '../../ledger/character.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { figure } from '../../ledger/words.js';
+import { paragraph, table, type Block, type Cell, type Table } from '../document.js';
+import { labelOf, levelChanges } from '../sheets/levels.js';
+import {
+  asCell,
+  legendOf,
+  read,
+  readingsOf,
+  spelled,
+  type Legend,
+  type Reading,
+  type Value,
+} from '../sheets/readings.js';
+
+export interface Change {
+  readonly path: string;
+  readonly label: string;
+  readonly before: Value;
+  readonly after: Value;
+}
+
+/** A harm that nobody should come upon later. */
+export interface Alarm {
+  readonly kind: 'death' | 'lost-character' | 'lost-skill' | 'lost-level' | 'debt';
+  readonly path: string;
+  readonly sentence: string;
+}
+
+export interface Outcome {
+  readonly character: string;
+  readonly name: string;
+  readonly changes: readonly Change[];
+  readonly alarms: readonly Alarm[];
+}
+
+/** A sheet, if the character exists, under the rules of its time. */
+export interface Side extends Legend {
+  readonly sheet: Sheet | undefined;
+}
+
+export const sideOf = (ledger: Ledger, character: string, day?: number): Side => ({
+  sheet: ledger.sheet(character, day),
+  ...legendOf(ledger, character),
+});
+
+function changesBetween(before: Side, after: Side): Change[] {
+  const readings = (side: Side): Map<string, Reading> =>
+    side.sheet ? readingsOf(side.sheet, side) : new Map<string, Reading>();
+  const [was, is] = [readings(before), readings(after)];
+  const levels = new Set(levelChanges(after.layout, before.sheet, after.sheet).map(({ path }) => path));
+  return Array.from(new Map([...is, ...was]), ([key, { path, label }]) => ({
+    path: is.get(key)?.path ?? path,
+    label,
+    before: was.get(key)?.value ?? null,
+    after: is.get(key)?.value ?? null,
+  })).filter((change) => levels.has(change.path) || (change.before || 0) !== (change.after || 0));
+}
+
+function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side): Generator<Alarm> {
+  if (!was) return;
+  const { name } = is ?? was;
+  if (!is) return yield { kind: 'lost-character', path: 'id', sentence: `${name} no longer exists.` };
+  if (is.status === 'dead' && was.status !== 'dead') yield { kind: 'death', path: 'status', sentence: `${name} dies.` };
+  for (const change of levelChanges(layout, was, is)) {
+    const { path, before, after } = change;
+    if (before === null) continue;
+    if (after === null) yield { kind: 'lost-skill', path, sentence: `${name} loses ${change.of ?? change.label}.` };
+    else if (after < before) {
+      yield { kind: 'lost-level', path, sentence: `${name}'s ${labelOf(change)} falls from ${before} to ${after}.` };
+    }
+  }
+  for (const { path, unit } of Object.values(pools)) {
+    const balance = Number(read(is, path));
+    if (balance < Math.min(0, Number(read(was, path)))) {
+      yield { kind: 'debt', path, sentence: `${name} owes ${figure(-balance)} ${unit}.` };
+    }
+  }
+}
+
+/** Nothing, if the character exists on neither side. */
+export function outcomeBetween(before: Side, after: Side): Outcome | undefined {
+  const sheet = after.sheet ?? before.sheet;
+  if (!sheet) return undefined;
+  const alarms = [...alarmsBetween(before, after)];
+  return { character: sheet.id, name: sheet.name, changes: changesBetween(before, after), alarms };
+}
+
+/** The outcome for each character whose sheet differs between two ledgers. */
+export const outcomesBetween = (before: Ledger, after: Ledger): Outcome[] =>
+  [...new Set([...after.characterIds(), ...before.characterIds()])]
+    .flatMap((character) => outcomeBetween(sideOf(before, character), sideOf(after, character)) ?? [])
+    .filter(({ changes }) => changes.length > 0);
+
+export const alarmBlocks = (outcomes: readonly Outcome[]): Block[] =>
+  outcomes.flatMap(({ alarms }) => alarms).map(({ sentence }) => paragraph(`! ${sentence}`, 'alarm'));
+
+const difference = ({ before, after }: Change): number | null =>
+  typeof (before ?? 0) === 'number' && typeof (after ?? 0) === 'number' ? minus(Number(after), Number(before)) : null;
+
+/** What a value becomes, marked if that is a harm. */
+export const afterCell = ({ path, after }: Change, alarms: readonly Alarm[]): Cell =>
+  alarms.some((alarm) => alarm.path === path) ? { text: `${spelled(after)} !`, tone: 'alarm' } : spelled(after);
+
+export const changesTable = ({ changes, alarms }: Outcome, title?: string): Table =>
+  table(
+    changes,
+    [
+      ['What', ({ label }) => label],
+      ['Before', ({ before }) => spelled(before), 'number'],
+      ['After', (change) => afterCell(change, alarms), 'number'],
+      ['Change', difference, 'signed'],
+    ],
+    title,
+  );
+
+export const outcomeBlocks = (outcomes: readonly Outcome[]): Block[] =>
+  outcomes.length === 0
+    ? [paragraph('No sheet changes.', 'muted')]
+    : [...alarmBlocks(outcomes), ...outcomes.map((outcome) => changesTable(outcome, outcome.name))];
+
+export const outcomeRecords = (outcomes: readonly Outcome[]): Table =>
+  table(
+    outcomes.flatMap(({ name, changes }) => changes.map((change) => ({ name, ...change }))),
+    [
+      ['Character', ({ name }) => name],
+      ['What', ({ label }) => label],
+      ['Before', ({ before }) => asCell(before)],
+      ['After', ({ after }) => asCell(after)],
+      ['Change', difference],
+      ['Path', ({ path }) => path],
+    ],
+    'Changes',
+  );

@@ -1,0 +1,118 @@
+// What a report says, in no format. All text in it is plain: each renderer escapes it in its own way.
+
+export type Tone = 'good' | 'warning' | 'alarm' | 'muted' | 'struck';
+
+export interface Phrase {
+  readonly text: string;
+  readonly tone?: Tone;
+  /** Smaller lines under the text, such as a note. */
+  readonly asides?: readonly string[];
+}
+
+export type Cell = string | number | null | Phrase;
+
+export interface Column {
+  readonly label: string;
+  /** `prose` takes the spare width and wraps. `signed` is for numbers that show their plus. */
+  readonly style?: 'prose' | 'number' | 'signed';
+}
+
+export interface Table {
+  readonly kind: 'table';
+  readonly title?: string;
+  readonly columns: readonly Column[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export interface Figures {
+  readonly kind: 'figures';
+  readonly title?: string;
+  readonly figures: readonly { readonly label: string; readonly value: string }[];
+}
+
+/** Values that hold until they next change. */
+export interface StepChart {
+  readonly kind: 'steps';
+  readonly title: string;
+  readonly axis: string;
+  readonly lines: readonly { readonly label: string; readonly points: readonly { at: number; value: number }[] }[];
+}
+
+export interface BarChart {
+  readonly kind: 'bars';
+  readonly title: string;
+  readonly bars: readonly { readonly label: string; readonly value: number }[];
+}
+
+/** Stretches of days, a lane for each character. */
+export interface SpanChart {
+  readonly kind: 'spans';
+  readonly title: string;
+  readonly today: number;
+  readonly lanes: readonly {
+    readonly label: string;
+    readonly spans: readonly { readonly from: number; readonly to: number; readonly label: string }[];
+  }[];
+}
+
+/** Only HTML draws a chart, so none holds what the tables beside it lack. */
+export type Chart = StepChart | BarChart | SpanChart;
+
+export type Block =
+  | ({ readonly kind: 'paragraph' } & Phrase)
+  | Figures
+  | Table
+  | { readonly kind: 'charts'; readonly charts: readonly Chart[] }
+  | Section;
+
+export interface Section {
+  readonly kind: 'section';
+  readonly title: string;
+  /** In print, a `page` starts a new one. A `sheet` also fits on it. */
+  readonly print?: 'page' | 'sheet';
+  readonly blocks: readonly Block[];
+}
+
+export interface Document {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly print?: 'sheet';
+  readonly blocks: readonly Block[];
+  /** The entry and hash that it was made at. */
+  readonly footer?: string;
+  /** The same facts for a spreadsheet, one value a cell. CSV takes the first table; xlsx gives each a tab. */
+  records?(): readonly Table[];
+}
+
+export const paragraph = (text: string, tone?: Tone, asides?: readonly string[]): Block => ({
+  kind: 'paragraph',
+  text,
+  tone,
+  asides,
+});
+
+export const section = (title: string, blocks: readonly Block[], print?: Section['print']): Section => ({
+  kind: 'section',
+  title,
+  blocks,
+  print,
+});
+
+export const charts = (...drawn: readonly Chart[]): Block => ({ kind: 'charts', charts: drawn });
+
+/** A column, with the way to read its cell from an item. */
+export type ColumnOf<Item> = readonly [label: string, cell: (item: Item) => Cell | undefined, style?: Column['style']];
+
+export const table = <Item>(items: readonly Item[], columns: readonly ColumnOf<Item>[], title?: string): Table => ({
+  kind: 'table',
+  title,
+  columns: columns.map(([label, , style]) => ({ label, style })),
+  rows: items.map((item) => columns.map(([, cell]) => cell(item) ?? null)),
+});
+
+/** The table, or a sentence in its place if it has no rows. */
+export const orElse = (shown: Table, sentence: string): Block =>
+  shown.rows.length > 0 ? shown : paragraph(sentence, 'muted');
+
+/** For a part that only some documents have: `...when(ahead > 0, block)`. */
+export const when = <Part>(condition: unknown, ...parts: Part[]): Part[] => (condition ? parts : []);

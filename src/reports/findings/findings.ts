@@ -1,0 +1,117 @@
+import type { Role } from '../../ledger/action.js';
+import { CHANGE_RULES, CORRECTIONS } from '../../ledger/entry-types.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import { counted } from '../../ledger/words.js';
+import { paragraph, section, table, when, type Block, type Table } from '../document.js';
+import { signatureOf } from '../history/narrator.js';
+import type { Signature } from '../history/row.js';
+import { mustBeKnown } from '../history/rows.js';
+import { deedAlone } from '../history/sentences.js';
+import { byline, notesOf } from '../history/tables.js';
+import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
+import { causeFinder, type Cause } from './causes.js';
+import { remediesFor, type Remedy } from './remedies.js';
+import { findingsTable } from './tables.js';
+
+export interface FindingGroup {
+  readonly cause: Signature & {
+    /** `entry` is for findings that were there as soon as their own entry was. */
+    readonly kind: 'rule-change' | 'correction' | 'backdated' | 'import' | 'entry';
+    readonly sentence: string;
+    /** False if the search was cut short, and this is the likeliest cause. */
+    readonly certain: boolean;
+  };
+  readonly findings: readonly Finding[];
+  /** For GMs only. */
+  readonly remedies: readonly Remedy[];
+}
+
+export interface Findings extends Stamped {
+  readonly count: number;
+  /** The newest cause first. */
+  readonly groups: readonly FindingGroup[];
+}
+
+function kindOf({ type, origin, seq }: Entry, findings: readonly Finding[]): FindingGroup['cause']['kind'] {
+  if (origin) return 'import';
+  if (type === CHANGE_RULES) return 'rule-change';
+  if (CORRECTIONS.has(type)) return 'correction';
+  return findings.some((finding) => finding.seq === seq) ? 'entry' : 'backdated';
+}
+
+export function groupsOf(ledger: Ledger, findings: readonly Finding[], role: Role): FindingGroup[] {
+  const causeOf = causeFinder(ledger, findings);
+  const byRequest = new Map<string, Cause & { findings: Finding[] }>();
+  for (const finding of findings) {
+    const cause = causeOf(finding);
+    const group = byRequest.get(cause.entry.request) ?? { ...cause, findings: [] };
+    group.findings.push(finding);
+    byRequest.set(cause.entry.request, { ...group, certain: group.certain && cause.certain });
+  }
+  return Array.from(byRequest.values(), ({ entry, certain, findings: own }) => {
+    const kind = kindOf(entry, own);
+    const sentence = entry.origin ? `Imported ${entry.origin.file}` : deedAlone(ledger, entry);
+    const cause = { ...signatureOf(entry, role), kind, sentence, certain };
+    return { cause, findings: own, remedies: role === 'gm' ? remediesFor(ledger, entry, own) : [] };
+  }).sort((a, b) => b.cause.seq - a.cause.seq);
+}
+
+const MOST_SPELLED = 400;
+
+function groupBlock({ cause, findings, remedies }: FindingGroup): Block {
+  const spelled = ({ command }: Remedy): string => {
+    const json = JSON.stringify(command);
+    return json.length > MOST_SPELLED ? `A long ${command.type}: take it from this report as JSON` : json;
+  };
+  return section(
+    `${counted(findings.length, 'finding')} ${cause.certain ? 'from' : 'most likely from'} entry ${cause.seq}`,
+    [
+      paragraph(
+        `${cause.sentence}${cause.kind === 'backdated' ? ', backdated' : ''} (${byline(cause)})`,
+        undefined,
+        notesOf(cause),
+      ),
+      findingsTable(findings),
+      ...when(
+        remedies.length,
+        table(remedies, [
+          ['Ways to mend this', (remedy) => ({ text: remedy.label, asides: [spelled(remedy)] }), 'prose'],
+        ]),
+      ),
+    ],
+  );
+}
+
+export const findingRecords = (groups: readonly FindingGroup[]): Table =>
+  table(
+    groups.flatMap(({ cause, findings }) => findings.map((finding) => ({ ...finding, cause }))),
+    [
+      ['Entry', ({ seq }) => seq],
+      ['Character', ({ character }) => character],
+      ['Code', ({ code }) => code],
+      ['Finding', ({ message }) => message, 'prose'],
+      ['Caused by entry', ({ cause }) => cause.seq],
+      ['Cause', ({ cause }) => cause.sentence, 'prose'],
+    ],
+    'Findings',
+  );
+
+export const findings = report({
+  name: 'findings',
+  summary: 'Entries that now break a rule, grouped by cause, with ways to mend them',
+  query: AnyCharacter,
+  subjects: ['character'],
+  make(ledger, { character }, role): Findings {
+    mustBeKnown(ledger, character);
+    const open = ledger.findings().filter((finding) => finding.character === (character ?? finding.character));
+    return { stamp: stampOf(ledger), count: open.length, groups: groupsOf(ledger, open, role) };
+  },
+  document: ({ groups }) => ({
+    title: 'Findings',
+    blocks:
+      groups.length > 0 ? groups.map(groupBlock) : [paragraph('No findings: every entry keeps the rules.', 'good')],
+    records: () => [findingRecords(groups)],
+  }),
+});

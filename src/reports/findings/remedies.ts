@@ -1,0 +1,55 @@
+import { balance } from '../../ledger/character.js';
+import type { AnyCommand } from '../../ledger/command.js';
+import { CHANGE_RULES, type RuleChange } from '../../ledger/entry-types.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { LIMITS } from '../../ledger/limits.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import { fromStored } from '../../ledger/rules/stored.js';
+import { counted, figure } from '../../ledger/words.js';
+import { attempt } from '../rehearsal.js';
+import { legendOf } from '../sheets/readings.js';
+
+export interface Remedy {
+  readonly label: string;
+  readonly command: AnyCommand;
+}
+
+function* debtsCovered(ledger: Ledger, findings: readonly Finding[]): Generator<Remedy> {
+  const { xp, money } = ledger.system.purse;
+  for (const character of new Set(findings.map((finding) => finding.character))) {
+    const debtor = ledger.character(character);
+    if (!debtor) continue;
+    for (const [pool, { code, unit }] of Object.entries(legendOf(ledger, character).pools)) {
+      const owed = -balance(debtor, pool);
+      if (owed <= 0 || !findings.some((each) => each.character === character && each.code === code)) continue;
+      const label = `Give ${debtor.name} the ${figure(owed)} ${unit} owed`;
+      if (pool === xp) yield { label, command: { type: 'award', character, xp: owed, day: debtor.day } };
+      if (pool === money) yield { label, command: { type: 'adjust-gold', character, amount: owed } };
+    }
+  }
+}
+
+function* causeTakenBack(ledger: Ledger, cause: Entry): Generator<Remedy> {
+  const { seq, type, data, character } = cause;
+  if (ledger.standing.voided.has(seq)) return;
+  const undo = { label: `Undo the request of entry ${seq}`, command: { type: 'undo', seq } };
+  if (type !== CHANGE_RULES) return yield undo;
+  const patch = fromStored(ledger.rulebook.founded.schema, (data as RuleChange).patch);
+  const change = { type: 'change-rules', patch, mode: 'from-now', character };
+  const fromNow = { label: 'Make the change apply from now on only', command: { type: 'amend', seq, with: change } };
+  // The rules may have come to rest on the change, or allow it no such mode.
+  yield* [fromNow, undo].filter(({ command }) => !attempt(ledger, command).refusal);
+}
+
+/** Commands that would each mend a group of findings, or some of it. */
+export function remediesFor(ledger: Ledger, cause: Entry, findings: readonly Finding[]): Remedy[] {
+  const entries = [...new Set(findings.map(({ seq }) => seq))].slice(0, LIMITS.entriesPerRequest);
+  const those = counted(entries.length, 'entry', 'entries');
+  return [
+    ...(entries.includes(cause.seq) ? [] : causeTakenBack(ledger, cause)),
+    ...debtsCovered(ledger, findings),
+    { label: `Void the ${those} in question`, command: { type: 'void', entries } },
+    { label: `Let the ${those} stand`, command: { type: 'waive', entries } },
+  ];
+}

@@ -1,0 +1,19 @@
+import { figure, signed } from '../../ledger/words.js';
+import type { Block, Cell, Column, Document, Phrase, Table } from '../document.js';
+
+/** A cell as people read it. */
+export function phraseOf(cell: Cell, { style }: Column): Phrase {
+  if (typeof cell === 'number') return { text: style === 'signed' && cell !== 0 ? signed(cell) : figure(cell) };
+  return typeof cell === 'object' && cell !== null ? cell : { text: cell ?? '' };
+}
+
+export const isNumeric = ({ style }: Column): boolean => style === 'number' || style === 'signed';
+
+/** A cell as a spreadsheet holds it. */
+export const valueOf = (cell: Cell): string | number | null =>
+  typeof cell === 'object' && cell !== null ? [cell.text, ...(cell.asides ?? [])].join('\n') : cell;
+
+export const tablesIn = (blocks: readonly Block[]): Table[] =>
+  blocks.flatMap((block) => (block.kind === 'section' ? tablesIn(block.blocks) : block.kind === 'table' ? block : []));
+
+export const recordsOf = (document: Document): readonly Table[] => document.records?.() ?? tablesIn(document.blocks);

@@ -1,0 +1,46 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import { charts, orElse, paragraph, when } from '../document.js';
+import { chartsOf, seriesFrom } from '../party/series.js';
+import { report, stampOf, type Stamped } from '../report.js';
+import { legendOf, type Legend } from '../sheets/readings.js';
+import { HistoryQuery, pageOf, type Page } from './rows.js';
+import { rowRecords, rowsTable } from './tables.js';
+
+export interface History extends Stamped, Page, Pick<Legend, 'pools'> {
+  /** Whose it is, unless it is the campaign's. */
+  readonly character?: string;
+  readonly name?: string;
+  /** Whether these are all the rows, oldest first. */
+  readonly whole: boolean;
+}
+
+export const nameOf = (ledger: Ledger, character: string): string =>
+  ledger.timeline(character).end().character?.name ?? character;
+
+export const history = report({
+  name: 'history',
+  summary: 'What happened to a character or the campaign, with running balances',
+  query: HistoryQuery,
+  subjects: ['character'],
+  make(ledger, query, role): History {
+    const { character, seq, order, ...narrowing } = query;
+    const page = pageOf(ledger, query, role);
+    return {
+      stamp: stampOf(ledger),
+      character,
+      name: character && nameOf(ledger, character),
+      whole: order !== 'newest' && Object.values(narrowing).every((value) => value === undefined),
+      pools: legendOf(ledger, character).pools,
+      ...page,
+    };
+  },
+  document: ({ name, whole, pools, rows, next }) => ({
+    title: name ? `History of ${name}` : 'History',
+    blocks: [
+      ...(name && whole ? [charts(...chartsOf(seriesFrom(rows, pools)))] : []),
+      orElse(rowsTable(rows, pools, !name), 'No entry matches.'),
+      ...when(next, paragraph(`There is more: the next page's cursor is ${next}.`, 'muted')),
+    ],
+    records: () => [rowRecords(rows, pools)],
+  }),
+});

@@ -1,0 +1,79 @@
+import type { Character } from '../../ledger/character.js';
+import { CREATE_CAMPAIGN } from '../../ledger/entry-types.js';
+import { commandOf, type Fact } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { unknownIn } from '../../ledger/references.js';
+import { isAction } from '../../ledger/repertoire.js';
+import { figure, listed, signed } from '../../ledger/words.js';
+import { labelOf, type LevelChange } from '../sheets/levels.js';
+import type { Legend } from '../sheets/readings.js';
+import type { Amounts, Row } from './row.js';
+
+const MOST_LEVELS_TOLD = 4;
+
+/** "Buy skill (skill oration)", for an entry that its rule system has nothing to word it with. */
+function plainly({ type, data }: Fact): string {
+  const fields = Object.entries(data as object)
+    .filter(([, value]) => typeof value !== 'object')
+    .map(([field, value]) => `${field} ${value}`);
+  const command = commandOf(type).replaceAll('-', ' ');
+  return command[0]!.toUpperCase() + command.slice(1) + (fields.length > 0 ? ` (${fields.join(', ')})` : '');
+}
+
+export function deedOf(ledger: Ledger, fact: Fact, before?: Character, after?: Character): string {
+  if (fact.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
+  const handler = ledger.repertoire.commands.get(commandOf(fact.type))!;
+  if (!isAction(handler)) return handler.tell(fact.data, ledger);
+  const rules = ledger.rulebook.of(fact.character).forEntry(fact.seq);
+  const { references } = ledger.repertoire.ruleFor(fact.type)!;
+  // An entry that is void, or has lost its footing, may outlive its character or its skill.
+  if (fact.character !== undefined && (!after || unknownIn(ledger.system, references, fact.data, rules)))
+    return plainly(fact);
+  return handler.tell(fact.data, { rules, before: before ?? after!, after: after! });
+}
+
+/** The deed of entries that the replay at hand does not play, or is not at: they are played on the side. */
+export function deedAlone(ledger: Ledger, fact: Fact, ...rest: readonly Fact[]): string {
+  if (fact.character === undefined || !ledger.repertoire.ruleFor(fact.type)) return deedOf(ledger, fact);
+  const run = ledger.timeline(fact.character).on(fact.day, fact.seq - 1);
+  const before = run.copy().character;
+  for (const each of [fact, ...rest]) run.play(each);
+  return deedOf(ledger, fact, before, run.character);
+}
+
+export const daysOf = ({ day, lastDay }: Pick<Row, 'day' | 'lastDay'>): string =>
+  day === lastDay ? `${day}` : `${day}-${lastDay}`;
+
+const unitOf = (pools: Legend['pools'], pool: string): string => pools[pool]?.unit ?? pool;
+
+/** "100 gp" for a price, "+100 gp" for a gain. */
+export const priced = (amounts: Amounts, pools: Legend['pools']): string[] =>
+  Object.entries(amounts).map(
+    ([pool, amount]) => `${amount < 0 ? figure(-amount) : signed(amount)} ${unitOf(pools, pool)}`,
+  );
+
+function results(deed: string, levels: readonly LevelChange[]): string {
+  const told = levels.map((change) => {
+    if (change.after === null) return `${change.of ?? change.label} lost`;
+    return `${change.of !== undefined && deed.includes(change.of) ? change.label : labelOf(change)} ${change.after}`;
+  });
+  const rest = told.length - MOST_LEVELS_TOLD + 1;
+  return listed(rest > 1 ? [...told.slice(0, MOST_LEVELS_TOLD - 1), `${rest} more`] : told);
+}
+
+/** "Trained Oration with Élodie, days 40-46, 100 gp: level 1". It does not repeat what the deed has said. */
+export function sentenceOf(
+  row: Pick<Row, 'type' | 'deed' | 'day' | 'lastDay' | 'moved' | 'levels'>,
+  pools: Legend['pools'],
+): string {
+  const { deed, moved } = row;
+  const isNews = (words: string): boolean =>
+    !` ${deed} `.replace(/[,:;)] /g, ' ').includes(` ${words.replace(/^\+/, '')} `);
+  const days = row.day === row.lastDay ? [] : [`days ${daysOf(row)}`];
+  const levels =
+    row.type === 'create-character' ? [] : row.levels.filter(({ before, after }) => before !== null || after !== 0);
+  const result = results(deed, levels);
+  return (
+    [deed, ...days, ...priced(moved, pools).filter(isNews)].join(', ') + (result && isNews(result) ? `: ${result}` : '')
+  );
+}

@@ -1,0 +1,70 @@
+import type { Role } from '../ledger/action.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { ledgerAt } from '../ledger/point.js';
+import { forbidden, malformed } from '../ledger/problem.js';
+import { checked } from '../ledger/shape/index.js';
+import { listed } from '../ledger/words.js';
+import type { Document } from './document.js';
+import { safeJson } from './formats/safe-text.js';
+import type { Terminal } from './formats/text.js';
+import type { AsOf, Format, Report, Stamped } from './report.js';
+
+export interface Request {
+  readonly query: unknown;
+  readonly role: Role;
+  /** By default the report's first. */
+  readonly format?: string;
+  readonly terminal?: Terminal;
+}
+
+export interface Rendered {
+  readonly body: string | Buffer;
+  readonly mediaType: string;
+  readonly extension: string;
+}
+
+export const MEDIA_TYPES: Readonly<Record<Format, string>> = {
+  text: 'text/plain; charset=utf-8',
+  json: 'application/json; charset=utf-8',
+  csv: 'text/csv; charset=utf-8',
+  md: 'text/markdown; charset=utf-8',
+  html: 'text/html; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+type Renderer = (document: Document, terminal?: Terminal) => Rendered['body'] | Promise<Rendered['body']>;
+
+/** Each is loaded when it is asked for, so that a command line starts quickly. */
+const RENDERERS: Record<Exclude<Format, 'json'>, () => Promise<Renderer>> = {
+  text: async () => (await import('./formats/text.js')).renderText,
+  csv: async () => (await import('./formats/csv.js')).renderCsv,
+  md: async () => (await import('./formats/markdown.js')).renderMarkdown,
+  html: async () => (await import('./formats/html.js')).renderHtml,
+  xlsx: async () => (await import('./formats/xlsx.js')).renderXlsx,
+};
+
+const RANKS: readonly Role[] = ['viewer', 'player', 'gm'];
+
+export function dataOf<Query extends AsOf, Data extends Stamped>(
+  report: Report<Query, Data>,
+  ledger: Ledger,
+  query: unknown,
+  role: Role,
+): Data {
+  if (RANKS.indexOf(role) < RANKS.indexOf(report.role)) throw forbidden(`A ${role} cannot read ${report.name}.`);
+  const asked = checked(report.query, query, report.name);
+  return report.make(ledgerAt(ledger, { seq: asked.seq }), asked, role);
+}
+
+export async function renderReport(report: Report, ledger: Ledger, request: Request): Promise<Rendered> {
+  const format = report.formats.find((each) => each === (request.format ?? each));
+  if (!format) throw malformed(`${report.name}: format must be ${listed(report.formats, 'or')}.`, 'format');
+  const data = dataOf(report, ledger, request.query, request.role);
+  const file = { mediaType: MEDIA_TYPES[format], extension: format === 'text' ? 'txt' : format };
+  if (format === 'json') return { ...file, body: safeJson(data) };
+
+  const { campaign, seq, hash } = data.stamp;
+  const document = { subtitle: campaign, ...report.document(data), footer: `As of entry ${seq}, hash ${hash}` };
+  const render = await RENDERERS[format]();
+  return { ...file, body: await render(document, request.terminal) };
+}

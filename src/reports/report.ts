@@ -1,0 +1,62 @@
+import type { Role } from '../ledger/action.js';
+import { dateOf } from '../ledger/calendar.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { characterId, entrySeq, Field, Optional, type Shape } from '../ledger/shape/index.js';
+import type { Document } from './document.js';
+
+export const FORMATS = ['text', 'json', 'csv', 'md', 'html', 'xlsx'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Where in the record a report was made. Asked for again with this `seq`, it comes out the same. */
+export interface Stamp {
+  readonly campaign: string;
+  readonly seq: number;
+  readonly hash: string;
+  readonly today: number;
+  /** Today by the campaign's calendar, if it has one. */
+  readonly date?: string;
+}
+
+export interface Stamped {
+  readonly stamp: Stamp;
+}
+
+export class AsOf {
+  @Optional(entrySeq(), 'As the ledger stood after this entry') seq?: number;
+}
+
+export class AnyCharacter extends AsOf {
+  @Optional(characterId(), 'Only this character (default: everyone)') character?: string;
+}
+
+export class OneCharacter extends AsOf {
+  @Field(characterId(), 'The character') character!: string;
+}
+
+export interface Report<Query extends AsOf = AsOf, Data extends Stamped = Stamped> {
+  readonly name: string;
+  readonly summary: string;
+  readonly query: Shape<Query>;
+  /** The query's fields that a command line takes as arguments, in order. */
+  readonly subjects: readonly string[];
+  /** The least role that may read it. */
+  readonly role: Role;
+  /** The first is the default for people. */
+  readonly formats: readonly Format[];
+  /** @param ledger as it stood after the query's `seq` */
+  make(ledger: Ledger, query: Query, role: Role): Data;
+  document(data: Data): Document;
+}
+
+type Defaulted = 'subjects' | 'role' | 'formats';
+
+/** Unless it says otherwise, anyone may read a report, in any format. */
+export const report = <Query extends AsOf, Data extends Stamped>(
+  declared: Omit<Report<Query, Data>, Defaulted> & Partial<Pick<Report, Defaulted>>,
+): Report<Query, Data> => ({ subjects: [], role: 'viewer', formats: FORMATS, ...declared });
+
+export function stampOf(ledger: Ledger): Stamp {
+  const { today, calendar } = ledger.almanac;
+  const date = calendar && dateOf(calendar, today);
+  return { campaign: ledger.founding.name, seq: ledger.head, hash: ledger.hash, today, date };
+}

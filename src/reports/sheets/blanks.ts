@@ -1,0 +1,27 @@
+import type { Layout } from '../../ledger/layout.js';
+import { Problem } from '../../ledger/problem.js';
+import { section } from '../document.js';
+import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { legendOf } from './readings.js';
+import { sheetBlocks } from './sheet.js';
+
+export interface Blanks extends Stamped {
+  readonly layout: Layout;
+  readonly blanks: readonly { readonly title: string; readonly sheet: object }[];
+}
+
+export const blanks = report({
+  name: 'blanks',
+  summary: 'Partly filled sheets to print and hand round the table',
+  query: AsOf,
+  formats: ['text', 'json', 'md', 'html'],
+  make(ledger): Blanks {
+    const { system } = ledger;
+    if (!system.blanks) throw new Problem('not-found', 'no-blanks', `${system.name} has no blank sheets.`);
+    return { stamp: stampOf(ledger), layout: legendOf(ledger).layout, blanks: system.blanks(ledger.rules()) };
+  },
+  document: ({ blanks: all, layout }) => ({
+    title: 'Blank sheets',
+    blocks: all.map(({ title, sheet }) => section(title, sheetBlocks(sheet, layout, true), 'sheet')),
+  }),
+});

@@ -1,0 +1,69 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import { ledgerAt, Point } from '../../ledger/point.js';
+import { counted } from '../../ledger/words.js';
+import { orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
+import { report, stampOf, type Stamp, type Stamped } from '../report.js';
+import { asCell, legendOf, read, type Legend } from './readings.js';
+import { columnFor, standingOf, type Standing } from './sheet.js';
+
+export interface Party extends Stamped, Legend {
+  readonly members: readonly Standing[];
+}
+
+export function partyOf(ledger: Ledger, day?: number): Party {
+  const sheets = ledger.characterIds().flatMap((character) => ledger.sheet(character, day) ?? []);
+  return { stamp: stampOf(ledger), members: sheets.map((sheet) => standingOf(ledger, sheet)), ...legendOf(ledger) };
+}
+
+export const todayIn = ({ today, date }: Stamp): string => `Today is day ${today}${date ? ` (${date})` : ''}`;
+
+const NAMED: readonly ColumnOf<Standing>[] = [
+  ['Character', ({ sheet }) => sheet.name],
+  ['Id', ({ sheet }) => sheet.id],
+  ['Status', ({ sheet }) => ({ text: sheet.status, tone: sheet.status === 'dead' ? 'alarm' : undefined })],
+  ['Day', ({ sheet }) => sheet.day, 'number'],
+];
+
+export function partyBlock({ members, layout }: Party): Block {
+  const columns: ColumnOf<Standing>[] = [
+    ...NAMED,
+    ...when<ColumnOf<Standing>>(
+      members.some(({ ahead }) => ahead),
+      ['Ahead of the party', ({ ahead }) => (ahead ? { text: counted(ahead, 'day'), tone: 'warning' } : null)],
+    ),
+    ...layout.headline.map((figure) => columnFor(figure, members, ({ sheet }) => sheet)),
+    ...when<ColumnOf<Standing>>(
+      members.some(({ findings }) => findings),
+      ['Findings', ({ findings }) => findings || null, 'number'],
+    ),
+  ];
+  return orElse(table(members, columns), 'There are no characters yet.');
+}
+
+export const partyRecords = ({ members, layout }: Party): Table =>
+  table(
+    members,
+    [
+      ...NAMED,
+      ['Days ahead', ({ ahead }) => ahead],
+      ...layout.headline.map(({ label, path }): ColumnOf<Standing> => [
+        label,
+        ({ sheet }) => asCell(read(sheet, path)),
+      ]),
+      ['Findings', ({ findings }) => findings],
+    ],
+    'Party',
+  );
+
+export const party = report({
+  name: 'party',
+  summary: 'Every character at a glance, and who is ahead of the party',
+  query: Point,
+  make: (ledger, point) => partyOf(ledgerAt(ledger, point), point.day),
+  document: (data) => ({
+    title: data.stamp.campaign,
+    subtitle: todayIn(data.stamp),
+    blocks: [partyBlock(data)],
+    records: () => [partyRecords(data)],
+  }),
+});

@@ -1,0 +1,102 @@
+// A sheet read through its system's layout, so that no report needs to know a game's fields.
+import type { Sheet } from '../../ledger/character.js';
+import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { pathsMatching, valueAt } from '../../ledger/paths.js';
+import { isRecord } from '../../ledger/shape/index.js';
+import type { Pool } from '../../ledger/system.js';
+import { figure, signed } from '../../ledger/words.js';
+
+export type Value = string | number | boolean | null;
+
+export interface Reading {
+  readonly path: string;
+  readonly label: string;
+  readonly value: Value;
+}
+
+/** What it takes to read a sheet. */
+export interface Legend {
+  readonly layout: Layout;
+  readonly pools: Readonly<Record<string, Pool>>;
+}
+
+export function legendOf(ledger: Ledger, character?: string): Legend {
+  const rules = ledger.rules(character);
+  return { layout: ledger.system.layout(rules), pools: ledger.system.pools(rules) };
+}
+
+export function read(root: unknown, path: string): Value {
+  const value = valueAt(root, path) ?? null;
+  if (Array.isArray(value)) return value.join(', ') || null;
+  return isRecord(value) ? read(value, 'name') : (value as Value);
+}
+
+export function spelled(value: Value, withSign = false): string {
+  if (typeof value === 'number') return withSign ? signed(value) : figure(value);
+  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : (value ?? 'none');
+}
+
+export const asCell = (value: Value): string | number | null => (typeof value === 'boolean' ? spelled(value) : value);
+
+/** "12 / 17", or nothing if the sheet has no value there. */
+export function shown(root: unknown, { path, outOf, signed: withSign }: Figure): string {
+  const [value, most] = [read(root, path), outOf === undefined ? null : read(root, outOf)];
+  if (value === null) return '';
+  return spelled(value, withSign) + (most === null ? '' : ` / ${spelled(most)}`);
+}
+
+export interface Member {
+  /** Stays the same when a list is reordered, as the path does not. */
+  readonly key: string;
+  readonly path: string;
+  readonly name: string;
+  readonly values: unknown;
+}
+
+export const membersOf = (sheet: object, { rows }: Pick<TableSection, 'rows'>): Member[] =>
+  Object.entries(valueAt(sheet, rows) ?? {}).map(([place, values]: [string, unknown]) => {
+    const name = isRecord(values) ? String(read(values, 'name') ?? place) : String(values);
+    const id = Array.isArray(valueAt(sheet, rows)) ? (read(values, 'id') ?? name) : place;
+    return { key: `${rows}.${id}`, path: `${rows}.${place}`, name, values };
+  });
+
+/** "Level" becomes "level", and "XP" stays. */
+const inPassing = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+
+/** Every value that the layout shows, labelled, by a key that is the same on any sheet of the character. */
+export function readingsOf(sheet: Sheet, { layout, pools }: Legend): Map<string, Reading> {
+  const readings = new Map<string, Reading>();
+  const take = (path: string, label: string, key = path, value = read(sheet, path)): void => {
+    if (!readings.has(key)) readings.set(key, { path, label, value });
+  };
+  take('status', 'Status');
+  take('name', 'Name');
+  take('day', 'Day');
+  for (const { path, name } of Object.values(pools)) take(path, name);
+  for (const { path: pattern, label } of layout.levels) {
+    const depth = pattern.split('.').lastIndexOf('*') + 1;
+    for (const path of pathsMatching(sheet, pattern)) {
+      const owner = path.split('.').slice(0, depth);
+      take(path, depth === 0 ? label : `${read(sheet, `${owner.join('.')}.name`) ?? owner.at(-1)} ${label}`);
+    }
+  }
+  const sections = [...layout.sections, { title: '', figures: layout.headline }];
+  for (const section of sections)
+    if ('figures' in section) for (const { path, label } of section.figures) take(path, label);
+  for (const section of sections) {
+    if ('figures' in section) {
+      for (const { outOf, label } of section.figures) if (outOf) take(outOf, `${label} (out of)`);
+      continue;
+    }
+    for (const { key, path, name } of membersOf(sheet, section)) {
+      if (section.columns.length === 0) take(path, `${section.title}: ${name}`, key, true);
+      for (const column of [...section.columns, ...(section.progress ?? [])]) {
+        const label = `${name} ${inPassing(column.label)}`;
+        take(`${path}.${column.path}`, label, `${key}.${column.path}`);
+        if (column.outOf) take(`${path}.${column.outOf}`, `${label} (out of)`, `${key}.${column.outOf}`);
+      }
+    }
+  }
+  return readings;
+}

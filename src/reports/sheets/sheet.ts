@@ -1,0 +1,116 @@
+import { dateOf } from '../../ledger/calendar.js';
+import type { Sheet } from '../../ledger/character.js';
+import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
+import { characterId, Field } from '../../ledger/shape/index.js';
+import { counted } from '../../ledger/words.js';
+import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
+import { report, stampOf, type Stamped } from '../report.js';
+import { asCell, legendOf, membersOf, read, readingsOf, shown, type Legend, type Member } from './readings.js';
+
+/** A sheet, with where its character stands in the party. */
+export interface Standing {
+  readonly sheet: Sheet;
+  /** The sheet's day by the campaign's calendar, if it has one. */
+  readonly date?: string;
+  /** How many days training has taken the character past the party's today. */
+  readonly ahead: number;
+  readonly findings: number;
+}
+
+export interface SheetReport extends Stamped, Standing, Legend {}
+
+export function standingOf(ledger: Ledger, sheet: Sheet): Standing {
+  const { today, calendar } = ledger.almanac;
+  const findings = ledger.timeline(sheet.id).end().findings.toArray();
+  return {
+    sheet,
+    date: calendar && dateOf(calendar, sheet.day),
+    ahead: Math.max(0, Math.min(sheet.day, ledger.clockOf(sheet.id)) - today),
+    findings: findings.filter(({ seq }) => !ledger.standing.waived.has(seq)).length,
+  };
+}
+
+/** A column of one figure. In a column of marks, a "no" would only hide the "yes" beside it. */
+export function columnFor<Item>(
+  figure: Figure,
+  items: readonly Item[],
+  valuesOf: (item: Item) => unknown,
+): ColumnOf<Item> {
+  const value = (item: Item): unknown => read(valuesOf(item), figure.path);
+  const cell = (item: Item): Cell => {
+    const text = value(item) === false ? '' : shown(valuesOf(item), figure);
+    return text.startsWith('-') && !figure.signed ? { text, tone: 'alarm' } : text;
+  };
+  return [figure.label, cell, items.some((item) => typeof value(item) === 'number') ? 'number' : undefined];
+}
+
+function tableFor(sheet: object, section: TableSection, blank: boolean): Block[] {
+  const members = membersOf(sheet, section);
+  if (members.length === 0) return [];
+  const figures = [...section.columns, ...(section.progress ?? [])];
+  if (figures.length === 0) return [paragraph(`${section.title}: ${members.map(({ name }) => name).join(', ')}`)];
+  const columns = figures
+    .map((figure) => columnFor(figure, members, ({ values }) => values))
+    .filter(([, cell]) => blank || members.some(cell));
+  return [table<Member>(members, [[section.title, ({ name }) => name], ...columns])];
+}
+
+/** What is empty is left out, unless the sheet is a `blank` to be filled in by hand. */
+export const sheetBlocks = (sheet: object, { sections }: Layout, blank = false): Block[] =>
+  sections.flatMap((section): Block[] => {
+    if ('rows' in section) return tableFor(sheet, section, blank);
+    const figures = section.figures
+      .map((figure) => ({ label: figure.label, value: shown(sheet, figure) }))
+      .filter(({ value }) => blank || value);
+    return when(figures.length, { kind: 'figures', title: section.title, figures });
+  });
+
+export const whereabouts = ({ sheet, date }: Standing): string =>
+  `${sheet.status} on day ${sheet.day}${date ? ` (${date})` : ''}`;
+
+export const standingBlocks = ({ sheet, ahead, findings }: Standing, layout: Layout): Block[] => [
+  ...when(ahead, paragraph(`${counted(ahead, 'day')} ahead of the party.`, 'warning')),
+  ...when(findings, paragraph(`${counted(findings, 'finding')} to look at.`, 'warning')),
+  ...sheetBlocks(sheet, layout),
+];
+
+export function sheetRecords(sheets: readonly Sheet[], legend: Legend): Table {
+  const readings = sheets.flatMap((sheet) =>
+    Array.from(readingsOf(sheet, legend).values(), (reading) => ({ ...reading, name: sheet.name })),
+  );
+  return table(
+    readings.filter(({ value }) => value !== null),
+    [
+      ['Character', ({ name }) => name],
+      ['What', ({ label }) => label],
+      ['Value', ({ value }) => asCell(value)],
+      ['Path', ({ path }) => path],
+    ],
+    'Sheets',
+  );
+}
+
+export class CharacterPoint extends Point {
+  @Field(characterId(), 'The character') character!: string;
+}
+
+export const sheet = report({
+  name: 'sheet',
+  summary: "A character's sheet, now or at any point",
+  query: CharacterPoint,
+  subjects: ['character'],
+  make(ledger, { character, ...point }): SheetReport {
+    const then = ledgerAt(ledger, point);
+    const found = then.sheet(character, point.day) ?? sheetAt(ledger, character, point);
+    return { stamp: stampOf(then), ...standingOf(then, found), ...legendOf(then, character) };
+  },
+  document: (data) => ({
+    title: data.sheet.name,
+    subtitle: `${data.stamp.campaign}: ${whereabouts(data)}`,
+    print: 'sheet',
+    blocks: standingBlocks(data, data.layout),
+    records: () => [sheetRecords([data.sheet], data)],
+  }),
+});
