@@ -1,15 +1,5 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { settingsFrom } from '../app/settings.js';
+import { run } from './run.js';
 
-const program = new Command('daybook');
-program
-  .command('serve')
-  .option('--port <number>', 'the port to listen on', Number, 4280)
-  .option('--host <address>', 'the address to listen on')
-  .option('--lan', "open the server to the table's phones")
-  .action(async (options: { port: number; host?: string; lan?: boolean }) => {
-    const { serve } = await import('../http/serve.js');
-    await serve(settingsFrom(process.env), options);
-  });
-void program.parseAsync();
+// A stalled store's client could keep the process alive for ever. `run` has waited for all output to be taken.
+void run(process.argv.slice(2), process).then((code) => process.exit(code));

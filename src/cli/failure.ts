@@ -1,0 +1,47 @@
+import { getSystemErrorMap } from 'node:util';
+import { CommanderError } from 'commander';
+import { problemDocumentOf } from '../app/problem-document.js';
+import { malformed, Problem } from '../ledger/problem.js';
+import { safeJson } from '../reports/formats/safe-text.js';
+import type { Shell } from './shell.js';
+
+const EXIT = { done: 0, refused: 1, malformed: 2, unavailable: 3 } as const;
+
+/** What the operating system said, such as "no such file or directory". */
+const causeOf = (error: unknown): string | undefined =>
+  getSystemErrorMap().get((error as NodeJS.ErrnoException | undefined)?.errno ?? 0)?.[1];
+
+/** Names the file if some work on it fails, which the operating system does not always do. */
+export async function aboutFile<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = causeOf(error);
+    throw cause ? new Problem('refused', 'file', `Cannot use ${file}: ${cause}.`) : error;
+  }
+}
+
+/** "error: unknown option '--jsno'\n(Did you mean --json?)" in the manner of Daybook's own errors. */
+function fromCommander({ message }: CommanderError): Problem {
+  const [, cause = '', guess] = /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message)!;
+  return malformed(`${cause.charAt(0).toUpperCase()}${cause.slice(1)}. ${guess ?? 'See --help.'}`);
+}
+
+function problemOf(error: unknown): Problem | undefined {
+  if (error instanceof Problem) return error;
+  if (error instanceof CommanderError) return fromCommander(error);
+  const cause = causeOf(error);
+  return cause ? new Problem('unavailable', 'system', `The system refused: ${cause}.`) : undefined;
+}
+
+/** Tells what went wrong on standard error, and gives the exit code. Only a fault of Daybook's own has a stack. */
+export function reportFailure(error: unknown, shell: Shell, asJson: boolean): number {
+  if (error instanceof CommanderError && error.code.startsWith('commander.help'))
+    return error.exitCode === 0 ? EXIT.done : EXIT.malformed;
+  const problem = problemOf(error);
+  if (!problem) shell.remark('Daybook failed:', ...String((error as Error).stack ?? error).split('\n'));
+  else if (asJson) shell.terminal.stderr.write(safeJson(problemDocumentOf(problem)));
+  else shell.remark(problem.message);
+  const kind = problem?.kind ?? 'unavailable';
+  return kind === 'malformed' || kind === 'unavailable' ? EXIT[kind] : EXIT.refused;
+}

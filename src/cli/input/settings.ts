@@ -1,0 +1,76 @@
+// The words after `daybook rebalance CAMPAIGN`, as a merge patch.
+import { valueAt } from '../../ledger/paths.js';
+import { malformed } from '../../ledger/problem.js';
+import { isRecord, memberOf, schemaOf, type Schema } from '../../ledger/shape/index.js';
+import type { RuleSystem } from '../../ledger/system.js';
+import { listed, noSuch } from '../../ledger/words.js';
+import { isNumeric, joined, placed } from './values.js';
+
+interface Rulebook {
+  readonly system: RuleSystem;
+  readonly rules: object;
+}
+
+const schemaAt = ({ system }: Rulebook, path: string): Schema | undefined =>
+  path.split('.').reduce(memberOf, schemaOf(system.rules.shape));
+
+const itemsOf = ({ system, rules }: Rulebook): { id: string; path: string; name: unknown }[] =>
+  Object.keys(system.rules.catalogues).flatMap((catalogue) =>
+    Object.keys(valueAt(rules, catalogue) ?? {}).map((id) => {
+      const path = `${catalogue}.${id}`;
+      return { id, path, name: valueAt(rules, `${path}.name`) };
+    }),
+  );
+
+/** A path in the rules. An item of a catalogue may go by its id or its name alone: `oration.bxp`. */
+export function fullPath(book: Rulebook, typed: string): string {
+  const [first = '', ...rest] = typed.split('.');
+  if (schemaAt(book, first)) return typed;
+  const items = itemsOf(book);
+  const isNamed = ({ name }: { name: unknown }): boolean => String(name).toLowerCase() === first.toLowerCase();
+  const byId = items.filter(({ id }) => id === first);
+  const paths = (byId.length > 0 ? byId : items.filter(isNamed)).map(({ path }) => [path, ...rest].join('.'));
+  if (paths.length === 1) return paths[0]!;
+  if (paths.length > 1) throw malformed(`"${first}" could be ${listed(paths, 'or')}. Say which.`);
+  const nouns = listed([...Object.values(book.system.rules.catalogues), 'rule'], 'or');
+  throw malformed(noSuch(nouns, first, [...items.map(({ id }) => id), ...Object.keys(book.rules)]));
+}
+
+/** The numbers under a path, each with whether the rules could do without it. */
+function numbersUnder(value: unknown, schema: Schema | undefined, path: string): { path: string; needed: boolean }[] {
+  if (isNumeric(schema) || isNumeric(schema?.items)) return [{ path, needed: true }];
+  if (!isRecord(value)) return [];
+  return Object.entries(value).flatMap(([key, member]) => {
+    const needed = schema?.minProperties !== undefined || (schema?.required?.includes(key) ?? false);
+    return numbersUnder(member, memberOf(schema, key), `${path}.${key}`).map((number) => ({
+      ...number,
+      needed: needed && number.needed,
+    }));
+  });
+}
+
+/** An item that is given a bare number means its price: the one number that it must have. */
+function priceOf(book: Rulebook, path: string, text: string): string {
+  const item = valueAt(book.rules, path);
+  if (!isRecord(item) || !/^[-+\d]/.test(text)) return path;
+  const numbers = numbersUnder(item, schemaAt(book, path), path);
+  const needed = numbers.filter((number) => number.needed);
+  const paths = (needed.length > 0 ? needed : numbers).map((number) => number.path);
+  if (paths.length === 1) return paths[0]!;
+  const choices = paths.length > 0 ? `, such as ${listed(paths.slice(0, 4), 'or')}` : '';
+  throw malformed(`Say which field of ${path} is to be ${text}${choices}.`);
+}
+
+/** Each setting is `path=value`, or the two as separate words. */
+export async function patchFrom(book: Rulebook, words: readonly string[]): Promise<object> {
+  const unread = [...words];
+  let patch: unknown;
+  while (unread.length > 0) {
+    const [, typed = '', text = unread.shift()] = /^([^=]*)(?:=(.*))?$/s.exec(unread.shift()!)!;
+    const path = fullPath(book, typed);
+    if (text === undefined) throw malformed(`Say what "${typed}" is to be, as in "${typed} 500".`);
+    const setting = await placed(schemaOf(book.system.rules.shape), priceOf(book, path, text), text, { label: '' });
+    patch = joined(patch, setting, 'The rule');
+  }
+  return patch as object;
+}

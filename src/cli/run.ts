@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import { reportFailure } from './failure.js';
+import { Shell, type Terminal } from './shell.js';
+import { FAMILIES } from './subcommands/index.js';
+
+const FOOTER = `
+New here? Try "daybook demo", then "daybook party demo".
+"daybook COMMAND --help" tells more. DAYBOOK_STORE names the store.`;
+
+async function programFor(name: string, shell: Shell): Promise<Command> {
+  const { stdout, stderr } = shell.terminal;
+  const program = new Command('daybook')
+    .description('The ledger of a long-running tabletop campaign')
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (help) => stdout.write(help),
+      writeErr: (help) => stderr.write(help),
+      // Errors are thrown too, and `reportFailure` tells them.
+      outputError() {},
+    })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .addHelpText('after', FOOTER);
+  const named = FAMILIES.filter(({ names }) => names.includes(name));
+  for (const family of named.length > 0 ? named : FAMILIES) (await family.load()).register(program, shell);
+  return program;
+}
+
+/** Runs one command line, and gives its exit code once all output has been taken. */
+export async function run(words: readonly string[], terminal: Terminal): Promise<number> {
+  const shell = new Shell(terminal);
+  try {
+    const program = await programFor(words[0] ?? '', shell);
+    await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
+    return 0;
+  } catch (error) {
+    return reportFailure(error, shell, /(^| )--(json|format[ =]json)( |$)/.test(words.join(' ')));
+  } finally {
+    await shell.close();
+  }
+}

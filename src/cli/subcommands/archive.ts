@@ -1,0 +1,78 @@
+import { open } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { exported, restore, verify } from '../../campaigns/archive.js';
+import { Problem } from '../../ledger/problem.js';
+import { counted } from '../../ledger/words.js';
+import { visible } from '../../reports/formats/safe-text.js';
+import { aboutFile } from '../failure.js';
+import { JSON_OPTION, type Output } from '../options.js';
+import { overEntries, withProgress } from '../progress.js';
+import type { Shell } from '../shell.js';
+
+interface Checking extends Output {
+  readonly head?: string;
+  readonly as?: string;
+}
+
+const HEAD_OPTION = ['--head <hash>', 'A hash noted earlier, which must be in the chain'] as const;
+
+async function exportCampaign(shell: Shell, id: string): Promise<void> {
+  const campaigns = await shell.campaigns();
+  await overEntries(shell, id, 'Exporting', async (progress) => {
+    for await (const lines of exported(campaigns, id, progress)) {
+      await shell.write(shell.terminal.stdout.isTTY ? visible(lines) : lines);
+      if (shell.readerHasLeft) return;
+    }
+  });
+}
+
+async function restoreCampaign(shell: Shell, file: string, { as, head, json }: Checking): Promise<void> {
+  const campaigns = await shell.campaigns();
+  const restored = await aboutFile(file, async () => {
+    if (file === '-') return restore(campaigns, shell.terminal.stdin, { as, head });
+    const handle = await open(file);
+    const [{ size }, source] = [await handle.stat(), handle.createReadStream()];
+    return withProgress(shell, 'Restoring', size, (progress) =>
+      restore(campaigns, source, { as, head, progress: () => progress(source.bytesRead) }),
+    );
+  });
+  if (json) return shell.printJson(restored);
+  await shell.print(
+    `Restored "${restored.id}": ${counted(restored.seq, 'entry', 'entries')}.`,
+    `Head: ${restored.hash}`,
+  );
+}
+
+async function verifyCampaign(shell: Shell, id: string, { head, json }: Checking): Promise<void> {
+  const campaigns = await shell.campaigns();
+  const verdict = await overEntries(shell, id, 'Verifying', (progress) => verify(campaigns, id, { head, progress }));
+  if (json) await shell.printJson(verdict);
+  if (!verdict.sound) {
+    const detail = `"${id}" is not sound: the first bad seq is ${verdict.seq} (${verdict.reason}).`;
+    throw new Problem('refused', 'broken-chain', detail, { seq: verdict.seq });
+  }
+  if (!json)
+    await shell.print(`"${id}" is sound: ${counted(verdict.seq, 'entry', 'entries')}.`, `Head: ${verdict.hash}`);
+}
+
+export function register(program: Command, shell: Shell): void {
+  program.commandsGroup('Keep safe:');
+  program
+    .command('export <campaign>')
+    .description('Write every entry to standard output, as JSON Lines')
+    .action((id: string) => exportCampaign(shell, id));
+  program
+    .command('restore')
+    .description('Verify an export and take it in, whole or not at all')
+    .argument('<file>', 'The export, or - for standard input')
+    .option('--as <id>', 'Give the campaign another id')
+    .option(...HEAD_OPTION)
+    .option(...JSON_OPTION)
+    .action((file: string, options: Checking) => restoreCampaign(shell, file, options));
+  program
+    .command('verify <campaign>')
+    .description('Check the hash of every entry')
+    .option(...HEAD_OPTION)
+    .option(...JSON_OPTION)
+    .action((id: string, options: Checking) => verifyCampaign(shell, id, options));
+}

@@ -1,0 +1,110 @@
+import type { Command } from 'commander';
+import { makeDemo } from '../../campaigns/demo.js';
+import { malformed } from '../../ledger/problem.js';
+import { checked, id, Optional, schemaOf, whole } from '../../ledger/shape/index.js';
+import { counted, listed } from '../../ledger/words.js';
+import { table } from '../../reports/document.js';
+import { systems } from '../../systems/index.js';
+import { addFlags, fieldsFrom } from '../input/flags.js';
+import { numberFrom } from '../input/values.js';
+import { JSON_OPTION, type Output } from '../options.js';
+import type { Shell } from '../shell.js';
+
+interface Founding extends Output {
+  readonly system: string;
+  readonly name?: string;
+  readonly rules?: string;
+  readonly start?: string;
+  readonly months?: string;
+}
+
+class DemoFlags {
+  @Optional(id(), `The rule system (default: ${systems[0]?.id})`) system?: string;
+  @Optional(whole(), 'Another seed gives another story (default: 1)') seed?: number;
+  @Optional(id(), "The campaign's id (default: demo, or demo-SYSTEM)") as?: string;
+}
+
+/** `Frost=30,Thaw=31`. */
+const monthsFrom = (text: string): object[] =>
+  text.split(',').map((month) => {
+    const [, name, days = ''] = /^(.+)=(.*)$/.exec(month) ?? [];
+    if (!name) throw malformed(`--months must be pairs such as Frost=30,Thaw=31, not "${text}".`);
+    return { name: name.trim(), days: numberFrom(days, `--months ${name.trim()}`) };
+  });
+
+async function found(shell: Shell, id: string, { system, name, rules, start, months, json }: Founding): Promise<void> {
+  if (months !== undefined && start === undefined) throw malformed('--months needs --start, the date of day 0.');
+  const calendar =
+    start === undefined ? undefined : { start, ...(months !== undefined && { months: monthsFrom(months) }) };
+  const patch = rules === undefined ? undefined : await (await import('../input/yaml.js')).readRules(rules);
+  const made = await (await shell.campaigns()).create({ id, system, name, rules: patch, calendar }, shell.actor);
+  if (json) return shell.printJson(made);
+  await shell.print(`Made the ${system} campaign "${id}". Next: daybook do ${id} create-character --help`);
+}
+
+async function demo(shell: Shell, flags: Output): Promise<void> {
+  const { system, seed, as } = checked(DemoFlags, await fieldsFrom(schemaOf(DemoFlags), flags), 'demo');
+  const made = await makeDemo(await shell.campaigns(), { system, seed, id: as });
+  if (flags.json) return shell.printJson(made);
+  await shell.print(
+    `Made "${made.id}", with ${counted(made.entries, 'entry', 'entries')}. Next: daybook party ${made.id}`,
+  );
+}
+
+async function listCampaigns(shell: Shell, { json }: Output): Promise<void> {
+  const campaigns = await (await shell.campaigns()).directory.list();
+  if (json) return shell.printJson({ campaigns });
+  if (campaigns.length === 0) return shell.print('There is no campaign yet. Try "daybook demo" or "daybook new".');
+  await shell.printBlocks(
+    table(campaigns, [
+      ['Id', ({ id }) => id],
+      ['Name', ({ name }) => name, 'prose'],
+      ['System', ({ system }) => system],
+    ]),
+  );
+}
+
+async function listSystems(shell: Shell, { json }: Output): Promise<void> {
+  if (json) return shell.printJson({ systems: systems.map(({ id, name, summary }) => ({ id, name, summary })) });
+  await shell.printBlocks(
+    table(systems, [
+      ['Id', ({ id }) => id],
+      ['Name', ({ name }) => name],
+      ['What it is', ({ summary }) => summary, 'prose'],
+    ]),
+  );
+}
+
+export function register(program: Command, shell: Shell): void {
+  program.commandsGroup('Start:');
+  program
+    .command('new <id>')
+    .description('Make a campaign')
+    .requiredOption(
+      '--system <id>',
+      `The rule system: ${listed(
+        systems.map((system) => system.id),
+        'or',
+      )}`,
+    )
+    .option('--name <text>', "The campaign's name (default: its id)")
+    .option('--rules <file>', "A YAML or JSON file of changes to the system's default rules")
+    .option('--start <date>', 'The date of day 0, such as 1372-03-01')
+    .option('--months <name=days,...>', "The calendar's months, such as Frost=30,Thaw=31 (default: Gregorian)")
+    .option(...JSON_OPTION)
+    .action((id: string, flags: Founding) => found(shell, id, flags));
+  addFlags(program.command('demo'), schemaOf(DemoFlags))
+    .description('Make a campaign with years of play, to try things on')
+    .option(...JSON_OPTION)
+    .action((flags: Output) => demo(shell, flags));
+  program
+    .command('list')
+    .description('List the campaigns')
+    .option(...JSON_OPTION)
+    .action((flags: Output) => listCampaigns(shell, flags));
+  program
+    .command('systems')
+    .description('List the rule systems')
+    .option(...JSON_OPTION)
+    .action((flags: Output) => listSystems(shell, flags));
+}

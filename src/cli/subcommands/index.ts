@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { Shell } from '../shell.js';
+
+export interface Family {
+  /** The subcommands that it adds. A name that no family lists loads them all. */
+  readonly names: readonly string[];
+  load(): Promise<{ register(program: Command, shell: Shell): void }>;
+}
+
+/** In the order of the help. Each is loaded only when it is called for, so that the command starts quickly. */
+export const FAMILIES: readonly Family[] = [
+  { names: ['new', 'demo', 'list', 'systems'], load: () => import('./campaigns.js') },
+  { names: ['do'], load: () => import('./do.js') },
+  { names: ['rules', 'rebalance'], load: () => import('./rules.js') },
+  { names: ['party', 'sheet'], load: () => import('./sheets.js') },
+  { names: ['log'], load: () => import('./log.js') },
+  { names: ['history', 'explain', 'compare', 'findings'], load: () => import('./reports.js') },
+  { names: ['export', 'restore', 'verify'], load: () => import('./archive.js') },
+  { names: ['serve', 'invite', 'invitations', 'assign', 'revoke', 'owner-key'], load: () => import('./access.js') },
+];

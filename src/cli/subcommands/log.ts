@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { entriesOf, EntryQuery } from '../../campaigns/views.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { checked, schemaOf } from '../../ledger/shape/index.js';
+import { orElse, table, type Phrase } from '../../reports/document.js';
+import { filterFor } from '../../reports/history/filter.js';
+import { mustBeKnown } from '../../reports/history/rows.js';
+import { deedAlone } from '../../reports/history/sentences.js';
+import { byline, notesOf } from '../../reports/history/tables.js';
+import { addFlags, fieldsFrom } from '../input/flags.js';
+import { JSON_OPTION, type Output } from '../options.js';
+import type { Shell } from '../shell.js';
+
+const USUAL_LIMIT = 20;
+const QUERY = schemaOf(EntryQuery);
+QUERY.properties!.limit!.description = `At most this many (default: ${USUAL_LIMIT})`;
+
+function told(ledger: Ledger, entry: Entry): Phrase {
+  const { voided, amended } = ledger.standing;
+  const [voidedBy, amendedBy] = [voided.get(entry.seq), amended.get(entry.seq)?.[0]?.amendedBy];
+  const struck = voidedBy ? `Voided by entry ${voidedBy}` : amendedBy && `Amended by entry ${amendedBy}`;
+  const asides = [...notesOf(entry), ...(struck ? [struck] : [])];
+  return { text: deedAlone(ledger, entry), tone: struck ? 'struck' : undefined, asides };
+}
+
+async function log(shell: Shell, id: string, flags: Output): Promise<void> {
+  const ledger = await shell.ledger(id);
+  const { limit = USUAL_LIMIT, ...query } = checked(EntryQuery, await fieldsFrom(QUERY, flags), 'log');
+  // A mistyped character or type is an error, not an empty log.
+  mustBeKnown(ledger, query.character);
+  filterFor(ledger, { type: query.type });
+  const entries = entriesOf(ledger, 'gm', { ...query, limit: query.after === undefined ? Infinity : limit }).slice(
+    -limit,
+  );
+  if (flags.json) return shell.printJson({ entries });
+  const shown = table(entries, [
+    ['Entry', ({ seq }) => String(seq), 'number'],
+    ['Day', ({ day }) => String(day), 'number'],
+    ['Character', ({ character }) => character],
+    ['What', (entry) => told(ledger, entry), 'prose'],
+    ['Recorded', byline],
+  ]);
+  await shell.printBlocks(orElse(shown, 'No entry matches.'));
+}
+
+export function register(program: Command, shell: Shell): void {
+  addFlags(program.commandsGroup('Read:').command('log <campaign>'), QUERY)
+    .description('The latest entries, in the order that they were recorded')
+    .option(...JSON_OPTION)
+    .action((id: string, flags: Output) => log(shell, id, flags));
+}

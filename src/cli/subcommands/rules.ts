@@ -1,0 +1,108 @@
+import { Option, type Command } from 'commander';
+import { generate } from 'json-merge-patch';
+import type { Ledger } from '../../ledger/ledger.js';
+import { valueAt } from '../../ledger/paths.js';
+import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
+import { malformed, Problem } from '../../ledger/problem.js';
+import { checked, memberOf, schemaOf } from '../../ledger/shape/index.js';
+import { noSuch } from '../../ledger/words.js';
+import { edit } from '../editor.js';
+import { addFlags, fieldsFrom } from '../input/flags.js';
+import { fullPath, patchFrom } from '../input/settings.js';
+import { readRules } from '../input/yaml.js';
+import { addProposalFlags, propose, type Proposing } from '../propose.js';
+import { rulesText } from '../rules-text.js';
+import type { Shell } from '../shell.js';
+
+interface RulesFlags extends Proposing {
+  readonly edit?: boolean;
+  readonly file?: string;
+  readonly patch?: string;
+}
+
+const { seq, session, date } = schemaOf(Point).properties!;
+const PAST = { properties: { seq: seq!, session: session!, date: date! } };
+
+const EXAMPLES = `
+Examples:
+  daybook rebalance demo priest-spell-casting 500
+  daybook rebalance demo skills.oration.bxp=250 skills.friendliness.bxp=150
+  daybook rebalance demo oration 250 --mode keep-levels --note "Too cheap" --yes`;
+
+const rulesOf = (ledger: Ledger, character?: string): object =>
+  ledger.rules(character === undefined ? undefined : sheetAt(ledger, character).id);
+
+async function show(shell: Shell, id: string, typed: string | undefined, flags: RulesFlags): Promise<void> {
+  const ledger = ledgerAt(await shell.ledger(id), checked(Point, await fieldsFrom(PAST, flags), 'rules'));
+  const { system } = ledger;
+  let [rules, schema]: [unknown, ReturnType<typeof memberOf>] = [
+    rulesOf(ledger, flags.character),
+    schemaOf(system.rules.shape),
+  ];
+  for (const key of typed === undefined ? [] : fullPath({ system, rules: rules as object }, typed).split('.')) {
+    const member = valueAt(rules, key);
+    if (member === undefined)
+      throw new Problem('not-found', 'unknown-rule', noSuch('rule', key, Object.keys(rules ?? {})));
+    [rules, schema] = [member, memberOf(schema, key)];
+  }
+  await (flags.json ? shell.printJson(rules) : shell.write(rulesText(rules, schema)));
+}
+
+async function change(shell: Shell, id: string, flags: RulesFlags): Promise<void> {
+  const ledger = await shell.ledger(id);
+  const rules = rulesOf(ledger, flags.character);
+  const proposeWhole = async (file: string): Promise<boolean> =>
+    propose(shell, id, generate(rules, await readRules(file)) ?? {}, flags);
+  if (flags.patch !== undefined) await propose(shell, id, await readRules(flags.patch), flags);
+  else if (flags.file !== undefined) await proposeWhole(flags.file);
+  else {
+    const whose = flags.character === undefined ? '' : ` --character ${flags.character}`;
+    await edit(shell, {
+      name: `${id}-rules.yaml`,
+      text: rulesText(rules, schemaOf(ledger.system.rules.shape)),
+      use: proposeWhole,
+      advice: (file) => `Your edit is kept. To go on with it: daybook rules ${id}${whose} --file ${file}`,
+    });
+  }
+}
+
+function showOrChange(shell: Shell, id: string, path: string | undefined, flags: RulesFlags): Promise<void> {
+  if (flags.edit || flags.file !== undefined || flags.patch !== undefined) {
+    if (path === undefined) return change(shell, id, flags);
+    throw malformed(`An edit is of the whole rules. For one value: daybook rebalance ${id} ${path} VALUE`);
+  }
+  if (flags.mode || flags.yes) throw malformed('Give the change with --edit, --file or --patch.');
+  return show(shell, id, path, flags);
+}
+
+async function rebalance(shell: Shell, id: string, words: string[], flags: Proposing): Promise<void> {
+  const ledger = await shell.ledger(id);
+  const patch = await patchFrom({ system: ledger.system, rules: rulesOf(ledger, flags.character) }, words);
+  await propose(shell, id, patch, flags);
+}
+
+export function register(program: Command, shell: Shell): void {
+  program.commandsGroup('Record:');
+  const rules = program
+    .command('rules')
+    .description('Show the rules as YAML, or edit them')
+    .argument('<campaign>')
+    .argument('[path]', 'Only this part, such as skills.oration')
+    .action((id: string, path: string | undefined, flags: RulesFlags) => showOrChange(shell, id, path, flags));
+  const ways = [
+    new Option('--edit', 'Edit the rules in $EDITOR'),
+    new Option('--file <file>', 'Take the whole rules from a YAML or JSON file'),
+    new Option('--patch <file>', 'Take only changes from a file; null removes a value'),
+  ];
+  for (const way of ways) {
+    const others = ways.filter((other) => other !== way).map((other) => other.name());
+    rules.addOption(way.conflicts([...others, ...Object.keys(PAST.properties)]));
+  }
+  addProposalFlags(addFlags(rules, PAST));
+  addProposalFlags(program.command('rebalance'))
+    .description('See who gains and loses by a new price, then apply it')
+    .argument('<campaign>')
+    .argument('<settings...>', 'An id and its new price, or path=value')
+    .addHelpText('after', EXAMPLES)
+    .action((id: string, words: string[], flags: Proposing) => rebalance(shell, id, words, flags));
+}
