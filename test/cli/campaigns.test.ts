@@ -1,0 +1,59 @@
+import { Desk } from './support.js';
+
+const RULES = 'traits:\n  epee:\n    name: Épée\n    cost: {perRank: 2}\n';
+
+test('a campaign is made with its name, rules and calendar', async () => {
+  const desk = new Desk();
+  desk.file('rules.yaml', RULES);
+  await desk.replay(`
+    $ daybook list
+    There is no campaign yet. Try "daybook demo" or "daybook new".
+    $ daybook new duel --system custom --name "The Duel" --rules ~/rules.yaml --start 12-02-30 --months Frost=30,Thaw=31
+    Made the custom campaign "duel". Next: daybook do duel create-character --help
+    $ daybook new duel --system bxp
+    There is already a campaign "duel".
+    [exit 1]
+    $ daybook list
+    Id    Name      System
+    ----  --------  ------
+    duel  The Duel  custom
+  `);
+  expect(await desk.json('rules duel epee')).toEqual({ name: 'Épée', cost: { perRank: 2 } });
+  expect(await desk.ok('party duel')).toContain('Today is day 0 (30 Thaw 12)');
+});
+
+test.each([
+  ['a byte-order mark and CRLF', Buffer.from(`\ufeff${RULES.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', Buffer.from(`\ufeff${RULES}`, 'utf16le')],
+  ['JSON', '{"traits": {"epee": {"name": "Épée", "cost": {"perRank": 2}}}}'],
+])('a rules file may have %s', async (_, content) => {
+  const desk = new Desk();
+  await desk.ok(`new duel --system custom --rules ${desk.file('rules.yaml', content)}`);
+  expect(await desk.json('rules duel epee')).toEqual({ name: 'Épée', cost: { perRank: 2 } });
+});
+
+const bomb = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`).join('\n');
+
+test.each([
+  ['is not UTF-8', Buffer.from(RULES, 'latin1'), 'line 3 is not UTF-8 text'],
+  ['repeats a key', `${RULES}traits: {}`, 'Map keys must be unique at line 5'],
+  ['is empty', '', 'holds no rules'],
+  ['is too large', `# ${'x'.repeat(2 * 2 ** 20)}`, 'past the limit of 2 MiB'],
+  ['is an alias bomb', `a0: &a0 [x]\n${bomb}`, 'Excessive alias count'],
+  ['swells by aliases', `a: &a ${'x'.repeat(100_000)}\nb: [${Array(30).fill('*a')}]`, 'past the limit of 2 MiB'],
+  ['holds itself', 'a: &a {b: *a}', 'nested more than 16 deep'],
+  ['names a prototype', '__proto__: {x: 1}', 'reserved name'],
+  ['breaks the rules', RULES.replace('2', 'two'), 'traits.epee.cost.perRank'],
+])('a rules file that %s makes no campaign', async (_, content, cause) => {
+  const desk = new Desk();
+  const { code, err } = await desk.run(`new duel --system custom --rules ${desk.file('rules.yaml', content)}`);
+  expect(err).toContain(cause);
+  expect(code).toBeGreaterThan(0);
+  expect(await desk.json('list')).toEqual({ campaigns: [] });
+});
+
+test('a demo is made under the id that is asked for', async () => {
+  const desk = new Desk();
+  const { id, entries } = await desk.json('demo --system heartbreaker --seed 2 --as con');
+  expect([id, await desk.head('con')]).toEqual(['con', entries]);
+});
