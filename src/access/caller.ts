@@ -1,7 +1,7 @@
-import type { Role } from '../ledger/action.js';
+import { ROLES, type Role } from '../ledger/action.js';
 import { forbidden } from '../ledger/problem.js';
 import type { Actor } from '../ledger/recording/permissions.js';
-import { ROLES, type Invitation } from './invitation.js';
+import type { Invitation } from './invitation.js';
 
 /** Whoever holds the owner key, or has the store itself. */
 export const OWNER: Actor = { name: 'Owner', role: 'gm' };

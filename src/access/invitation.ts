@@ -1,7 +1,5 @@
-import type { Role } from '../ledger/action.js';
+import { ROLES, type Role } from '../ledger/action.js';
 import { characterId, Field, listOf, oneOf, Optional, text } from '../ledger/shape/index.js';
-
-export const ROLES = ['viewer', 'player', 'gm'] as const satisfies readonly Role[];
 
 const characters = listOf(characterId(), { unique: true });
 const THEIR_OWN = "A player's own characters, including those yet to be created";

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { actorIn } from '../../src/access/caller.js';
 import { COMMANDS, bo, found, outcome, spend, started, table } from '../http/table.js';
 import { scratchFile } from '../store/support.js';
@@ -19,6 +22,21 @@ test('an invitation is listed, given other characters and revoked, and another s
 
   expect((await owner.call('DELETE', `${INVITATIONS}/${id}`)).status).toBe(204);
   expect(outcome(await player.get('/campaigns/vale'))).toEqual([401, 'bad-key']);
+  expect((await owner.get(INVITATIONS)).body.invitations).toEqual([]);
+});
+
+test('a request that was begun before a revocation cannot be finished after it', async () => {
+  const { owner, url } = await table();
+  const gm = await owner.invite('vale', 'gm');
+  const headers = { authorization: `Bearer ${gm.key}`, 'content-type': 'application/json' };
+  const slow = request(`${url}/api${INVITATIONS}`, { method: 'POST', headers });
+  slow.write('{"name": "Back again", ');
+  await sleep(100);
+
+  await owner.call('DELETE', `${INVITATIONS}/${gm.id}`);
+  const [response] = await once(slow.end('"role": "gm"}'), 'response');
+
+  expect(response.resume().statusCode).toBe(401);
   expect((await owner.get(INVITATIONS)).body.invitations).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { Writable } from 'node:stream';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { defer, fromEvent, interval, merge, ReplaySubject, share, startWith, takeUntil, tap, throttle } from 'rxjs';
@@ -18,6 +19,9 @@ const HEARTBEAT_MS = 15_000;
 const STALL_MS = 60_000;
 
 const eventOf = (entry: Entry): string => `id: ${entry.seq}\ndata: ${JSON.stringify(entry)}\n\n`;
+
+/** Says whether there is room for more. */
+const written = (response: Writable, text: string): boolean => response.writableEnded || response.write(text);
 
 /** The open feeds, as server-sent events. */
 @Injectable()
@@ -44,10 +48,8 @@ export class EventStreams implements BeforeApplicationShutdown {
     const { raw: response, request } = reply;
     const role = (): Promise<Role> => this.roleOf(keysOf(request), campaign);
     const entries = await this.feeds.open(campaign, after, async (batch) => {
-      for (const entry of shownTo(await role(), batch)) {
-        // For a reader who has left, this wait is collected with the response.
-        if (!response.writableEnded && !response.write(eventOf(entry))) await once(response, 'drain');
-      }
+      for (const entry of shownTo(await role(), batch))
+        if (!written(response, eventOf(entry))) await once(response, 'drain');
     });
     if (response.destroyed) return;
     const release = this.reserve(request.actor?.id);
@@ -62,7 +64,7 @@ export class EventStreams implements BeforeApplicationShutdown {
     response.setTimeout(STALL_MS, () => response.destroy());
     const heartbeats = interval(HEARTBEAT_MS).pipe(
       startWith(0),
-      tap(() => response.writableNeedDrain || response.writableEnded || response.write(':\n\n')),
+      tap(() => response.writableNeedDrain || written(response, ':\n\n')),
     );
     const checks = this.keyChanges.pipe(startWith(0), throttle(role, { trailing: true }));
     merge(heartbeats, checks, entries)

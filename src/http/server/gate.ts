@@ -14,6 +14,9 @@ declare module 'fastify' {
   }
 }
 
+/** A key may be revoked while a body is on its way, so after this long it is checked again. */
+const STALE_MS = 50;
+
 function mustNamePermission(route: RouteOptions): void {
   if (route.url.startsWith(DOCS)) route.config = { permission: 'anyone' };
   if (!route.config?.permission) throw new Error(`${String(route.method)} ${route.url} names no permission.`);
@@ -64,4 +67,7 @@ export function installGate(fastify: FastifyInstance, { keys, settings }: Dayboo
   fastify.decorateRequest('actor');
   fastify.addHook('onRoute', mustNamePermission);
   fastify.addHook('onRequest', admit);
+  fastify.addHook('preHandler', async (request, reply) => {
+    if (request.body !== undefined && reply.elapsedTime > STALE_MS) await admit(request, reply);
+  });
 }
