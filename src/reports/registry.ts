@@ -1,10 +1,20 @@
 import { Problem } from '../ledger/problem.js';
 import { noSuch } from '../ledger/words.js';
+import { compare, since, type Comparison, type Since } from './changes/compare.js';
+import { chronicle, workbook, type Chronicle } from './chronicle.js';
+import { explain, type Explanation } from './explain/explain.js';
 import { findings, type Findings } from './findings/findings.js';
 import { history, type History } from './history/history.js';
+import { downtime, type Downtime } from './party/downtime.js';
+import { fairness, type Fairness } from './party/fairness.js';
+import { recap, type Recap } from './party/recap.js';
 import { series, type Series } from './party/series.js';
 import type { AsOf, Report } from './report.js';
+import { handouts, type Handouts } from './rules/handouts.js';
+import { rebalance, type Rebalance } from './rules/rebalance.js';
+import { ruleChanges, type RuleChanges } from './rules/rule-changes.js';
 import { blanks, type Blanks } from './sheets/blanks.js';
+import { next, type Prospects } from './sheets/next.js';
 import { party, type Party } from './sheets/party.js';
 import { sheet, type SheetReport } from './sheets/sheet.js';
 
@@ -14,8 +24,20 @@ export interface ReportData {
   party: Party;
   blanks: Blanks;
   history: History;
+  explain: Explanation;
+  compare: Comparison;
+  since: Since;
+  next: Prospects;
   findings: Findings;
+  rebalance: Rebalance;
+  handouts: Handouts;
+  'rule-changes': RuleChanges;
+  recap: Recap;
+  fairness: Fairness;
+  downtime: Downtime;
   series: Series;
+  chronicle: Chronicle;
+  workbook: Chronicle;
 }
 
 const BY_NAME: { readonly [Name in keyof ReportData]: Report<AsOf, ReportData[Name]> } = {
@@ -23,8 +45,20 @@ const BY_NAME: { readonly [Name in keyof ReportData]: Report<AsOf, ReportData[Na
   party,
   blanks,
   history,
+  explain,
+  compare,
+  since,
+  next,
   findings,
+  rebalance,
+  handouts,
+  'rule-changes': ruleChanges,
+  recap,
+  fairness,
+  downtime,
   series,
+  chronicle,
+  workbook,
 };
 
 export const reports: readonly Report[] = Object.values(BY_NAME);

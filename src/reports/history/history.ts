@@ -34,10 +34,10 @@ export const history = report({
       ...page,
     };
   },
-  document: ({ name, whole, pools, rows, next }) => ({
+  document: ({ stamp, name, whole, pools, rows, next }) => ({
     title: name ? `History of ${name}` : 'History',
     blocks: [
-      ...(name && whole ? [charts(...chartsOf(seriesFrom(rows, pools)))] : []),
+      ...(name && whole ? [charts(...chartsOf(seriesFrom(rows, pools, stamp.today)))] : []),
       orElse(rowsTable(rows, pools, !name), 'No entry matches.'),
       ...when(next, paragraph(`There is more: the next page's cursor is ${next}.`, 'muted')),
     ],

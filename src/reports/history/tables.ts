@@ -39,7 +39,7 @@ function phraseFor(row: Row, pools: Pools): Phrase {
   return { text: row.sentence, tone: isOpen ? 'warning' : row.seq ? undefined : 'muted', asides };
 }
 
-function entriesIn({ entries }: Row): string {
+export function entriesIn({ entries }: Pick<Row, 'entries'>): string {
   const [first, last] = [entries[0], entries.at(-1)];
   if (entries.length < 2) return String(first ?? '');
   return last! - first! === entries.length - 1 ? `${first}-${last}` : `${first} +${entries.length - 1}`;

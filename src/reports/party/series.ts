@@ -30,8 +30,8 @@ export interface Series extends Stamped, Lines {}
 const MOST_LINES = 8;
 
 /** A campaign that never moves time is drawn by game session, and one without those by entry. */
-const axisFor = (rows: readonly Row[]): Axis =>
-  rows.some(({ day }) => day > 0) ? 'day' : rows.some(({ session }) => session > 1) ? 'session' : 'entry';
+const axisFor = (rows: readonly Row[], today: number): Axis =>
+  today > 0 || rows.some(({ day }) => day > 0) ? 'day' : rows.some(({ session }) => session > 1) ? 'session' : 'entry';
 
 function plot({ points }: Line, at: number, value: number): void {
   const last = points.at(-1);
@@ -40,7 +40,13 @@ function plot({ points }: Line, at: number, value: number): void {
 }
 
 /** @param rows a whole history, oldest first */
-export function seriesFrom(rows: readonly Row[], pools: Legend['pools'], by = axisFor(rows), end = 0): Lines {
+export function seriesFrom(
+  rows: readonly Row[],
+  pools: Legend['pools'],
+  today: number,
+  by = axisFor(rows, today),
+): Lines {
+  let end = by === 'day' ? today : 0;
   const lines = new Map<string, Line>();
   for (const row of rows) {
     const { character, name = '', balances } = row;
@@ -101,17 +107,11 @@ export const series = report({
   subjects: ['character'],
   make(ledger, { character, skill, by }, role): Series {
     const rows = rowsOf(ledger, { character, live: true }, role);
-    const axis = by ?? (ledger.almanac.today > 0 ? 'day' : axisFor(rows));
-    const { lines } = seriesFrom(
-      rows,
-      legendOf(ledger, character).pools,
-      axis,
-      axis === 'day' ? ledger.almanac.today : 0,
-    );
+    const all = seriesFrom(rows, legendOf(ledger, character).pools, ledger.almanac.today, by);
     return {
       stamp: stampOf(ledger),
-      by: axis,
-      lines: lines.filter(({ path }) => !skill || path.split('.')[1] === skill),
+      by: all.by,
+      lines: all.lines.filter(({ path }) => !skill || path.split('.')[1] === skill),
     };
   },
   document(data) {

@@ -96,15 +96,20 @@ export class CharacterPoint extends Point {
   @Field(characterId(), 'The character') character!: string;
 }
 
+/** A sheet, with the ledger as it stood at its point. */
+export function lookUp(known: Ledger, character: string, point: Point): { ledger: Ledger; sheet: Sheet } {
+  const ledger = ledgerAt(known, point);
+  return { ledger, sheet: ledger.sheet(character, point.day) ?? sheetAt(known, character, point) };
+}
+
 export const sheet = report({
   name: 'sheet',
   summary: "A character's sheet, now or at any point",
   query: CharacterPoint,
   subjects: ['character'],
-  make(ledger, { character, ...point }): SheetReport {
-    const then = ledgerAt(ledger, point);
-    const found = then.sheet(character, point.day) ?? sheetAt(ledger, character, point);
-    return { stamp: stampOf(then), ...standingOf(then, found), ...legendOf(then, character) };
+  make(known, { character, ...point }): SheetReport {
+    const { ledger, sheet: found } = lookUp(known, character, point);
+    return { stamp: stampOf(ledger), ...standingOf(ledger, found), ...legendOf(ledger, character) };
   },
   document: (data) => ({
     title: data.sheet.name,

@@ -1,0 +1,106 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import { LIMITS } from '../../ledger/limits.js';
+import { ledgerAt, Point } from '../../ledger/point.js';
+import { malformed } from '../../ledger/problem.js';
+import { characterId, entrySeq, Field, gameDay, Optional, realDate, whole } from '../../ledger/shape/index.js';
+import { orElse } from '../document.js';
+import type { Row } from '../history/row.js';
+import { mustBeKnown, rowsOf } from '../history/rows.js';
+import { rowRecords, rowsTable } from '../history/tables.js';
+import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
+import { legendOf, type Legend } from '../sheets/readings.js';
+import { outcomeBetween, outcomeBlocks, outcomeRecords, sideOf, type Outcome } from './outcome.js';
+
+export interface Comparison extends Stamped {
+  /** The two points in words: "day 40", "session 3", "entry 212". */
+  readonly from: string;
+  readonly to: string;
+  /** For each character whose sheet differs. */
+  readonly outcomes: readonly Outcome[];
+}
+
+function inWords({ day, session, date, seq }: Point): string {
+  const parts = [
+    day !== undefined && `day ${day}`,
+    session !== undefined && `session ${session}`,
+    date,
+    seq && `entry ${seq}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function outcomesOver(ledger: Ledger, from: Point, to: Point, character?: string): Outcome[] {
+  mustBeKnown(ledger, character);
+  const [before, after] = [ledgerAt(ledger, from), ledgerAt(ledger, to)];
+  return (character === undefined ? ledger.characterIds() : [character])
+    .flatMap((id) => outcomeBetween(sideOf(before, id, from.day), sideOf(after, id, to.day)) ?? [])
+    .filter(({ changes }) => changes.length > 0);
+}
+
+/** The point's own fields name the second of the two. */
+class TwoPoints extends Point {
+  @Optional(characterId(), 'Whom to compare (default: everyone)') character?: string;
+  @Optional(gameDay(), 'From the end of this game day') fromDay?: number;
+  @Optional(entrySeq(), 'From just after this entry') fromSeq?: number;
+  @Optional(whole(0, LIMITS.entries), 'From the end of this game session') fromSession?: number;
+  @Optional(realDate(), 'From the end of this real date') fromDate?: string;
+}
+
+export const compare = report({
+  name: 'compare',
+  summary: 'Sheets at two points, value by value',
+  query: TwoPoints,
+  subjects: ['character'],
+  make(ledger, { character, fromDay, fromSeq, fromSession, fromDate, ...to }): Comparison {
+    const from = { day: fromDay, seq: fromSeq, session: fromSession, date: fromDate };
+    if (!inWords(from)) throw malformed('compare: give fromDay, fromSeq, fromSession or fromDate.', 'fromDay');
+    const outcomes = outcomesOver(ledger, from, to, character);
+    // The stamp names the entry, so the words must not depend on whether the query did.
+    return {
+      stamp: stampOf(ledger),
+      from: inWords(from),
+      to: inWords({ ...to, seq: undefined }) || `entry ${ledger.head}`,
+      outcomes,
+    };
+  },
+  document: ({ from, to, outcomes }) => ({
+    title: `From ${from} to ${to}`,
+    blocks: outcomeBlocks(outcomes),
+    records: () => [outcomeRecords(outcomes)],
+  }),
+});
+
+export interface Since extends Stamped, Pick<Legend, 'pools'> {
+  readonly entry: number;
+  readonly character?: string;
+  readonly outcomes: readonly Outcome[];
+  /** What was recorded after the entry. */
+  readonly rows: readonly Row[];
+}
+
+class SinceQuery extends AnyCharacter {
+  @Field(entrySeq(), 'The last entry already seen') entry!: number;
+}
+
+export const since = report({
+  name: 'since',
+  summary: 'What was recorded after an entry, and what it changed',
+  query: SinceQuery,
+  subjects: ['entry', 'character'],
+  make: (ledger, { entry, character }, role): Since => ({
+    stamp: stampOf(ledger),
+    entry,
+    character,
+    pools: legendOf(ledger, character).pools,
+    outcomes: outcomesOver(ledger, { seq: entry }, {}, character),
+    rows: rowsOf(ledger, { character, since: entry }, role),
+  }),
+  document: ({ entry, character, pools, outcomes, rows }) => ({
+    title: `Since entry ${entry}`,
+    blocks: [
+      ...outcomeBlocks(outcomes),
+      orElse(rowsTable(rows, pools, !character, 'What was recorded'), 'Nothing was recorded.'),
+    ],
+    records: () => [outcomeRecords(outcomes), rowRecords(rows, pools)],
+  }),
+});

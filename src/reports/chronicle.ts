@@ -1,0 +1,119 @@
+import type { Role } from '../ledger/action.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { charts, section, when, type Block, type Table } from './document.js';
+import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
+import { findingsTable } from './findings/tables.js';
+import { nameOf } from './history/history.js';
+import type { Row } from './history/row.js';
+import { rowsOf } from './history/rows.js';
+import { rowRecords } from './history/tables.js';
+import { downtimeBlocks, downtimeRecords, traineeOf, type Trainee } from './party/downtime.js';
+import { earnerBlocks, earningRecords, earningsIn, type Earnings } from './party/fairness.js';
+import { sittingBlocks, sittingOf, type Sitting } from './party/recap.js';
+import { chartsOf, seriesFrom, type Lines } from './party/series.js';
+import { bySession, gameSessions, titleOf } from './party/sessions.js';
+import { AnyCharacter, AsOf, report } from './report.js';
+import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
+import { partyBlock, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
+import { sheetRecords, standingBlocks } from './sheets/sheet.js';
+import { legendOf } from './sheets/readings.js';
+
+export interface Chronicle extends Party {
+  /** Whose it is, unless it is the campaign's. */
+  readonly name?: string;
+  readonly series: Lines;
+  readonly earnings?: Earnings;
+  readonly trainees: readonly Trainee[];
+  readonly sessions: readonly Sitting[];
+  /** Oldest first. */
+  readonly rows: readonly Row[];
+  readonly ruleChanges: readonly PastChange[];
+  readonly findings: readonly FindingGroup[];
+}
+
+/** The history is told once, and every other part is read from its rows. */
+function chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): Chronicle {
+  const isShown = (id: string | undefined): boolean => character === undefined || id === character;
+  const rows = rowsOf(ledger, { character }, role);
+  const grouped = bySession(rows);
+  const party = { ...partyOf(ledger), ...legendOf(ledger, character) };
+  const sessions = new Map([...grouped.keys()].sort((a, b) => a - b).map((number) => [number, { number }]));
+  for (const session of gameSessions(ledger)) if (sessions.has(session.number)) sessions.set(session.number, session);
+  return {
+    ...party,
+    name: character && nameOf(ledger, character),
+    members: party.members.filter(({ sheet }) => isShown(sheet.id)),
+    series: seriesFrom(rows, party.pools, party.stamp.today),
+    earnings: character === undefined ? earningsIn(ledger, rows) : undefined,
+    trainees: ledger
+      .characters()
+      .filter(isShown)
+      .map((id) => traineeOf(ledger, id, rows)),
+    sessions: [...sessions.values()].map((session) => sittingOf(ledger, session, grouped.get(session.number)!)),
+    rows,
+    ruleChanges: pastChanges(ledger, role).filter((change) => isShown(change.character ?? character)),
+    findings: groupsOf(
+      ledger,
+      ledger.findings().filter((finding) => isShown(finding.character)),
+      role,
+    ),
+  };
+}
+
+function blocksOf(data: Chronicle): Block[] {
+  const { name, members, layout, pools, series, earnings, trainees, sessions, ruleChanges } = data;
+  const findings = data.findings.flatMap((group) => group.findings);
+  const rows = bySession(data.rows);
+  const story = sessions.map((sitting) =>
+    section(titleOf(sitting), sittingBlocks(sitting, rows.get(sitting.number)!, pools, !name)),
+  );
+  return [
+    ...when(!name, section('The party', [partyBlock(data)])),
+    charts(...chartsOf(series)),
+    ...(earnings?.earners.some(({ earned }) => earned) ? [section('Who earned what', earnerBlocks(earnings))] : []),
+    ...when(
+      trainees.some(({ days }) => days),
+      section('Downtime', downtimeBlocks(data)),
+    ),
+    ...when(findings.length, section('Open findings', [findingsTable(findings)])),
+    ...members.map((member) => section(member.sheet.name, standingBlocks(member, layout), 'sheet')),
+    section('What happened', story, 'page'),
+    ...when(ruleChanges.length, section('How the rules changed', ruleChanges.map(pastChangeBlock))),
+  ];
+}
+
+const tabsOf = (data: Chronicle): Table[] => [
+  partyRecords(data),
+  rowRecords(data.rows, data.pools),
+  sheetRecords(
+    data.members.map(({ sheet }) => sheet),
+    data,
+  ),
+  earningRecords(data.earnings!),
+  downtimeRecords(data),
+  ruleRecords(data.ruleChanges),
+  findingRecords(data.findings),
+];
+
+export const chronicle = report({
+  name: 'chronicle',
+  summary: 'The whole story of the campaign or a character, with charts and sheets, to read or print',
+  query: AnyCharacter,
+  subjects: ['character'],
+  formats: ['html', 'md', 'text', 'json'],
+  make: chronicleOf,
+  document: (data) => ({
+    title: data.name ? `The chronicle of ${data.name}` : data.stamp.campaign,
+    subtitle: data.name ? data.stamp.campaign : `A chronicle. ${todayIn(data.stamp)}.`,
+    blocks: blocksOf(data),
+  }),
+});
+
+export const workbook = report({
+  name: 'workbook',
+  summary: 'The whole campaign as a spreadsheet',
+  query: AsOf,
+  formats: ['xlsx'],
+  make: chronicleOf,
+  document: (data) => ({ title: 'Workbook', blocks: tabsOf(data) }),
+});

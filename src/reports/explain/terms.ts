@@ -1,0 +1,106 @@
+import type { Role } from '../../ledger/action.js';
+import { minus } from '../../ledger/amounts.js';
+import type { Character, Sheet } from '../../ledger/character.js';
+import type { RuleChange } from '../../ledger/entry-types.js';
+import type { Fact } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { valueAt } from '../../ledger/paths.js';
+import { pathsUsedBy } from '../../ledger/references.js';
+import { counted } from '../../ledger/words.js';
+import { Narrator } from '../history/narrator.js';
+import type { Row } from '../history/row.js';
+import { stepsOf } from '../history/steps.js';
+import { pathsSetBy } from '../rules/settings.js';
+
+/** What one row of the history did to the number. One that fed the same skill without moving it has a change of 0. */
+export interface Term extends Pick<Row, 'entries' | 'day' | 'lastDay' | 'recorded'> {
+  readonly sentence: string;
+  readonly change: number;
+  readonly total: number;
+  /** The entries of the explanation's `rules` that it replays under. */
+  readonly rules: readonly number[];
+}
+
+/** `skills.oration` for `skills.oration.level`. */
+const itemOf = (path: string): string => path.split('.').slice(0, 2).join('.');
+
+export const setsItemOf = (change: Fact<RuleChange>, path: string): boolean =>
+  pathsSetBy(change).some((set) => itemOf(set) === itemOf(path));
+
+/** A change bears on an entry if it was in force for it, and sets something the entry uses or that no item owns. */
+function bearsOn(ledger: Ledger, change: Fact<RuleChange>, seq: number, used: readonly string[]): boolean {
+  if (change.data.mode === 'from-now' && change.seq > seq) return false;
+  const { catalogues } = ledger.system.rules;
+  return pathsSetBy(change).some(
+    (path) => !Object.hasOwn(catalogues, path.split('.')[0]!) || used.includes(itemOf(path)),
+  );
+}
+
+export function termsOf(ledger: Ledger, { id, day }: Sheet, path: string, role: Role): Term[] {
+  const narrator = new Narrator(ledger, role, id);
+  const changes = ledger.almanac.changes.filter(({ character = id }) => character === id);
+  const item = itemOf(path);
+  const isPool = Object.values(narrator.legend.pools).some((pool) => pool.path === path);
+  const terms: Term[] = [];
+  let total = 0;
+
+  const reach = (state: Character | undefined): number => {
+    const value = state && valueAt(ledger.repertoire.sheetOf(state, ledger.rules(id)), path);
+    const before = total;
+    total = typeof value === 'number' ? value : 0;
+    return minus(total, before);
+  };
+  let reached = 0;
+  const passTimeTo = (state: Character | undefined): void => {
+    const change = state && state.day !== reached ? reach(state) : 0;
+    if (change)
+      terms.push({
+        entries: [],
+        day: reached,
+        lastDay: state!.day,
+        sentence: 'Time passed',
+        change,
+        total,
+        rules: [1],
+      });
+  };
+
+  for (const step of stepsOf(ledger, id, {
+    until: day,
+    continues: (earlier, fact) => narrator.continues(earlier, fact),
+  })) {
+    const [fact] = step.facts;
+    if (fact) passTimeTo(step.before);
+    const change = reach(step.after);
+    reached = step.after?.day ?? 0;
+    const used = fact ? pathsUsedBy(ledger.repertoire.ruleFor(fact.type)!, fact.data) : [];
+    if (change === 0 && (isPool || !used.includes(item))) continue;
+    const { deed, day: first, lastDay, recorded } = narrator.heading(step);
+    const inForce = (each: Fact<RuleChange>): boolean =>
+      bearsOn(ledger, each, fact?.seq ?? (each.day < first ? Infinity : 0), [item, ...used]);
+    const rules = [1, ...changes.filter(inForce).map(({ seq }) => seq)];
+    terms.push({
+      entries: step.facts.map(({ seq }) => seq),
+      day: first,
+      lastDay,
+      recorded,
+      sentence: deed,
+      change,
+      total,
+      rules,
+    });
+  }
+  passTimeTo(ledger.character(id, day));
+  return terms;
+}
+
+export function broughtForward(terms: readonly Term[], last = Infinity): readonly Term[] {
+  const count = terms.length - last;
+  if (count < 2) return terms;
+  const { total, lastDay } = terms[count - 1]!;
+  const sentence = `Brought forward from ${counted(count, 'earlier row')}`;
+  return [
+    { entries: [], day: terms[0]!.day, lastDay, sentence, change: total, total, rules: [] },
+    ...terms.slice(count),
+  ];
+}

@@ -1,0 +1,166 @@
+import { sum } from '../../ledger/amounts.js';
+import { entryType } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { gameDay, Optional, whole } from '../../ledger/shape/index.js';
+import { counted, listed } from '../../ledger/words.js';
+import { charts, orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
+import { nameOf } from '../history/history.js';
+import type { Amounts, Row } from '../history/row.js';
+import { rowsOf } from '../history/rows.js';
+import { daysOf, priced } from '../history/sentences.js';
+import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
+import { legendOf, type Legend } from '../sheets/readings.js';
+
+/** Days of one training, with no gap. */
+export type Spell = Pick<Row, 'entries' | 'type' | 'day' | 'lastDay' | 'gameDate' | 'deed' | 'moved' | 'levels'>;
+
+export interface Trainee {
+  readonly character: string;
+  readonly name: string;
+  readonly clock: number;
+  readonly ahead: number;
+  readonly spells: readonly Spell[];
+  readonly days: number;
+  /** What all of the spells did to the pools. */
+  readonly moved: Amounts;
+  /** What the calendar will cause if nothing more is recorded. */
+  readonly toCome: readonly { readonly day: number; readonly sentence: string }[];
+}
+
+export interface Downtime extends Stamped, Pick<Legend, 'pools'> {
+  readonly trainees: readonly Trainee[];
+}
+
+const DAYS_FORESEEN = 30;
+
+function foreseen(ledger: Ledger, character: string, days: number): Trainee['toCome'] {
+  const clock = ledger.clockOf(character);
+  const run = ledger.timeline(character).on(clock);
+  const toCome: { day: number; sentence: string }[] = [];
+  run.onHappening = (day, sentence) => toCome.push({ day, sentence });
+  run.reach(clock + days);
+  return toCome;
+}
+
+export function traineeOf(ledger: Ledger, character: string, rows: readonly Row[], forecast = DAYS_FORESEEN): Trainee {
+  const isTraining = ({ type }: Row): boolean => ledger.repertoire.ruleFor(entryType(type))?.action.training === true;
+  const spells = rows
+    .filter((row) => row.character === character && row.standing === 'live' && isTraining(row))
+    .map(({ entries, type, day, lastDay, gameDate, deed, moved, levels }) => ({
+      entries,
+      type,
+      day,
+      lastDay,
+      gameDate,
+      deed,
+      moved,
+      levels,
+    }));
+  const pools = new Set(spells.flatMap(({ moved }) => Object.keys(moved)));
+  const clock = ledger.clockOf(character);
+  return {
+    character,
+    name: nameOf(ledger, character),
+    clock,
+    ahead: clock - ledger.almanac.today,
+    spells,
+    days: sum(spells.map(lengthOf)),
+    moved: Object.fromEntries([...pools].map((pool) => [pool, sum(spells.map(({ moved }) => moved[pool] ?? 0))])),
+    toCome: foreseen(ledger, character, forecast),
+  };
+}
+
+const lengthOf = ({ day, lastDay }: Spell): number => lastDay - day + 1;
+
+const spellsOf = (trainees: readonly Trainee[]): (Spell & { name: string })[] =>
+  trainees.flatMap(({ name, spells }) => spells.map((spell) => ({ ...spell, name }))).sort((a, b) => a.day - b.day);
+
+export function downtimeBlocks({ stamp, pools, trainees }: Downtime): Block[] {
+  const lanes = trainees.map(({ name, spells }) => ({
+    label: name,
+    spans: spells.map((spell) => ({
+      from: spell.day,
+      to: spell.lastDay,
+      label: `${spell.deed}, ${counted(lengthOf(spell), 'day')}`,
+    })),
+  }));
+  const summary = table(trainees, [
+    ['Character', ({ name }) => name],
+    ['Days trained', ({ days }) => days, 'number'],
+    ['Cost', ({ moved }) => listed(priced(moved, pools)), 'number'],
+    ['Clock', ({ clock }) => clock, 'number'],
+    ['Ahead of the party', ({ ahead }) => (ahead ? { text: counted(ahead, 'day'), tone: 'warning' } : null), 'number'],
+  ]);
+  return [
+    orElse(summary, 'There are no characters yet.'),
+    ...when(
+      trainees.some(({ days }) => days),
+      charts({ kind: 'spans', title: 'Days of training', today: stamp.today, lanes }),
+    ),
+  ];
+}
+
+export const downtimeRecords = ({ pools, trainees }: Downtime): Table =>
+  table(
+    spellsOf(trainees),
+    [
+      ['Character', ({ name }) => name],
+      ['Day', ({ day }) => day],
+      ['Last day', ({ lastDay }) => lastDay],
+      ['Days', lengthOf],
+      ['Training', ({ deed }) => deed, 'prose'],
+      ...Object.entries(pools).map(([pool, { name }]): ColumnOf<Spell> => [
+        `${name} change`,
+        ({ moved }) => moved[pool],
+      ]),
+    ],
+    'Downtime',
+  );
+
+class DowntimeQuery extends AnyCharacter {
+  @Optional(gameDay(), 'Only training that reaches this game day or later') from?: number;
+  @Optional(whole(1, 1_000), `How many days past each clock to look ahead (default: ${DAYS_FORESEEN})`)
+  forecast?: number;
+}
+
+export const downtime = report({
+  name: 'downtime',
+  summary: 'Who trained when and at what cost, and what the calendar will cause next',
+  query: DowntimeQuery,
+  subjects: ['character'],
+  make(ledger, { character, from, forecast }, role): Downtime {
+    const trainees = (character === undefined ? ledger.characters() : [character]).map((each) =>
+      traineeOf(ledger, each, rowsOf(ledger, { character: each, from, live: true }, role), forecast),
+    );
+    return { stamp: stampOf(ledger), pools: legendOf(ledger).pools, trainees };
+  },
+  document(data) {
+    const toCome = data.trainees
+      .flatMap(({ name, toCome: own }) => own.map((each) => ({ ...each, name })))
+      .sort((a, b) => a.day - b.day);
+    const calendar = table(
+      spellsOf(data.trainees),
+      [
+        ['Days', daysOf, 'number'],
+        ['Who', ({ name }) => name],
+        ['Training', ({ deed }) => deed, 'prose'],
+        ['Cost', ({ moved }) => listed(priced(moved, data.pools)), 'number'],
+      ],
+      'Calendar',
+    );
+    const forecast = table(
+      toCome,
+      [
+        ['Day', ({ day }) => day, 'number'],
+        ['Who', ({ name }) => name],
+        ['The history would say', ({ sentence }) => sentence, 'prose'],
+      ],
+      'To come, if nothing more is recorded',
+    );
+    return {
+      title: 'Downtime',
+      blocks: [...downtimeBlocks(data), ...when(toCome.length, forecast), orElse(calendar, 'No one has trained.')],
+      records: () => [downtimeRecords(data)],
+    };
+  },
+});

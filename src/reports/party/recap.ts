@@ -1,0 +1,73 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import { LIMITS } from '../../ledger/limits.js';
+import { Problem } from '../../ledger/problem.js';
+import { Optional, whole } from '../../ledger/shape/index.js';
+import { listed } from '../../ledger/words.js';
+import { outcomesOver } from '../changes/compare.js';
+import { outcomeBlocks, outcomeRecords, type Outcome } from '../changes/outcome.js';
+import { paragraph, section, when, type Block } from '../document.js';
+import { nameOf } from '../history/history.js';
+import type { Row } from '../history/row.js';
+import { rowsOf } from '../history/rows.js';
+import { rowRecords, rowsTable } from '../history/tables.js';
+import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { legendOf, type Legend } from '../sheets/readings.js';
+import { gameSessions, presentAt, titleOf, type GameSession } from './sessions.js';
+
+export interface Sitting extends GameSession {
+  /** The names of those who were there. */
+  readonly names: readonly string[];
+}
+
+export interface Recap extends Stamped, Sitting, Pick<Legend, 'pools'> {
+  readonly rows: readonly Row[];
+  /** Each sheet as it stood at the session's end, against the end of the one before. */
+  readonly outcomes: readonly Outcome[];
+}
+
+export const sittingOf = (ledger: Ledger, session: GameSession, rows: readonly Row[]): Sitting => ({
+  ...session,
+  names: session.number ? presentAt(session, rows).map((character) => nameOf(ledger, character)) : [],
+});
+
+export function sittingBlocks(
+  { date, names }: Sitting,
+  rows: readonly Row[],
+  pools: Legend['pools'],
+  named = true,
+): Block[] {
+  const occasion = [date, named && names.length > 0 && `with ${listed(names)}`].filter(Boolean).join(', ');
+  return [...when(occasion, paragraph(occasion, 'muted')), ...when(rows.length, rowsTable(rows, pools, named))];
+}
+
+class SessionQuery extends AsOf {
+  @Optional(whole(1, LIMITS.entries), 'Which game session (default: the latest)') session?: number;
+}
+
+export const recap = report({
+  name: 'recap',
+  summary: 'One game session: who was there, what happened and what it changed',
+  query: SessionQuery,
+  subjects: ['session'],
+  make(ledger, query, role): Recap {
+    const found = gameSessions(ledger).findLast(({ number }) => number === (query.session ?? number));
+    if (!found) {
+      const detail = query.session ? `There is no game session ${query.session}.` : 'No game session has been started.';
+      throw new Problem('not-found', 'unknown-session', detail);
+    }
+    const session = found.number;
+    const rows = rowsOf(ledger, { session }, role);
+    return {
+      stamp: stampOf(ledger),
+      pools: legendOf(ledger).pools,
+      ...sittingOf(ledger, found, rows),
+      rows,
+      outcomes: outcomesOver(ledger, { session: session - 1 }, { session }),
+    };
+  },
+  document: (data) => ({
+    title: titleOf(data),
+    blocks: [...sittingBlocks(data, data.rows, data.pools), section('What it changed', outcomeBlocks(data.outcomes))],
+    records: () => [rowRecords(data.rows, data.pools), outcomeRecords(data.outcomes)],
+  }),
+});

@@ -1,0 +1,87 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import { malformed, Problem } from '../../ledger/problem.js';
+import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../ledger/shape/index.js';
+import { MODES, type Mode } from '../../ledger/system.js';
+import { alarmBlocks, changesTable, outcomeBetween, outcomeRecords, sideOf, type Outcome } from '../changes/outcome.js';
+import { orElse, paragraph, section, when } from '../document.js';
+import { attempt } from '../rehearsal.js';
+import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
+
+export interface Handout extends Outcome {
+  /** The rules that change for this character. */
+  readonly settings: readonly Setting[];
+}
+
+export interface Handouts extends Stamped {
+  /** The change's entry, unless it is only proposed. */
+  readonly entry?: number;
+  readonly mode: Mode;
+  readonly note?: string;
+  readonly handouts: readonly Handout[];
+}
+
+class HandoutQuery extends AsOf {
+  @Optional(entrySeq(), 'The entry of a rule change (default: the latest)') entry?: number;
+  @Optional(anyObject(), 'Or a proposed change, as a JSON Merge Patch') patch?: object;
+  @Optional(oneOf(MODES), 'The mode of the proposed change') mode?: Mode;
+  @Optional(characterId(), 'The one character whom the proposed change is for') character?: string;
+}
+
+/** The ledger just before the change, and just after. */
+function around(ledger: Ledger, { entry, patch, mode, character }: HandoutQuery): [Ledger, Ledger] {
+  if (patch ?? mode ?? character) {
+    if (entry) throw malformed('handouts: give an entry or a proposed change, not both.', 'entry');
+    const { after, refusal } = attempt(ledger, { type: 'change-rules', patch, mode, character });
+    if (refusal) throw refusal;
+    return [ledger, after];
+  }
+  const latest = ledger.almanac.changes.at(-1);
+  const seq = entry ?? latest?.amendedBy ?? latest?.seq;
+  if (seq === undefined) throw new Problem('not-found', 'no-rule-change', 'The rules have never been changed.');
+  return [ledger.until(seq - 1), ledger.until(seq)];
+}
+
+export const handouts = report({
+  name: 'handouts',
+  summary: 'A page for each player on what a rule change does to their character',
+  query: HandoutQuery,
+  role: 'gm',
+  make(ledger, query): Handouts {
+    const [before, after] = around(ledger, query);
+    const { seq, note } = after.entry(after.head)!;
+    const change = after.almanac.changes.find((each) => (each.amendedBy ?? each.seq) === (query.entry ?? seq));
+    if (!change) {
+      throw new Problem('not-found', 'no-rule-change', `Entry ${query.entry} is no rule change.`);
+    }
+    const { patch, mode } = change.data;
+    const concerned = after.characters().filter((character) => character === (change.character ?? character));
+    return {
+      stamp: stampOf(ledger),
+      entry: query.patch ? undefined : seq,
+      mode,
+      note,
+      handouts: concerned.map((character) => ({
+        ...outcomeBetween(sideOf(before, character), sideOf(after, character))!,
+        settings: settingsBetween(patch, before.rules(character), after.rules(character)),
+      })),
+    };
+  },
+  document: ({ entry, mode, note, handouts: all }) => ({
+    title: entry ? 'A change of the rules' : 'A proposed change of the rules',
+    blocks: all.map((handout) =>
+      section(
+        `${entry ? 'What has changed' : 'What would change'} for ${handout.name}`,
+        [
+          ...when(note, paragraph(`"${note}"`)),
+          settingsBlock(handout.settings),
+          paragraph(MEANINGS[mode]),
+          ...alarmBlocks([handout]),
+          orElse(changesTable(handout, 'Your sheet'), 'Your sheet stays as it is.'),
+        ],
+        'page',
+      ),
+    ),
+    records: () => [outcomeRecords(all)],
+  }),
+});

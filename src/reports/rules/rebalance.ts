@@ -1,0 +1,180 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import { previewOf } from '../../ledger/preview.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import { anyObject, characterId, Field, Optional } from '../../ledger/shape/index.js';
+import { MODES, type Mode } from '../../ledger/system.js';
+import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
+import {
+  orElse,
+  paragraph,
+  section,
+  table,
+  when,
+  type Block,
+  type Cell,
+  type ColumnOf,
+  type Table,
+} from '../document.js';
+import { findingsTable } from '../findings/tables.js';
+import { mustBeKnown } from '../history/rows.js';
+import { attempt } from '../rehearsal.js';
+import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { asCell, spelled } from '../sheets/readings.js';
+import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
+
+export interface ModeResult {
+  readonly mode: Mode;
+  readonly meaning: string;
+  /** Why the change cannot be made in this mode, if it cannot. */
+  readonly refusal?: { readonly code: string; readonly message: string; readonly path?: string };
+  /** For each character whose sheet moves. */
+  readonly outcomes: readonly Outcome[];
+  readonly raised: readonly Finding[];
+  readonly cleared: readonly Finding[];
+}
+
+export interface Rebalance extends Stamped {
+  readonly character?: string;
+  readonly settings: readonly Setting[];
+  /** The rule system's advice. */
+  readonly remarks: readonly string[];
+  readonly modes: readonly ModeResult[];
+}
+
+class Proposal extends AsOf {
+  @Field(anyObject(), 'A JSON Merge Patch on the rules document') patch!: object;
+  @Optional(characterId(), 'The one character it is for (default: everyone)') character?: string;
+}
+
+function rehearsed(ledger: Ledger, { patch, character }: Proposal): Rebalance {
+  mustBeKnown(ledger, character);
+  let common: Pick<Rebalance, 'settings' | 'remarks'> = { settings: [], remarks: [] };
+  const modes = MODES.map((mode): ModeResult => {
+    const { after, refusal } = attempt(ledger, { type: 'change-rules', patch, mode, character });
+    const named = { mode, meaning: MEANINGS[mode] };
+    if (refusal) {
+      const { code, message, facts } = refusal;
+      return {
+        ...named,
+        refusal: { code, message, path: facts.path as string },
+        outcomes: [],
+        raised: [],
+        cleared: [],
+      };
+    }
+    const { raised, cleared, remarks } = previewOf(ledger, after);
+    common = { settings: settingsBetween(patch, ledger.rules(character), after.rules(character)), remarks };
+    return { ...named, outcomes: outcomesBetween(ledger, after), raised, cleared };
+  });
+  return { stamp: stampOf(ledger), character, ...common, modes };
+}
+
+/** One value of one sheet that some mode moves. */
+interface Line extends Pick<Change, 'path' | 'label' | 'before'> {
+  readonly character: string;
+  readonly name: string;
+}
+
+function linesOf(modes: readonly ModeResult[]): Line[] {
+  const byCharacter = new Map<string, Map<string, Line>>();
+  for (const { character, name, changes } of modes.toReversed().flatMap(({ outcomes }) => outcomes)) {
+    const lines = byCharacter.get(character) ?? new Map<string, Line>();
+    for (const change of changes) lines.set(change.path, { character, name, ...change });
+    byCharacter.set(character, lines);
+  }
+  return [...byCharacter.values()].flatMap((lines) => [...lines.values()]);
+}
+
+function under({ outcomes }: ModeResult, line: Line): { change?: Change; alarms: readonly Alarm[] } {
+  const outcome = outcomes.find(({ character }) => character === line.character);
+  return { change: outcome?.changes.find(({ path }) => path === line.path), alarms: outcome?.alarms ?? [] };
+}
+
+function sideBySide(modes: readonly ModeResult[]): Table {
+  const lines = linesOf(modes);
+  const firsts = new Set(lines.filter((line, index) => line.character !== lines[index - 1]?.character));
+  const cell = (result: ModeResult, line: Line): Cell => {
+    const { change, alarms } = under(result, line);
+    return change ? afterCell(change, alarms) : { text: result.refusal ? 'refused' : 'same', tone: 'muted' };
+  };
+  return table(lines, [
+    ['Character', (line) => (firsts.has(line) ? line.name : null)],
+    ['What', ({ label }) => label],
+    ['Now', ({ before }) => spelled(before), 'number'],
+    ...modes.map((result): ColumnOf<Line> => [result.mode, (line) => cell(result, line), 'number']),
+  ]);
+}
+
+function tally(modes: readonly ModeResult[]): Table {
+  const harms = (kind: Alarm['kind']) => (result: ModeResult) =>
+    result.outcomes.flatMap(({ alarms }) => alarms).filter((alarm) => alarm.kind === kind).length;
+  const column = (label: string, count: (result: ModeResult) => number, harmful = true): ColumnOf<ModeResult> => [
+    label,
+    (result) =>
+      result.refusal
+        ? 'refused'
+        : harmful && count(result)
+          ? { text: String(count(result)), tone: 'alarm' }
+          : count(result),
+    'number',
+  ];
+  return table(modes, [
+    ['Mode', ({ mode }) => mode],
+    column('Sheets moved', ({ outcomes }) => outcomes.length, false),
+    column('Levels lowered', harms('lost-level')),
+    column('Skills lost', harms('lost-skill')),
+    column('Debts', harms('debt')),
+    column('Deaths', harms('death')),
+    column('New findings', ({ raised }) => raised.length),
+  ]);
+}
+
+const modeBlock = ({ mode, meaning, refusal, outcomes, raised, cleared }: ModeResult): Block =>
+  section(mode, [
+    paragraph(meaning, 'muted'),
+    ...when(refusal, paragraph(`Refused. ${refusal?.message}`, 'warning')),
+    ...alarmBlocks(outcomes),
+    ...when(raised.length, findingsTable(raised, 'New findings')),
+    ...when(cleared.length, findingsTable(cleared, 'Findings that go away')),
+  ]);
+
+function records(modes: readonly ModeResult[]): Table {
+  const value = (result: ModeResult, line: Line): Cell => {
+    const { change } = under(result, line);
+    return result.refusal ? 'refused' : asCell(change ? change.after : line.before);
+  };
+  const columns = modes.map((result): ColumnOf<Line> => [result.mode, (line) => value(result, line)]);
+  return table(
+    linesOf(modes),
+    [
+      ['Character', ({ name }) => name],
+      ['What', ({ label }) => label],
+      ['Now', ({ before }) => asCell(before)],
+      ...columns,
+    ],
+    'Rebalance',
+  );
+}
+
+export const rebalance = report({
+  name: 'rebalance',
+  summary: 'What a rule change would do to the party under each of the three modes',
+  query: Proposal,
+  role: 'gm',
+  make: rehearsed,
+  document({ settings, remarks, modes }) {
+    const refusals = new Set(modes.map(({ refusal }) => refusal?.message));
+    const [only] = refusals;
+    const blocks =
+      only && refusals.size === 1
+        ? [paragraph(`Refused in every mode. ${only}`, 'alarm')]
+        : [
+            settingsBlock(settings),
+            ...remarks.map((remark) => paragraph(remark, 'warning')),
+            tally(modes),
+            orElse(sideBySide(modes), 'No sheet changes in any mode.'),
+            ...modes.map(modeBlock),
+          ];
+    return { title: 'Rebalance', blocks, records: () => [records(modes)] };
+  },
+});

@@ -1,0 +1,139 @@
+import type { Role } from '../../ledger/action.js';
+import { CHANGE_RULES, type RuleChange } from '../../ledger/entry-types.js';
+import type { Fact } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { LIMITS } from '../../ledger/limits.js';
+import { Optional, whole } from '../../ledger/shape/index.js';
+import type { Mode } from '../../ledger/system.js';
+import { listed } from '../../ledger/words.js';
+import { alarmBlocks, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
+import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
+import { nameOf } from '../history/history.js';
+import { signatureOf } from '../history/narrator.js';
+import type { Signature } from '../history/row.js';
+import { byline, notesOf } from '../history/tables.js';
+import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { spelled } from '../sheets/readings.js';
+import { settingsBetween, settingsBlock, spelledSetting, type Setting } from './settings.js';
+
+export interface PastChange extends Signature {
+  readonly day: number;
+  readonly mode: Mode;
+  /** The one character whom it is for, unless it is for everyone. */
+  readonly character?: string;
+  readonly name?: string;
+  /** The entry that it amends, if it is an amendment. */
+  readonly amends?: number;
+  /** The correction that voided or replaced it. */
+  readonly struckBy?: Signature;
+  readonly settings: readonly Setting[];
+  /** Whom it moved, when it was made. */
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface RuleChanges extends Stamped {
+  /** Oldest first. */
+  readonly changes: readonly PastChange[];
+}
+
+const writtenAt = ({ seq, amendedBy }: Fact): number => amendedBy ?? seq;
+
+/** Every change that was recorded, and the live amendments of them. */
+export function pastChanges(ledger: Ledger, role: Role, last = Infinity): PastChange[] {
+  const { voided, amended } = ledger.standing;
+  const recorded = ledger.entries().filter(({ type }) => type === CHANGE_RULES) as Fact<RuleChange>[];
+  const facts = [...recorded, ...ledger.almanac.changes.filter(({ amendedBy }) => amendedBy)];
+  // One ledger is taken through the record, so that only a change itself makes anyone replay again.
+  const past = ledger.until(1);
+  const advance = (seq: number): void => ledger.entries(past.head, seq).forEach((entry) => past.absorb(entry));
+
+  return facts
+    .sort((a, b) => writtenAt(a) - writtenAt(b))
+    .slice(-last)
+    .map((fact): PastChange => {
+      const { seq, day, character, amendedBy, data } = fact;
+      advance(writtenAt(fact) - 1);
+      const rules = past.rules(character);
+      const sides = past.characters().map((id) => ({ id, before: sideOf(past, id) }));
+      advance(writtenAt(fact));
+      const striker = amendedBy ? undefined : (voided.get(seq) ?? amended.get(seq)?.[0]?.amendedBy);
+      return {
+        ...signatureOf(ledger.entry(writtenAt(fact))!, role),
+        day,
+        mode: data.mode,
+        character,
+        name: character && nameOf(ledger, character),
+        amends: amendedBy && seq,
+        struckBy: striker ? signatureOf(ledger.entry(striker)!, role) : undefined,
+        settings: settingsBetween(data.patch, rules, past.rules(character)),
+        outcomes: sides
+          .flatMap(({ id, before }) => outcomeBetween(before, sideOf(past, id)) ?? [])
+          .filter(({ changes }) => changes.length > 0),
+      };
+    });
+}
+
+const movesOf = ({ changes }: Outcome): string =>
+  changes.map(({ label, before, after }) => `${label} from ${spelled(before)} to ${spelled(after)}`).join('; ');
+
+export function pastChangeBlock(change: PastChange): Block {
+  const { seq, day, mode, name, amends, struckBy, settings, outcomes } = change;
+  const moved = table(outcomes, [
+    ['Whom it moved', (outcome) => outcome.name],
+    ['How', movesOf, 'prose'],
+  ]);
+  return section(`Entry ${seq}, day ${day}: ${mode}${name ? `, for ${name} alone` : ''}`, [
+    paragraph(`By ${byline(change)}${amends ? `, in the place of entry ${amends}` : ''}`, undefined, notesOf(change)),
+    ...when(
+      struckBy,
+      paragraph(`Struck by entry ${struckBy?.seq}: it was never in force.`, 'warning', notesOf(struckBy)),
+    ),
+    settingsBlock(settings),
+    ...alarmBlocks(outcomes),
+    orElse(moved, 'It moved no one.'),
+  ]);
+}
+
+export const ruleRecords = (changes: readonly PastChange[]): Table =>
+  table(
+    changes.flatMap((change) =>
+      (change.settings.length > 0 ? change.settings : [undefined]).map((setting) => ({ ...change, setting })),
+    ),
+    [
+      ['Entry', ({ seq }) => seq],
+      ['Day', ({ day }) => day],
+      ['Mode', ({ mode }) => mode],
+      ['For', ({ name }) => name ?? 'everyone'],
+      ['Rule', ({ setting }) => setting?.path],
+      ...(['Before', 'After'] as const).map((label) => {
+        const cell = ({ setting }: { setting?: Setting }): string | number => {
+          const value = (label === 'Before' ? setting?.before : setting?.after) ?? null;
+          return typeof value === 'number' ? value : spelledSetting(value);
+        };
+        return [label, cell] as const;
+      }),
+      ['Moved', ({ outcomes }) => listed(outcomes.map(({ name }) => name)), 'prose'],
+      ['Note', ({ note }) => note, 'prose'],
+      ['Struck by entry', ({ struckBy }) => struckBy?.seq],
+      ['Recorded by', ({ actor }) => actor],
+      ['Recorded at', ({ recordedAt }) => recordedAt],
+    ],
+    'Rule changes',
+  );
+
+class Latest extends AsOf {
+  @Optional(whole(1, LIMITS.page), 'Only this many of the latest (default: all)') last?: number;
+}
+
+export const ruleChanges = report({
+  name: 'rule-changes',
+  summary: 'Who changed which rule, why, and whom it moved',
+  query: Latest,
+  make: (ledger, { last }, role): RuleChanges => ({ stamp: stampOf(ledger), changes: pastChanges(ledger, role, last) }),
+  document: ({ changes }) => ({
+    title: 'History of the rules',
+    blocks:
+      changes.length > 0 ? changes.map(pastChangeBlock) : [paragraph('The rules have never been changed.', 'muted')],
+    records: () => [ruleRecords(changes)],
+  }),
+});
