@@ -22,11 +22,14 @@ const ASKED = {
   path: 'pools.xp.balance',
   patch: { traits: { brawl: { name: 'Brawl', cost: { flat: 90 } } } },
   mode: 'keep-levels',
-  since: 1,
+  entry: 1,
+  fromSeq: 5,
 };
 
 function rowsOf({ name, role, query }): [string, Row][] {
-  const fields = [...fieldsOf(query)].filter(([field, { required }]) => required || field === 'patch');
+  const fields = [...fieldsOf(query)].filter(
+    ([field, { required }]) => required || ['patch', 'mode', 'fromSeq'].includes(field),
+  );
   const asked = Object.fromEntries(fields.map(([field]) => [field, ASKED[field]]));
   const spelled = Object.entries(asked).map(([field, value]) => [
     field,
