@@ -56,7 +56,7 @@ test('a body of 2 MiB is read, and a longer one is refused by name', async () =>
 
 test('a route that takes a file has a limit of its own', async () => {
   const { daybook, owner } = await table();
-  const app = await createApplication(daybook, openLog(daybook.settings));
+  const app = await createApplication(daybook, openLog({ ...daybook.settings, logLevel: 'silent' }));
   const terms = { summary: 'Weigh a file', upload: { type: 'text/csv', limit: 3 * 2 ** 20 } };
   app
     .getHttpAdapter()
