@@ -101,6 +101,6 @@ export function feed(skill: string, held: Held, xp: number, table: Table<Rules>)
   if (xp === 0) return;
   const moved = Math.max(xp, -held.xp);
   held.xp += moved;
-  if (moved > 0) table.pay(XP, moved, `Feeding ${skillIn(table.rules, skill).name}`);
+  if (moved > 0) table.pay(XP, moved, `Raising ${skillIn(table.rules, skill).name}`);
   else table.adjust(XP, -moved);
 }

@@ -24,7 +24,8 @@ export function ladderOf({ race }: Adventurer, skill: string, rules: Rules): Lad
 export function xpFor(level: number, { bxp, growth, lastByGrowth, step }: Ladder): number {
   if (level < 2) return 0;
   const xp = level <= lastByGrowth ? bxp * growth ** (level - 2) : step * bxp * (level - lastByGrowth);
-  return Math.min(xp, Number.MAX_SAFE_INTEGER);
+  // A level held under one formula can be out of all reach under another, and JSON has no infinity.
+  return Math.min(xp, Number.MAX_VALUE);
 }
 
 /** The highest level that a total allows. */
