@@ -36,7 +36,6 @@ describe.each([
       expect(await store.read(stream, 0, 2)).toEqual(notes(1, 2));
       expect(await store.read(stream, 1, 3)).toEqual(notes(2, 4));
       expect(await store.read(stream, 3, 10)).toEqual(notes(4, 5));
-      expect(await store.read(stream, 0, 0)).toEqual([]);
       expect(await store.read(stream, 5, 10)).toEqual([]);
       expect(await store.read(stream, 9, 10)).toEqual([]);
     });

@@ -59,6 +59,15 @@ describe('a lost reply', () => {
   });
 });
 
+test('a read that is cut short is not taken for the end of the stream', async () => {
+  const { double, store } = await connected();
+  await store.append(STREAM, 1, notes(2, 3));
+  double.cutRead();
+
+  expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 3));
+  expect(double.readsToCut).toBe(0);
+});
+
 describe('a stalled server', () => {
   test('leaves the outcome unknown, and the write lands once when it wakes', async () => {
     const { double, store } = await connected({}, impatientStore);
@@ -105,6 +114,17 @@ describe('a leader change', () => {
 
     expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 3));
     await eventually(() => expect(seen.events).toEqual(notes(1, 3)));
+  });
+
+  test('leaves no connection open to the old leader', async () => {
+    const { double, store } = await connected({ nodes: 3 });
+    const oldLeader = double.leader;
+    expect(oldLeader.sockets.size).toBeGreaterThan(0);
+
+    double.changeLeader();
+    await store.ping();
+
+    await eventually(() => expect(oldLeader.sockets.size).toBe(0));
   });
 
   test('is followed when the old leader has died', async () => {

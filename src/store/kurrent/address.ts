@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import type { BasicCredentials, EndPoint } from '@kurrent/kurrentdb-client';
+import type { EndPoint } from '@kurrent/kurrentdb-client';
 import type { Problem } from '../../ledger/problem.js';
 import { unavailable } from '../records.js';
 
@@ -15,20 +15,12 @@ const OPTIONS = [
   'connectionName',
   'keepAliveInterval',
   'keepAliveTimeout',
-];
-
-/** Daybook's guarantees rest on its own values for these, so they are dropped. */
-const FIXED_OPTIONS = [
-  'nodePreference',
-  'throwOnAppendFailure',
-  'gossipTimeout',
-  'defaultDeadline',
   'discoveryInterval',
   'maxDiscoverAttempts',
 ];
 
-/** By default, a client sleeps for half a second before its first read. */
-const QUICK_DISCOVERY = 'discoveryInterval=10';
+/** Daybook's guarantees rest on the client's defaults for these, so they are dropped. */
+const FIXED_OPTIONS = ['nodePreference', 'throwOnAppendFailure', 'gossipTimeout', 'defaultDeadline'];
 
 export const badAddress = (cause: string): Problem =>
   unavailable('bad-store-address', `The KurrentDB address cannot be used: ${cause}`);
@@ -38,8 +30,7 @@ export class Address {
   /** The only part that may be shown. */
   readonly hosts: string;
   readonly #scheme: string;
-  readonly #credentials?: BasicCredentials;
-  readonly #login: string = '';
+  readonly #login: string;
   readonly #query: string;
 
   constructor(text: string) {
@@ -49,22 +40,16 @@ export class Address {
     }
     this.hosts = hosts;
     this.#scheme = `kurrentdb${discover}`;
-    if (login !== undefined) {
-      const { username, password } = (this.#credentials = credentialsIn(login));
-      this.#login = `${encodeURIComponent(username)}:${encodeURIComponent(password)}@`;
-    }
-    this.#query = [QUICK_DISCOVERY, ...options.split('&').filter(Boolean).flatMap(keptOption)].join('&');
-  }
-
-  credentials(): BasicCredentials | undefined {
-    return this.#credentials;
+    this.#login = login === undefined ? '' : escapedLogin(login);
+    const kept = options.split('&').filter(Boolean).flatMap(keptOption);
+    this.#query = kept.length > 0 ? `?${kept.join('&')}` : '';
   }
 
   /** For the client's eyes only. With a leader, it goes straight to that node. */
   connectionString(leader?: EndPoint): string {
     return leader
-      ? `kurrentdb://${this.#login}${leader.address}:${leader.port}?${this.#query}`
-      : `${this.#scheme}://${this.#login}${this.hosts}?${this.#query}`;
+      ? `kurrentdb://${this.#login}${leader.address}:${leader.port}${this.#query}`
+      : `${this.#scheme}://${this.#login}${this.hosts}${this.#query}`;
   }
 
   /** The message of one of the client's errors, fit to be shown. */
@@ -73,10 +58,10 @@ export class Address {
   }
 }
 
-function credentialsIn(login: string): BasicCredentials {
+function escapedLogin(login: string): string {
   const [user, password] = login.split(/:(.*)/s);
   if (!user || !password) throw badAddress('its login must read USER:PASSWORD.');
-  return { username: unescape(user), password: unescape(password) };
+  return `${encodeURIComponent(unescape(user))}:${encodeURIComponent(unescape(password))}@`;
 }
 
 function keptOption(option: string): string[] {

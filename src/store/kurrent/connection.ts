@@ -1,7 +1,6 @@
 import {
   NO_STREAM,
   START,
-  StreamNotFoundError,
   WrongExpectedVersionError,
   type EventData,
   type KurrentDBClient,
@@ -10,8 +9,7 @@ import {
 import { Semaphore } from 'async-mutex';
 import { Observable, Subject, defer, filter, firstValueFrom, interval, map, merge } from 'rxjs';
 import { StreamMoved } from '../event-store.js';
-import type { Address } from './address.js';
-import { destroyClient, serverVersion } from './client.js';
+import { destroyClient, readForwards, serverVersion } from './client.js';
 import { refusalIn, requireVersion } from './faults.js';
 
 const TICK_MS = 100;
@@ -38,7 +36,6 @@ export class Connection {
 
   constructor(
     private readonly client: KurrentDBClient,
-    private readonly address: Address,
     private readonly silenceMs: number,
   ) {}
 
@@ -68,17 +65,10 @@ export class Connection {
   read(stream: string, after: number, limit: number): Promise<ResolvedEvent[]> {
     return this.watch(async (heard) => {
       const page: ResolvedEvent[] = [];
-      // The reading half of the client does not unescape the password in a connection string.
-      const credentials = this.address.credentials();
-      const options = { fromRevision: BigInt(after), maxCount: limit, requiresLeader: true, credentials };
-      try {
-        for await (const event of this.client.readStream(stream, options)) {
-          page.push(event);
-          heard();
-        }
-      } catch (error) {
-        if (!(error instanceof StreamNotFoundError)) throw error;
-      }
+      await readForwards(this.client, { stream, revision: after, count: limit }, (event) => {
+        page.push(event);
+        heard();
+      });
       return page;
     });
   }

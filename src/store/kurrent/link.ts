@@ -71,7 +71,7 @@ export class Link {
 
   private connect(leader?: EndPoint): Connection {
     try {
-      return new Connection(createClient(this.address.connectionString(leader)), this.address, this.patience.silenceMs);
+      return new Connection(createClient(this.address.connectionString(leader)), this.patience.silenceMs);
     } catch (error) {
       throw badAddress(this.address.quote(error));
     }

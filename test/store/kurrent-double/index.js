@@ -7,6 +7,7 @@ export class KurrentDouble {
   /** Each open one, as `{ stream, drop }`. */
   subscriptions = new Set();
   repliesToLose = [];
+  readsToCut = 0;
   #held;
 
   /**
@@ -49,6 +50,11 @@ export class KurrentDouble {
   /** The next append is decided, but its reply is replaced by an `'error'` or by `'silence'`. */
   loseReply(how = 'error') {
     this.repliesToLose.push(how);
+  }
+
+  /** The next read fails after its first event. */
+  cutRead() {
+    this.readsToCut++;
   }
 
   /** Requests are taken in and left unanswered. */

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { promisify } from 'node:util';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { Metadata, Server, ServerCredentials, status } from '@grpc/grpc-js';
 import { GossipService } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/gossip_grpc_pb.js';
 import { ServerFeaturesService } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/serverfeatures_grpc_pb.js';
@@ -12,7 +13,9 @@ const failure = (code, details, trailers = {}) => ({ code, details, metadata: Me
 export class Node {
   id = randomUUID();
   host = '127.0.0.1';
+  sockets = new Set();
   #server;
+  #listener;
 
   constructor(cluster, port) {
     this.cluster = cluster;
@@ -42,12 +45,20 @@ export class Node {
           { private_key: Buffer.from(cluster.tls.key), cert_chain: Buffer.from(cluster.tls.cert) },
         ])
       : ServerCredentials.createInsecure();
-    this.port = await promisify(server.bindAsync).call(server, `${this.host}:${this.port}`, credentials);
+    const injector = server.createConnectionInjector(credentials);
+    this.#listener = createServer({ noDelay: true }, (socket) => {
+      this.sockets.add(socket.on('close', () => this.sockets.delete(socket)));
+      injector.injectConnection(socket);
+    });
+    await once(this.#listener.listen(this.port, this.host), 'listening');
+    this.port = this.#listener.address().port;
     this.#server = server;
   }
 
   stop() {
+    this.#listener?.close();
     this.#server?.forceShutdown();
+    for (const socket of this.sockets) socket.destroy();
     this.#server = undefined;
   }
 
@@ -82,6 +93,11 @@ export class Node {
     const from = revision ?? 0;
     const records = this.cluster.recordsOn(this, stream);
     if (records.length === 0) call.write(messages.streamNotFound(stream));
+    if (this.cluster.readsToCut > 0) {
+      this.cluster.readsToCut--;
+      const fail = () => call.emit('error', failure(status.UNAVAILABLE, 'The read was cut'));
+      return call.write(messages.recorded(stream, from, records[from]), fail);
+    }
     records
       .slice(from, from + Number(options.getCount()))
       .forEach((record, index) => call.write(messages.recorded(stream, from + index, record)));
