@@ -1,9 +1,10 @@
 import { isIP } from 'node:net';
-import { join } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { RESIDENCE, type Residence } from '../campaigns/campaigns.js';
 import { malformed } from '../ledger/problem.js';
 import { fieldsOf, oneOf, Optional, satisfying, text, whole, type Kind } from '../ledger/shape/index.js';
+import { isEmbedded } from '../store/open-store.js';
 import { checkedText } from './checked-text.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -32,6 +33,7 @@ const proxies = textThat('a list of addresses or ranges, such as loopback,10.0.0
 /** An error repeats a wrong value, so the owner key is checked apart from these. */
 export class Environment {
   @Optional(text(4_096), "A SQLite file's path, or a kurrentdb:// address") DAYBOOK_STORE?: string;
+  @Optional(text(4_096), 'The folder for backups, or off') DAYBOOK_BACKUPS?: string;
   @Optional(origin, 'Where browsers reach the server') DAYBOOK_PUBLIC_URL?: string;
   @Optional(proxies, 'The proxies whose X-Forwarded headers count') DAYBOOK_TRUST_PROXY?: string;
   @Optional(oneOf(LOG_LEVELS), 'The least level that is logged') DAYBOOK_LOG_LEVEL?: LogLevel;
@@ -42,6 +44,8 @@ export class Environment {
 
 export interface Settings {
   readonly store: string;
+  /** The folder for backups, unless they are off. */
+  readonly backups?: string;
   /** Takes the place of the owner key in the store. */
   readonly ownerKey?: string;
   /** An origin: it has no path and no closing slash. */
@@ -60,13 +64,22 @@ function ownerKeyIn(variables: NodeJS.ProcessEnv): string | undefined {
   );
 }
 
+/** By default `daybook.db` has `daybook-backups` beside it, and a store that is no file has none. */
+function backupsOf(store: string, chosen: string | undefined): string | undefined {
+  if (chosen !== undefined) return chosen.toLowerCase() === 'off' ? undefined : resolve(chosen);
+  const { dir, name } = parse(store);
+  return isEmbedded(store) && store !== ':memory:' ? resolve(dir, `${name}-backups`) : undefined;
+}
+
 /** A variable that is empty counts as unset. */
 export function settingsFrom(variables: NodeJS.ProcessEnv): Settings {
   const given = [...fieldsOf(Environment).keys()].map((name) => [name, variables[name] || undefined] as const);
   const environment = checkedText(Environment, Object.fromEntries(given), 'The environment');
   const { DAYBOOK_PUBLIC_URL: publicUrl, DAYBOOK_TRUST_PROXY: trusted } = environment;
+  const store = environment.DAYBOOK_STORE ?? join(envPaths('daybook', { suffix: '' }).data, 'daybook.db');
   return {
-    store: environment.DAYBOOK_STORE ?? join(envPaths('daybook', { suffix: '' }).data, 'daybook.db'),
+    store,
+    backups: backupsOf(store, environment.DAYBOOK_BACKUPS),
     ownerKey: ownerKeyIn(variables),
     publicUrl: publicUrl && new URL(publicUrl).origin,
     trustedProxies: trusted === undefined ? undefined : listIn(trusted),

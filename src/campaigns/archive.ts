@@ -105,25 +105,32 @@ function entryOn(line: string, number: number, previous: Entry | undefined): Ent
   return entry;
 }
 
+/** An export's entries, each checked against the one before it. */
+export async function* entriesIn(source: Readable): AsyncGenerator<Entry> {
+  const lines = split({ maxLength: LONGEST_LINE });
+  // A failure of the source surfaces while `lines` is read.
+  pipeline(source, new DecodeStream({ transportLayerEncodingLabel: 'utf-8' }), lines, () => {});
+  const pause = pacer();
+  let entry: Entry | undefined;
+  let number = 0;
+  for await (const line of lines as AsyncIterable<string>) {
+    number++;
+    if (line.trim() === '') continue;
+    yield (entry = entryOn(line, number, entry));
+    await pause();
+  }
+}
+
 async function ledgerIn(
   systems: readonly RuleSystem[],
   source: Readable,
   { head, progress }: Checking,
 ): Promise<Ledger> {
-  const lines = split({ maxLength: LONGEST_LINE });
-  // A failure of the source surfaces while `lines` is read.
-  pipeline(source, new DecodeStream({ transportLayerEncodingLabel: 'utf-8' }), lines, () => {});
-  const pause = pacer();
   let ledger: Ledger | undefined;
-  let number = 0;
-  for await (const line of lines as AsyncIterable<string>) {
-    number++;
-    if (line.trim() === '') continue;
-    const entry = entryOn(line, number, ledger?.entry(ledger.head));
+  for await (const entry of entriesIn(source)) {
     if (ledger) ledger.absorb(entry);
     else ledger = ledgerFrom(systems, entry);
     progress?.(entry.seq);
-    await pause();
   }
   if (!ledger) throw damaged('it holds no entries');
   if (head !== undefined && !ledger.entries().some(({ hash }) => hash === head.toLowerCase()))

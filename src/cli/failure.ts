@@ -1,15 +1,11 @@
-import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
 import { problemDocumentOf } from '../app/problem-document.js';
 import { malformed, Problem } from '../ledger/problem.js';
 import { safeJson } from '../reports/formats/safe-text.js';
+import { causeOf } from '../store/system-cause.js';
 import type { Shell } from './shell.js';
 
 const EXIT = { done: 0, refused: 1, malformed: 2, unavailable: 3 } as const;
-
-/** What the operating system said, such as "no such file or directory". */
-const causeOf = (error: unknown): string | undefined =>
-  getSystemErrorMap().get((error as NodeJS.ErrnoException | undefined)?.errno ?? 0)?.[1];
 
 /** Names the file if some work on it fails, which the operating system does not always do. */
 export async function aboutFile<Result>(file: string, work: () => Promise<Result>): Promise<Result> {

@@ -1,8 +1,10 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Keys } from '../access/keys.js';
 import { Daybook } from '../app/daybook.js';
+import { Backups } from '../backups/backups.js';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { ArchiveController } from './controllers/archive.controller.js';
+import { BackupsController } from './controllers/backups.controller.js';
 import { CampaignsController } from './controllers/campaigns.controller.js';
 import { CommandsController } from './controllers/commands.controller.js';
 import { FeedController } from './controllers/feed.controller.js';
@@ -28,17 +30,20 @@ import { Origins } from './server/origins.js';
     FeedController,
     InvitationsController,
     ArchiveController,
+    BackupsController,
   ],
   providers: [EventStreams, Origins],
 })
 export class ApiModule {
   static on(daybook: Daybook, log: Log): DynamicModule {
+    const { backups } = daybook.settings;
     return {
       module: ApiModule,
       providers: [
         { provide: Daybook, useValue: daybook },
         { provide: Campaigns, useValue: daybook.campaigns },
         { provide: Keys, useValue: daybook.keys },
+        { provide: Backups, useValue: backups ? new Backups(daybook.campaigns, backups) : null },
         { provide: LOG, useValue: log },
       ],
     };

@@ -4,6 +4,8 @@ import { defer, lastValueFrom, ReplaySubject, retry, takeUntil, throwError, time
 import { DEFAULT_PORT, isLoopback } from '../app/addresses.js';
 import { openDaybook, type Daybook } from '../app/daybook.js';
 import type { Settings } from '../app/settings.js';
+import { Backups } from '../backups/backups.js';
+import { keepBackedUp } from '../backups/schedule.js';
 import { malformed, Problem } from '../ledger/problem.js';
 import { createApplication } from './application.js';
 import { firstStart, greeting } from './server/first-start.js';
@@ -28,7 +30,7 @@ export interface Server {
   readonly daybook: Daybook;
   /** What to tell the owner, once the store has answered. It is empty if the server stops first. */
   readonly greeting: Promise<string>;
-  /** Ends the feeds, lets other requests finish, and closes the store. */
+  /** Ends the feeds, lets other requests finish, backs up what has changed, and closes the store. */
   close(): Promise<void>;
 }
 
@@ -67,14 +69,18 @@ export async function startServer(settings: Settings, options: ServeOptions = {}
   const daybook = await openDaybook(settings);
   const app = await createApplication(daybook, log, options.webRoot);
   const closing = new ReplaySubject<void>(1);
+  const backups = app.get<Backups | null>(Backups);
+  let endBackups: (() => Promise<void>) | undefined = undefined;
   async function close(): Promise<void> {
     closing.next();
     await stop(app);
+    await endBackups?.();
     await daybook.store.close();
   }
   await listen(app, port, host).catch((error: unknown) => close().then(() => Promise.reject(error as Error)));
   const origins = app.get(Origins);
   log.info({ url: origins.local }, 'listening');
+  if (backups) endBackups = keepBackedUp(backups, log);
 
   function afterOutage(error: unknown): Observable<unknown> {
     if (!(error instanceof Problem && error.kind === 'unavailable')) return throwError(() => error);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Environment, settingsFrom } from '../../src/app/settings.js';
 import { fieldsOf } from '../../src/ledger/shape/index.js';
 
@@ -14,6 +15,7 @@ test('settings are read from the environment, where empty means unset', () => {
 
   expect(settings).toEqual({
     store: 'a.db',
+    backups: resolve('a-backups'),
     trustedProxies: ['loopback', '10.0.0.0/8', 'fd00::/8'],
     logLevel: 'error',
     residence: { campaigns: 500, entries: 9_000, idleMs: 1_800_000 },

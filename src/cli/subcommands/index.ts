@@ -16,5 +16,6 @@ export const FAMILIES: readonly Family[] = [
   { names: ['log'], load: () => import('./log.js') },
   { names: ['history', 'explain', 'compare', 'findings'], load: () => import('./reports.js') },
   { names: ['export', 'restore', 'verify'], load: () => import('./archive.js') },
+  { names: ['backup'], load: () => import('./backup.js') },
   { names: ['serve', 'invite', 'invitations', 'assign', 'revoke', 'owner-key'], load: () => import('./access.js') },
 ];

@@ -2,6 +2,7 @@
 import type { Caller } from '../../access/caller.js';
 import type { Invitation } from '../../access/invitation.js';
 import type { ProblemDocument } from '../../app/problem-document.js';
+import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
 import type { Head, Verdict } from '../../campaigns/archive.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
@@ -35,6 +36,12 @@ export interface PreviewWithOutcome extends Preview {
   readonly outcome: readonly Outcome[];
 }
 
+export interface KeptBackups extends BackupStatus {
+  readonly on: true;
+  /** Shown to the owner only. */
+  readonly folder?: string;
+}
+
 export type ReportAnswers = { [Name in keyof ReportData as `${Name}-report`]: ReportData[Name] };
 
 export interface Answers extends ReportAnswers {
@@ -62,4 +69,6 @@ export interface Answers extends ReportAnswers {
   issued: IssuedInvitation;
   verdict: Verdict;
   restored: { id: string } & Head;
+  backups: KeptBackups | { on: false };
+  'backup-failures': { failures: BackupFailure[] };
 }
