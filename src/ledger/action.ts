@@ -34,6 +34,7 @@ export interface Desk<Rules, State extends Character> {
   readonly rules: Rules;
   /** The command's day: the one that it names, or the character's clock. */
   readonly day: number;
+  readonly dayIsNamed: boolean;
   /** How many game sessions have started. */
   readonly session: number;
   /** A copy of the command's character, or another, at the end of a day, with the drafts yielded so far applied. */

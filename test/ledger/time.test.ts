@@ -12,6 +12,14 @@ describe('game days', () => {
     expect(clocks(game)).toEqual([14, 14, 10]);
   });
 
+  test('training moves on to a free day, unless it names its day', () => {
+    const game = withBow();
+    const day = (more?) => ada('train', { trait: 'bow', days: 1, ...more });
+    game.record([ada('raise', { trait: 'bow' }), day()]);
+    expect(game.refusal(day({ day: 0 })).code).toBe('day-taken');
+    expect(game.record(day())[0].day).toBe(1);
+  });
+
   test('interrupted training loses the days from today on', () => {
     const game = withBow();
     game.record([...drill(ada), wait(2), ada('interrupt-training')]);

@@ -30,6 +30,7 @@ function clerkAt(place: Place, { character, day }: Order['command']): Clerk {
     session: place.session,
     rules: place.ledger.rulebook.of(character).forEntry(seq ?? Infinity),
     day: day ?? (character === undefined ? place.ledger.almanac.today : place.ledger.clockOf(character)),
+    dayIsNamed: day !== undefined,
     roll: (sides) => place.roll(sides),
     inPlaceOf: (target, command) => place.inPlaceOf(target, command),
     clockOf: (id) => place.ledger.clockOf(id),

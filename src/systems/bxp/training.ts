@@ -100,14 +100,12 @@ export const train = action<Train, TrainingDay>({
   training: true,
   gmOnly: ({ instructor }) => (instructor === SELF ? 'allow self-teaching' : undefined),
 
-  *decide({ skill, days, day: named, instructor, fee: asked, pay }, desk) {
+  *decide({ skill, days, instructor, fee: asked, pay }, desk) {
     const { bxp, innate } = skillIn(desk.rules, skill);
     const fee = asked ?? desk.rules.training.fee;
     const fees = !innate && instructor !== SELF && { fee: String(fee), pay: String(pay ?? fee) };
-    // Whoever names a day means that day.
-    const isFree = (character: Adventurer, day: number): boolean => named !== undefined || isDayFree(character, day);
     let data: TrainingDay | undefined;
-    for (const { day, character } of trainingDays(desk, isFree, days)) {
+    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
       const level = (character.skills.get(skill)?.trained ?? 0) + 1;
       const course = character.courses.get(skill);
       if (data && (!course || level !== data.level)) return;

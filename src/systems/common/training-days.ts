@@ -2,8 +2,8 @@ import type { Desk, Table } from '../../ledger/action.js';
 import type { Character } from '../../ledger/character.js';
 
 /**
- * The days of one `train` command, each with the character as that day finds them. It starts on the first free day;
- * a later day that is taken is left for the rule to refuse. The caller stops when the course or the request is done.
+ * The days of one `train` command, each with the character as that day finds them. It starts on the day named, or else
+ * on the first free one; a day that is taken is left for the rule to refuse. The caller stops when the course is done.
  */
 export function* trainingDays<Rules, State extends Character>(
   desk: Desk<Rules, State>,
@@ -11,7 +11,7 @@ export function* trainingDays<Rules, State extends Character>(
   most = Infinity,
 ): Generator<{ day: number; character: State }> {
   let first = desk.day;
-  while (!isFree(desk.on(first), first)) first++;
+  while (!desk.dayIsNamed && !isFree(desk.on(first), first)) first++;
   for (let day = first; day < first + most; day++) yield { day, character: desk.on(day) };
 }
 
