@@ -8,7 +8,7 @@ import type { Ledger } from '../ledger/ledger.js';
 import { previewOf, remarksOn, type Preview } from '../ledger/preview.js';
 import { malformed, Problem } from '../ledger/problem.js';
 import type { Actor } from '../ledger/recording/permissions.js';
-import { Recorder } from '../ledger/recording/recorder.js';
+import { Recorder, type Occasion } from '../ledger/recording/recorder.js';
 import { checked, hazardIn, spelledOut } from '../ledger/shape/index.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { noSuch } from '../ledger/words.js';
@@ -58,6 +58,13 @@ function hashed({ key, body }: NonNullable<Writing['idempotency']>): Entry['idem
   const hazard = hazardIn(body);
   if (hazard) throw malformed(spelledOut([hazard]), hazard.path);
   return { key, bodyHash: digest(body) };
+}
+
+async function decided(ledger: Ledger, occasion: Occasion, work: Work): Promise<Recorder> {
+  const recorder = new Recorder(ledger, occasion);
+  await work(recorder);
+  if (recorder.rewrites) await replayed(recorder.ledger);
+  return recorder.finish();
 }
 
 /** The application: every front reads and writes campaigns through it. */
@@ -127,9 +134,7 @@ export class Campaigns {
   /** The ledger as it is, and as some work would leave it. Nothing is written. */
   async rehearse(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger }> {
     const before = (await this.read(id)).branch();
-    const recorder = new Recorder(before, occasionIn(this.world, actor));
-    await work(recorder);
-    return { before, after: await replayed(recorder.ledger) };
+    return { before, after: (await decided(before, occasionIn(this.world, actor), work)).ledger };
   }
 
   /** Appends whatever some work records, as one request. */
@@ -169,9 +174,7 @@ export class Campaigns {
           { seq: head },
         );
       }
-      const recorder = new Recorder(projection.ledger, occasionIn(this.world, actor, idempotency));
-      await work(recorder);
-      const { entries } = recorder;
+      const { entries } = await decided(projection.ledger, occasionIn(this.world, actor, idempotency), work);
       try {
         if (entries.length > 0) await this.store.append(projection.stream, head, entries);
         projection.absorb(entries);

@@ -45,6 +45,21 @@ export interface Entry<Data = unknown> extends Fact<Data> {
   readonly hash: string;
 }
 
+/**
+ * A fact with nothing else on it. Entries come in dozens of shapes, scattered over the heap, each with its own copy of
+ * its type; small objects of one shape replay several times as fast.
+ */
+export const bare = (fact: Fact, type = fact.type, data = fact.data): Fact => ({
+  seq: fact.seq,
+  type,
+  character: fact.character,
+  day: fact.day,
+  data,
+  charged: fact.charged,
+  overridden: fact.overridden,
+  amendedBy: fact.amendedBy,
+});
+
 export const entryType = (command: string): string => `${command}.v1`;
 
 /** `buy-skill.v1` gives `buy-skill`. */

@@ -1,7 +1,7 @@
 import { BLANK_ALMANAC, inAlmanac, noted, type Almanac } from './almanac.js';
 import type { Character, Sheet } from './character.js';
 import { AFFAIRS, CORRECTIONS, type Founding } from './entry-types.js';
-import type { Entry, Fact } from './entry.js';
+import { bare, type Entry, type Fact } from './entry.js';
 import { Problem } from './problem.js';
 import type { Repertoire } from './repertoire.js';
 import type { Finding } from './replay/finding-list.js';
@@ -85,10 +85,12 @@ export class Ledger {
 
   absorb(entry: Entry): void {
     const { type, character } = entry;
-    if (this.repertoire.ruleFor(type)) {
+    const rule = this.repertoire.ruleFor(type);
+    if (rule) {
       if (character !== undefined) {
-        this.accountOf(character).push(entry);
-        this.timelines.get(character)?.add(entry);
+        const fact = bare(entry, rule.type);
+        this.accountOf(character).push(fact);
+        this.timelines.get(character)?.add(fact);
       }
     } else if (CORRECTIONS.has(type)) this.corrections.push(entry);
     else if (!AFFAIRS.has(type)) throw tooNew(`Entry ${entry.seq} is of the type ${type}`);
@@ -213,7 +215,7 @@ export class Ledger {
         const timeline = this.timelines.get(fact.character);
         if (differing.size > FEW || !timeline?.isOpenTo(seq)) this.timelines.delete(fact.character);
         else if (gone.includes(fact)) timeline.remove(fact);
-        else timeline.add(fact);
+        else timeline.add(bare(fact));
       }
     }
     const almanac = almanacTouched ? this.affairsUnder(standing).reduce(noted, BLANK_ALMANAC) : was.almanac;

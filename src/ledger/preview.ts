@@ -24,10 +24,16 @@ export interface Preview {
   readonly remarks: readonly string[];
 }
 
+/** Both lists are in order of `seq`. */
 function missingFrom(others: readonly Finding[], findings: readonly Finding[]): Finding[] {
-  const key = ({ seq, character, code }: Finding): string => `${seq} ${character} ${code}`;
-  const known = new Set(others.map(key));
-  return findings.filter((finding) => !known.has(key(finding)));
+  let first = 0;
+  return findings.filter(({ seq, character, code }) => {
+    while (first < others.length && others[first]!.seq < seq) first++;
+    for (let index = first; others[index]?.seq === seq; index++) {
+      if (others[index]!.character === character && others[index]!.code === code) return false;
+    }
+    return true;
+  });
 }
 
 /** The rule system's advice on the rule changes among some entries of a ledger. */

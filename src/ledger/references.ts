@@ -12,6 +12,8 @@ export interface Reference {
 
 /** An action as replay needs it. */
 export interface Rule {
+  /** The type of its entries. */
+  readonly type: string;
   readonly action: Action<object, Character>;
   readonly references: readonly Reference[];
 }

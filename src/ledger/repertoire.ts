@@ -31,8 +31,8 @@ export class Repertoire {
     for (const handler of [...system.actions, ...shared]) {
       if (this.commands.has(handler.type)) continue;
       this.commands.set(handler.type, handler);
-      if (isAction(handler))
-        this.rules.set(entryType(handler.type), { action: handler, references: referencesOf(handler.shape) });
+      const type = entryType(handler.type);
+      if (isAction(handler)) this.rules.set(type, { type, action: handler, references: referencesOf(handler.shape) });
     }
   }
 

@@ -1,12 +1,12 @@
 import { AMEND, UNDO, WAIVE, type Amendment, type Listing, type Undoing } from './entry-types.js';
-import type { Entry, Fact } from './entry.js';
+import { bare, type Entry, type Fact } from './entry.js';
 
 /** Each amendment's facts are made once, so that what was derived from them can be recognised. */
 const replacements = new WeakMap<Entry, readonly Fact[]>();
 
 function replacementBy(amendment: Entry<Amendment>, seq: number): readonly Fact[] {
   const facts =
-    replacements.get(amendment) ?? amendment.data.facts.map((fact) => ({ ...fact, seq, amendedBy: amendment.seq }));
+    replacements.get(amendment) ?? amendment.data.facts.map((fact) => bare({ ...fact, seq, amendedBy: amendment.seq }));
   replacements.set(amendment, facts);
   return facts;
 }

@@ -1,8 +1,13 @@
 import didYouMean from 'didyoumean2';
 
 /** 1250.5 gives "1,250.5". `Intl` would do, but loading it takes longer than reading a sheet. */
-export const figure = (amount: number): string =>
-  String(amount).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+export function figure(amount: number): string {
+  let text = String(amount);
+  const [first, point] = [amount < 0 ? 1 : 0, text.indexOf('.')];
+  for (let at = (point < 0 ? text.length : point) - 3; at > first; at -= 3)
+    text = `${text.slice(0, at)},${text.slice(at)}`;
+  return text;
+}
 
 export const signed = (amount: number): string => (amount < 0 ? figure(amount) : `+${figure(amount)}`);
 

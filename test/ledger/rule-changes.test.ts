@@ -134,3 +134,9 @@ test('a preview shows whose sheets move and which findings come and go', () => {
     cleared: [{ seq: 8 }],
   });
 });
+
+test('a change that would make a balance too large to keep exactly is refused', () => {
+  const game = table({ traits: { hoard: { name: 'Hoard', pool: 'gold', cost: { flat: 0 }, max: 1_000 } } });
+  game.record(ada('raise', { trait: 'hoard', ranks: 101 }));
+  expect(game.refusal(change({ traits: { hoard: { cost: { flat: 999_999_999.99 } } } })).code).toBe('limit');
+});

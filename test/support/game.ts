@@ -50,7 +50,7 @@ export class Game {
   }
 
   commit(recorder: Recorder) {
-    const entries = stored(recorder.entries);
+    const entries = stored(recorder.finish().entries);
     for (const entry of entries) this.ledger.absorb(entry);
     return entries;
   }
@@ -71,7 +71,7 @@ export class Game {
 
   refusal(request): Problem {
     try {
-      this.recorder().record(request);
+      this.recorder().record(request).finish();
     } catch (error) {
       if (error instanceof Problem) return error;
       throw error;

@@ -1,4 +1,5 @@
 import { isExact, minus } from '../amounts.js';
+import type { Character } from '../character.js';
 import type { Decimal, Fact } from '../entry.js';
 import { LIMITS } from '../limits.js';
 import { Problem } from '../problem.js';
@@ -22,6 +23,13 @@ export function checkDay(day: number): void {
     throw pastLimit(`That would reach day ${figure(day)}, and the limit is day ${figure(LIMITS.day)}.`);
 }
 
+export function checkExact({ name, pools, earned }: Character): void {
+  for (const totals of [pools, earned]) {
+    for (const [pool, total] of totals)
+      if (!isExact(total)) throw pastLimit(`${name}'s ${pool} would be too large to keep exactly.`);
+  }
+}
+
 /** Plays a fact on a replay that has reached its place, and says what its entry must store of the outcome. */
 export function judged(run: Run, fact: Fact, strictness: Strictness): Pick<Fact, 'charged' | 'overridden'> {
   run.reach(fact.day);
@@ -33,9 +41,9 @@ export function judged(run: Run, fact: Fact, strictness: Strictness): Pick<Fact,
     throw refusal(flaws.filter(({ severity }) => severity !== 'query'));
   if (impossible.length > 0) throw refusal(impossible);
 
+  checkExact(run.character!);
   const charged: [string, Decimal][] = [];
   for (const [pool, balance] of run.character!.pools) {
-    if (!isExact(balance)) throw pastLimit(`${run.character!.name}'s ${pool} would be too large to keep exactly.`);
     const moved = minus(balance, before.get(pool) ?? 0);
     if (moved !== 0) charged.push([pool, String(moved)]);
   }

@@ -9,7 +9,7 @@ import { checkRulebook } from '../rules/validity.js';
 import { figure } from '../words.js';
 import { replacementFor } from './amending.js';
 import { factsOf, type Place, type Unplaced } from './deciding.js';
-import { checkDay, judged, pastLimit, type Strictness } from './judging.js';
+import { checkDay, checkExact, judged, pastLimit, type Strictness } from './judging.js';
 import { checkOwn, checkPermitted, type Actor } from './permissions.js';
 import { read, type Order } from './reading.js';
 
@@ -45,6 +45,8 @@ function inBatch<Result>(index: number, count: number, step: () => Result): Resu
 export class Recorder {
   /** The ledger as it would be with the entries so far. */
   readonly ledger: Ledger;
+  /** Whether it has corrected an entry or changed a rule. */
+  rewrites = false;
   private readonly start: number;
   private readonly request: string;
 
@@ -59,6 +61,16 @@ export class Recorder {
 
   get entries(): Entry[] {
     return this.ledger.entries(this.start);
+  }
+
+  /**
+   * The last check, that a rule change or a correction left every balance exact. It needs a replay, which a caller who
+   * must not block can do first.
+   */
+  finish(): this {
+    const { ledger } = this;
+    if (this.rewrites) for (const id of ledger.characters()) checkExact(ledger.timeline(id).end().character!);
+    return this;
   }
 
   /** A command or a list of them. */
@@ -96,6 +108,7 @@ export class Recorder {
         plays && judged(ledger.timeline(fact.character).on(fact.day), { ...fact, seq: ledger.head + 1 }, strictness);
       this.write({ ...fact, ...outcome }, order, origin);
       if (before) checkRulebook(before, ledger);
+      this.rewrites ||= before !== undefined;
       checkDay(ledger.almanac.today);
     }
   }

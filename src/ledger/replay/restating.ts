@@ -1,4 +1,4 @@
-import type { Fact } from '../entry.js';
+import { bare, type Fact } from '../entry.js';
 import type { Repertoire } from '../repertoire.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import { Run, type Setting } from './run.js';
@@ -9,11 +9,9 @@ import { Run, type Setting } from './run.js';
  */
 export function settingFor(repertoire: Repertoire, history: RuleHistory, facts: readonly Fact[]): Setting {
   const eraEnds = history.cuts.map(({ day }) => day);
-  if (eraEnds.length > 0) {
-    for (const { seq, day } of facts) {
-      const era = history.eraOf(seq);
-      if (era < eraEnds.length && day > eraEnds[era]!) eraEnds[era] = day;
-    }
+  for (let era = eraEnds.length - 1, index = facts.length - 1; era >= 0; era--) {
+    while (index >= 0 && facts[index]!.seq > history.cuts[era]!.seq) index--;
+    eraEnds[era] = Math.max(eraEnds[era]!, facts[index]?.day ?? 0);
   }
   for (let era = 1; era < eraEnds.length; era++) eraEnds[era] = Math.max(eraEnds[era]!, eraEnds[era - 1]!);
   return { repertoire, history, eraEnds };
@@ -37,9 +35,11 @@ function restatedByLast({ repertoire, history: after, eraEnds }: Setting, facts:
     })),
     rehearse: (side) => new Run({ repertoire, history: sides[side], eraEnds: eraEnds.slice(0, after.cuts.length) }),
   });
-  return restated.size === 0
-    ? facts
-    : facts.map((fact) => (restated.has(fact) ? { ...fact, data: restated.get(fact) } : fact));
+  if (restated.size === 0) return facts;
+  return facts.map((fact) => {
+    const data = restated.get(fact);
+    return data === undefined ? fact : bare(fact, fact.type, data);
+  });
 }
 
 /** The facts as each retroactive change after `since`, in turn, leaves them. */
