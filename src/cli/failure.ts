@@ -32,7 +32,7 @@ function problemOf(error: unknown): Problem | undefined {
 
 /** Tells what went wrong on standard error, and gives the exit code. Only a fault of Daybook's own has a stack. */
 export function reportFailure(error: unknown, shell: Shell, asJson: boolean): number {
-  if (error instanceof CommanderError && error.code.startsWith('commander.help'))
+  if (error instanceof CommanderError && /^commander\.(help|version)/.test(error.code))
     return error.exitCode === 0 ? EXIT.done : EXIT.malformed;
   const problem = problemOf(error);
   if (!problem) shell.remark('Daybook failed:', ...String((error as Error).stack ?? error).split('\n'));

@@ -72,7 +72,12 @@ export async function propose(shell: Shell, id: string, patch: object, flags: Pr
   const { mode, note } = yes ? flags : mayAsk ? await decided(shell, modes, flags) : ({} as Decision);
   if (mode) {
     if (!json) await shell.print('');
-    await record(shell, id, { type: 'change-rules', ...change, mode, note }, { json, ifMatch: ledger.head });
+    await record(
+      shell,
+      id,
+      { type: 'change-rules', ...change, mode, note },
+      { json, ifMatch: ledger.head, foreseen: true },
+    );
     return true;
   }
   if (mayAsk || preview) shell.remark('Nothing was recorded.');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { reportFailure } from './failure.js';
 import { Shell, type Terminal } from './shell.js';
@@ -7,10 +8,16 @@ const FOOTER = `
 New here? Try "daybook demo", then "daybook party demo".
 "daybook COMMAND --help" tells more. DAYBOOK_STORE names the store.`;
 
+function installedVersion(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
 async function programFor(name: string, shell: Shell): Promise<Command> {
   const { stdout, stderr } = shell.terminal;
   const program = new Command('daybook')
     .description('The ledger of a long-running tabletop campaign')
+    .version(installedVersion(), '--version')
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({

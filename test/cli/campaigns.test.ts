@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Desk } from './support.js';
 
 const RULES = 'traits:\n  epee:\n    name: Épée\n    cost: {perRank: 2}\n';
@@ -24,6 +25,7 @@ test('a campaign is made with its name, rules and calendar', async () => {
 
 test.each([
   ['a byte-order mark and CRLF', Buffer.from(`\ufeff${RULES.replaceAll('\n', '\r\n')}`)],
+  ['bare CRs', `# Duels\n${RULES}`.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\ufeff${RULES}`, 'utf16le')],
   ['JSON', '{"traits": {"epee": {"name": "Épée", "cost": {"perRank": 2}}}}'],
 ])('a rules file may have %s', async (_, content) => {
@@ -36,11 +38,13 @@ const bomb = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array
 
 test.each([
   ['is not UTF-8', Buffer.from(RULES, 'latin1'), 'line 3 is not UTF-8 text'],
-  ['repeats a key', `${RULES}traits: {}`, 'Map keys must be unique at line 5'],
+  ['repeats a key', `${RULES}traits: {}`, '"traits" comes again at line 5'],
   ['is empty', '', 'holds no rules'],
   ['is too large', `# ${'x'.repeat(2 * 2 ** 20)}`, 'past the limit of 2 MiB'],
   ['is an alias bomb', `a0: &a0 [x]\n${bomb}`, 'Excessive alias count'],
   ['swells by aliases', `a: &a ${'x'.repeat(100_000)}\nb: [${Array(30).fill('*a')}]`, 'past the limit of 2 MiB'],
+  ['has too many aliases', `a: &a x\nb: [${Array(101).fill('*a')}]`, 'more than 100 aliases'],
+  ['has two documents', `${RULES}---\n${RULES}`, 'multiple documents'],
   ['holds itself', 'a: &a {b: *a}', 'nested more than 16 deep'],
   ['names a prototype', '__proto__: {x: 1}', 'reserved name'],
   ['breaks the rules', RULES.replace('2', 'two'), 'traits.epee.cost.perRank'],
@@ -56,4 +60,8 @@ test('a demo is made under the id that is asked for', async () => {
   const desk = new Desk();
   const { id, entries } = await desk.json('demo --system heartbreaker --seed 2 --as con');
   expect([id, await desk.head('con')]).toEqual(['con', entries]);
+});
+
+test('it tells its version', async () => {
+  expect(await new Desk().ok('--version')).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
 });

@@ -62,6 +62,8 @@ describe('rebalance', () => {
     const rules = desk.file('rules.yaml', 'traits: {luck: {name: Luck, max: 5, cost: {perRank: 2}}}');
     await desk.ok(`new duel --system custom --rules ${rules}`, 'rebalance duel luck 3 --mode from-now --yes');
     expect(await desk.json('rules duel luck')).toEqual({ name: 'Luck', max: 5, cost: { perRank: 3 } });
+    await desk.ok('new fens --system percentile');
+    expect((await desk.run('rebalance fens alchemy 8')).err).toMatch(/^Say which field of skills\.alchemy is to be 8/);
   });
 
   test('names what is wrong before it asks', async () => {

@@ -36,8 +36,9 @@ export function fullPath(book: Rulebook, typed: string): string {
   throw malformed(noSuch(nouns, first, [...items.map(({ id }) => id), ...Object.keys(book.rules)]));
 }
 
-/** The numbers under a path, each with whether the rules could do without it. */
+/** The amounts under a path (a choice of dice is none), each with whether the rules could do without it. */
 function numbersUnder(value: unknown, schema: Schema | undefined, path: string): { path: string; needed: boolean }[] {
+  if (schema?.enum) return [];
   if (isNumeric(schema) || isNumeric(schema?.items)) return [{ path, needed: true }];
   if (!isRecord(value)) return [];
   return Object.entries(value).flatMap(([key, member]) => {

@@ -1,18 +1,41 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { decodeBuffer } from 'encoding-sniffer';
-import { parse } from 'yaml';
+import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { LIMITS } from '../../ledger/limits.js';
 import { malformed, Problem } from '../../ledger/problem.js';
 import { hazardIn, isRecord, spelledOut } from '../../ledger/shape/index.js';
 import { aboutFile } from '../failure.js';
 
+const MOST_ALIASES = 100;
+
 const tooLarge = (source: string): Problem =>
   new Problem('too-large', 'limit', `${source} is past the limit of ${LIMITS.requestBytes / 2 ** 20} MiB.`);
 
+/** The library's own search for a repeated key, and for each alias's anchor, takes minutes on a file of full size. */
+function checkNodes(document: Document, lines: LineCounter): void {
+  let aliases = 0;
+  visit(document, {
+    Alias() {
+      if (++aliases > MOST_ALIASES) throw new Error(`It has more than ${MOST_ALIASES} aliases`);
+    },
+    Map(_, map) {
+      const seen = new Set<unknown>();
+      for (const { value, range } of map.items.map(({ key }) => key).filter(isScalar)) {
+        if (seen.has(value)) throw new Error(`"${String(value)}" comes again at line ${lines.linePos(range![0]).line}`);
+        seen.add(value);
+      }
+    },
+  });
+}
+
 function parsed(text: string, source: string): unknown {
+  const lineCounter = new LineCounter();
   try {
-    return parse(text, { merge: true, stringKeys: true, logLevel: 'error' });
+    const document = parseDocument(text, { merge: true, stringKeys: true, uniqueKeys: false, lineCounter });
+    if (document.errors[0]) throw document.errors[0];
+    checkNodes(document, lineCounter);
+    return document.toJS({ maxAliasCount: MOST_ALIASES + 1 });
   } catch (error) {
     const [cause = ''] = (error as Error).message.split(/:?\n/);
     throw malformed(`${source} cannot be read as YAML: ${cause}.`);
@@ -32,7 +55,7 @@ export function fromYaml(text: string, source: string): unknown {
 export async function readYaml(file: string): Promise<unknown> {
   const bytes = await aboutFile(file, () => buffer(createReadStream(file, { end: LIMITS.requestBytes })));
   if (bytes.length > LIMITS.requestBytes) throw tooLarge(file);
-  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' });
+  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' }).replace(/\r\n?/g, '\n');
   const garbled = text.split('\n').findIndex((line) => /[\0\ufffd]/.test(line));
   if (garbled >= 0) throw malformed(`${file}: line ${garbled + 1} is not UTF-8 text. Save the file as UTF-8.`);
   return fromYaml(text, file);
