@@ -13,8 +13,10 @@ import { isId, isRecord } from '../ledger/shape/index.js';
 import { targetsOf } from '../ledger/standing.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { figure } from '../ledger/words.js';
+import type { EventStore } from '../store/event-store.js';
+import { isDamagedEntry } from '../store/records.js';
 import type { Campaigns } from './campaigns.js';
-import { pacer, pagesOf, replayed } from './pacing.js';
+import { PAGE, pacer, pagesOf, replayed } from './pacing.js';
 
 export interface Head {
   readonly seq: number;
@@ -51,13 +53,30 @@ export async function* exported(
   }
 }
 
+/** A damaged row fails its whole page, so the entries before it are then read one by one. */
+async function* pagesUpToDamage(store: EventStore, stream: string): AsyncGenerator<Entry[]> {
+  let after = 0;
+  try {
+    for await (const page of pagesOf<Entry>(store, stream)) {
+      yield page;
+      after += page.length;
+    }
+  } catch (error) {
+    if (!isDamagedEntry(error)) throw error;
+    for (const end = after + PAGE; after < end; after++) yield await store.read<Entry>(stream, after, 1);
+    throw error;
+  }
+}
+
 /** Checks the chain in the store itself, not in memory. */
 export async function verify(campaigns: Campaigns, id: string, { head, progress }: Checking = {}): Promise<Verdict> {
   let last: Head | undefined;
   let seen = head === undefined;
-  const unsound = (reason: string, seq = (last?.seq ?? 0) + 1): Verdict => ({ sound: false, seq, reason });
+  const stream = await campaigns.directory.streamOf(id);
+  const next = (): number => (last?.seq ?? 0) + 1;
+  const unsound = (reason: string): Verdict => ({ sound: false, seq: next(), reason });
   try {
-    for await (const page of pagesOf<Entry>(campaigns.store, await campaigns.directory.streamOf(id))) {
+    for await (const page of pagesUpToDamage(campaigns.store, stream)) {
       for (const entry of page) {
         const fault = breakIn(last, entry);
         if (fault) return unsound(fault);
@@ -67,8 +86,8 @@ export async function verify(campaigns: Campaigns, id: string, { head, progress 
       progress?.(last!.seq);
     }
   } catch (error) {
-    if (!(error instanceof Problem) || error.code !== 'damaged-entry') throw error;
-    return unsound(`entry ${String(error.facts.seq)} cannot be read`, error.facts.seq as number);
+    if (!isDamagedEntry(error)) throw error;
+    return unsound(`entry ${next()} cannot be read`);
   }
   if (!last) return unsound('entry 1 is missing');
   return seen ? { sound: true, seq: last.seq, hash: last.hash } : unsound(lacksHead(head!));
