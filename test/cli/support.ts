@@ -8,6 +8,12 @@ import { run } from '../../src/cli/run.js';
 const wordsOf = (line: string) =>
   Array.from(line.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), ([, double, single, bare]) => double ?? single ?? bare);
 
+interface Surroundings {
+  answers?: (string | (() => Promise<string>))[];
+  input?: string;
+  stdout?: Writable;
+}
+
 const QUESTION = /(\]|\?) $/;
 
 const folders: string[] = [];
@@ -35,7 +41,7 @@ export class Desk {
    * With `answers` someone is at the terminal: each is typed in turn, a function's after it has run. When they run
    * out, Ctrl-D is pressed.
    */
-  async run(line: string, { answers, input, stdout }: any = {}) {
+  async run(line: string, { answers, input, stdout }: Surroundings = {}) {
     const seen = { out: '', err: '', all: '' };
     const stdin = Object.assign(new PassThrough(), { isTTY: answers !== undefined });
     const answer = async (next) => {
