@@ -7,8 +7,6 @@ RUN npm ci && npm prune --omit=dev --ignore-scripts && chmod +x dist/cli/main.js
 
 FROM node:24-bookworm-slim
 WORKDIR /app
-# The KurrentDB client's native part looks here for public certificate authorities.
-COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json ./
 COPY --from=build /app/examples examples

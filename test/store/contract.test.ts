@@ -8,6 +8,7 @@ import {
   kurrentAddress,
   notes,
   scratchFile,
+  seqs,
   unavailable,
   uniqueName,
 } from './support.js';
@@ -142,6 +143,18 @@ describe.each([
       for (const note of notes(1_101, 1_120)) await (note.seq % 2 ? store : other).append(stream, note.seq - 1, [note]);
 
       expect(await all).toEqual(notes(1, 1_120));
+    });
+
+    test('serves more streams than a server takes calls on one connection', async () => {
+      const streams = seqs(1, 150).map((number) => `${stream}-${number}`);
+      const followers = streams.map((each) => collect(store.follow(each, 0)));
+      await store.ping();
+
+      await Promise.all(streams.map((each) => store.append(each, 0, notes(1, 1, each))));
+      await Promise.all(streams.map((each) => other.append(each, 1, notes(2, 2, each))));
+
+      const expected = streams.map((each) => notes(1, 2, each));
+      await eventually(() => expect(followers.map(({ events }) => events)).toEqual(expected));
     });
 
     test('starts afresh for each subscriber', async () => {

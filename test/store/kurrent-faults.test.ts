@@ -183,7 +183,7 @@ describe('an outage', () => {
     const { double, store } = await connected();
     const streams = seqs(1, 100).map((number) => `campaign-${number}`);
     const followers = streams.map((stream) => collect(store.follow(stream, 0)));
-    await eventually(() => expect(double.subscriptions.size).toBe(100));
+    await eventually(() => expect(double.subscriptions.size).toBe(64));
     double.log.once('campaign-20', () => setImmediate(() => double.restart()));
 
     await Promise.all(streams.map((stream) => store.append(stream, 0, notes(1, 2, stream.repeat(1_000)))));

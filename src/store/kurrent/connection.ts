@@ -20,6 +20,9 @@ const SLOWEST_BYTES_PER_MS = 1_000;
 const APPENDS_AT_ONCE = 15;
 const ONE_MESSAGE_BYTES = 1_000_000;
 
+// A server takes 100 calls at once on a connection, and leaves any more waiting without a word.
+const MOST_SUBSCRIPTIONS = 64;
+
 export interface Append {
   readonly stream: string;
   readonly head: number;
@@ -32,6 +35,7 @@ export class Connection {
   loss?: { readonly cause: unknown; readonly at: number };
   private readonly lost = new Subject<never>();
   private readonly appendSlots = new Semaphore(APPENDS_AT_ONCE);
+  private subscriptions = 0;
   private greeting?: Promise<void>;
 
   constructor(
@@ -73,9 +77,15 @@ export class Connection {
     });
   }
 
+  get canSubscribe(): boolean {
+    return this.subscriptions < MOST_SUBSCRIPTIONS;
+  }
+
   /** It never completes: an end that nobody asked for is an error. */
   subscribe(stream: string, after: number): Observable<ResolvedEvent> {
     const events = new Observable<ResolvedEvent>((subscriber) => {
+      this.subscriptions++;
+      subscriber.add(() => this.subscriptions--);
       // Unlike a read, a subscription starts after the revision given.
       const fromRevision = after === 0 ? START : BigInt(after - 1);
       const subscription = this.client

@@ -1,11 +1,11 @@
-import { jsonEvent, type ResolvedEvent } from '@kurrent/kurrentdb-client';
-import { ReplaySubject, defer, map, switchMap, takeUntil, tap, type Observable } from 'rxjs';
+import { jsonEvent } from '@kurrent/kurrentdb-client';
+import { ReplaySubject, Subject, filter, takeUntil, type Observable } from 'rxjs';
 import { Problem } from '../../ledger/problem.js';
 import type { EventStore, StoredEvent } from '../event-store.js';
-import { outlastOutages } from '../outages.js';
-import { intact, toRecord, unavailable } from '../records.js';
+import { toRecord, unavailable } from '../records.js';
 import { Address } from './address.js';
 import type { Append } from './connection.js';
+import { eventIn, follow } from './follow.js';
 import { Link, STORE_UNREACHABLE, type Patience } from './link.js';
 
 /** What the protocol adds to each event: its id, its content type and the framing. */
@@ -14,6 +14,7 @@ const ENVELOPE_BYTES = 200;
 /** The replicated store. It connects at its first call, so it can be opened before the server is up. */
 export class KurrentStore implements EventStore {
   private readonly link: Link;
+  private readonly appended = new Subject<string>();
   private readonly closed = new ReplaySubject<void>(1);
 
   constructor(address: string, patience: Patience = { silenceMs: 3_000, outageMs: 2_000 }) {
@@ -28,6 +29,7 @@ export class KurrentStore implements EventStore {
         sent = true;
         return connection.append(append);
       });
+      this.appended.next(stream);
     } catch (error) {
       if (!(sent && error instanceof Problem && error.code === STORE_UNREACHABLE)) throw error;
       throw unavailable(
@@ -43,15 +45,8 @@ export class KurrentStore implements EventStore {
   }
 
   follow<Event extends StoredEvent>(stream: string, after: number): Observable<Event> {
-    return defer(() => {
-      let last = after;
-      return defer(() => this.link.open()).pipe(
-        switchMap((connection) => connection.subscribe(stream, last)),
-        map((recorded) => eventIn<Event>(stream, recorded)),
-        tap((event) => (last = event.seq)),
-        outlastOutages(),
-      );
-    }).pipe(takeUntil(this.closed));
+    const ownAppends = this.appended.pipe(filter((appended) => appended === stream));
+    return follow<Event>(this.link, stream, after, ownAppends).pipe(takeUntil(this.closed));
   }
 
   async ping(): Promise<void> {
@@ -75,6 +70,3 @@ function prepare(stream: string, head: number, events: readonly StoredEvent[]): 
     bytes: sizes.reduce((sum, size) => sum + size, 0),
   };
 }
-
-const eventIn = <Event extends StoredEvent>(stream: string, { event }: ResolvedEvent): Event =>
-  intact(stream, Number(event?.revision) + 1, event?.data);

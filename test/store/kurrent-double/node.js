@@ -7,6 +7,8 @@ import { ServerFeaturesService } from '@kurrent/kurrentdb-client/generated/kurre
 import { StreamsService } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_grpc_pb.js';
 import * as messages from './messages.js';
 
+const CALLS_PER_CONNECTION = 100;
+
 const failure = (code, details, trailers = {}) => ({ code, details, metadata: Metadata.fromHttp2Headers(trailers) });
 
 /** One gRPC server of the double. */
@@ -28,7 +30,7 @@ export class Node {
 
   async start() {
     const { cluster } = this;
-    const server = new Server();
+    const server = new Server({ 'grpc.max_concurrent_streams': CALLS_PER_CONNECTION });
     server.addService(ServerFeaturesService, {
       getSupportedMethods: (_, reply) => cluster.inTurn(() => reply(null, messages.supportedMethods(cluster.version))),
     });
