@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '**/node_modules'] },
+  { ignores: ['dist', 'build', 'bench/out', 'coverage', '**/node_modules'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
