@@ -10,7 +10,7 @@ import { rowRecords } from './history/tables.js';
 import { downtimeBlocks, downtimeRecords, traineeOf, type Trainee } from './party/downtime.js';
 import { earnerBlocks, earningRecords, earningsIn, type Earnings } from './party/fairness.js';
 import { sittingBlocks, sittingOf, type Sitting } from './party/recap.js';
-import { chartsOf, seriesFrom, type Lines } from './party/series.js';
+import { axisOf, chartsOf, seriesFrom, type Lines } from './party/series.js';
 import { bySession, gameSessions, titleOf } from './party/sessions.js';
 import { AnyCharacter, AsOf, report } from './report.js';
 import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
@@ -35,21 +35,21 @@ export interface Chronicle extends Party {
 function chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): Chronicle {
   const isShown = (id: string | undefined): boolean => character === undefined || id === character;
   const rows = rowsOf(ledger, { character }, role);
-  const grouped = bySession(rows);
+  const own = bySession(rows);
   const party = { ...partyOf(ledger), ...legendOf(ledger, character) };
-  const sessions = new Map([...grouped.keys()].sort((a, b) => a - b).map((number) => [number, { number }]));
+  const sessions = new Map([...own.keys()].sort((a, b) => a - b).map((number) => [number, { number }]));
   for (const session of gameSessions(ledger)) if (sessions.has(session.number)) sessions.set(session.number, session);
   return {
     ...party,
     name: character && nameOf(ledger, character),
     members: party.members.filter(({ sheet }) => isShown(sheet.id)),
-    series: seriesFrom(rows, party.pools, party.stamp.today),
+    series: seriesFrom(rows, party.pools, party.stamp.today, axisOf(ledger)),
     earnings: character === undefined ? earningsIn(ledger, rows) : undefined,
     trainees: ledger
       .characters()
       .filter(isShown)
       .map((id) => traineeOf(ledger, id, rows)),
-    sessions: [...sessions.values()].map((session) => sittingOf(ledger, session, grouped.get(session.number)!)),
+    sessions: [...sessions.values()].map((session) => sittingOf(ledger, session, own.get(session.number)!)),
     rows,
     ruleChanges: pastChanges(ledger, role).filter((change) => isShown(change.character ?? character)),
     findings: groupsOf(

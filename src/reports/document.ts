@@ -13,8 +13,8 @@ export type Cell = string | number | null | Phrase;
 
 export interface Column {
   readonly label: string;
-  /** `prose` takes the spare width and wraps. `signed` is for numbers that show their plus. */
-  readonly style?: 'prose' | 'number' | 'signed';
+  /** `prose` takes the spare width and wraps. A `signed` number shows its plus; an `ordinal`, such as a day, has no commas. */
+  readonly style?: 'prose' | 'number' | 'signed' | 'ordinal';
 }
 
 export interface Table {
@@ -30,9 +30,9 @@ export interface Figures {
   readonly figures: readonly { readonly label: string; readonly value: string }[];
 }
 
-/** Values that hold until they next change. */
+/** Values that hold until they next change. Levels would hide each other as `steps`, so `ladders` gives each a lane. */
 export interface StepChart {
-  readonly kind: 'steps';
+  readonly kind: 'steps' | 'ladders';
   readonly title: string;
   readonly axis: string;
   readonly lines: readonly { readonly label: string; readonly points: readonly { at: number; value: number }[] }[];

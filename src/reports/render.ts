@@ -1,4 +1,4 @@
-import type { Role } from '../ledger/action.js';
+import { ROLES, type Role } from '../ledger/action.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { ledgerAt } from '../ledger/point.js';
 import { forbidden, malformed } from '../ledger/problem.js';
@@ -43,15 +43,13 @@ const RENDERERS: Record<Exclude<Format, 'json'>, () => Promise<Renderer>> = {
   xlsx: async () => (await import('./formats/xlsx.js')).renderXlsx,
 };
 
-const RANKS: readonly Role[] = ['viewer', 'player', 'gm'];
-
 export function dataOf<Query extends AsOf, Data extends Stamped>(
   report: Report<Query, Data>,
   ledger: Ledger,
   query: unknown,
   role: Role,
 ): Data {
-  if (RANKS.indexOf(role) < RANKS.indexOf(report.role)) throw forbidden(`A ${role} cannot read ${report.name}.`);
+  if (ROLES.indexOf(role) < ROLES.indexOf(report.role)) throw forbidden(`A ${role} cannot read ${report.name}.`);
   const asked = checked(report.query, query, report.name);
   return report.make(ledgerAt(ledger, { seq: asked.seq }), asked, role);
 }

@@ -1,7 +1,7 @@
 import type { Role } from '../ledger/action.js';
 import { dateOf } from '../ledger/calendar.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { characterId, entrySeq, Field, Optional, type Shape } from '../ledger/shape/index.js';
+import { characterId, entrySeq, Optional, type Shape } from '../ledger/shape/index.js';
 import type { Document } from './document.js';
 
 export const FORMATS = ['text', 'json', 'csv', 'md', 'html', 'xlsx'] as const;
@@ -27,10 +27,6 @@ export class AsOf {
 
 export class AnyCharacter extends AsOf {
   @Optional(characterId(), 'Only this character (default: everyone)') character?: string;
-}
-
-export class OneCharacter extends AsOf {
-  @Field(characterId(), 'The character') character!: string;
 }
 
 export interface Report<Query extends AsOf = AsOf, Data extends Stamped = Stamped> {

@@ -7,6 +7,8 @@ import { paragraph, table, type Block, type Cell, type Table } from '../document
 import { labelOf, levelChanges } from '../sheets/levels.js';
 import {
   asCell,
+  inPassing,
+  isLong,
   legendOf,
   read,
   readingsOf,
@@ -16,9 +18,7 @@ import {
   type Value,
 } from '../sheets/readings.js';
 
-export interface Change {
-  readonly path: string;
-  readonly label: string;
+export interface Change extends Omit<Reading, 'value'> {
   readonly before: Value;
   readonly after: Value;
 }
@@ -51,13 +51,16 @@ function changesBetween(before: Side, after: Side): Change[] {
   const readings = (side: Side): Map<string, Reading> =>
     side.sheet ? readingsOf(side.sheet, side) : new Map<string, Reading>();
   const [was, is] = [readings(before), readings(after)];
-  const levels = new Set(levelChanges(after.layout, before.sheet, after.sheet).map(({ path }) => path));
-  return Array.from(new Map([...is, ...was]), ([key, { path, label }]) => ({
+
+  return Array.from(new Map([...is, ...was]), ([key, { kind, path, label }]) => ({
+    kind,
     path: is.get(key)?.path ?? path,
     label,
     before: was.get(key)?.value ?? null,
     after: is.get(key)?.value ?? null,
-  })).filter((change) => levels.has(change.path) || (change.before || 0) !== (change.after || 0));
+  })).filter((change) =>
+    change.kind === 'level' ? change.before !== change.after : (change.before || 0) !== (change.after || 0),
+  );
 }
 
 function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side): Generator<Alarm> {
@@ -70,7 +73,11 @@ function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side
     if (before === null) continue;
     if (after === null) yield { kind: 'lost-skill', path, sentence: `${name} loses ${change.of ?? change.label}.` };
     else if (after < before) {
-      yield { kind: 'lost-level', path, sentence: `${name}'s ${labelOf(change)} falls from ${before} to ${after}.` };
+      yield {
+        kind: 'lost-level',
+        path,
+        sentence: `${name}'s ${change.of ? labelOf(change) : inPassing(change.label)} falls from ${before} to ${after}.`,
+      };
     }
   }
   for (const { path, unit } of Object.values(pools)) {
@@ -105,17 +112,39 @@ const difference = ({ before, after }: Change): number | null =>
 export const afterCell = ({ path, after }: Change, alarms: readonly Alarm[]): Cell =>
   alarms.some((alarm) => alarm.path === path) ? { text: `${spelled(after)} !`, tone: 'alarm' } : spelled(after);
 
+const isWordy = ({ before, after }: Change): boolean => isLong(before) || isLong(after);
+
+/** A long text would stretch a column of figures, so it goes under its label. */
+const whatCell = (change: Change): Cell =>
+  isWordy(change)
+    ? { text: change.label, asides: [`was: ${spelled(change.before)}`, `now: ${spelled(change.after)}`] }
+    : change.label;
+
 export const changesTable = ({ changes, alarms }: Outcome, title?: string): Table =>
   table(
     changes,
     [
-      ['What', ({ label }) => label],
-      ['Before', ({ before }) => spelled(before), 'number'],
-      ['After', (change) => afterCell(change, alarms), 'number'],
+      ['What', whatCell],
+      ['Before', (change) => (isWordy(change) ? null : spelled(change.before)), 'number'],
+      ['After', (change) => (isWordy(change) ? null : afterCell(change, alarms)), 'number'],
       ['Change', difference, 'signed'],
     ],
     title,
   );
+
+/** A row for each character, with only the status, pools and levels where any of those moved. */
+export function gistTable(outcomes: readonly Outcome[]): Table {
+  const gist = ({ changes }: Outcome): string => {
+    const main = changes.filter(({ kind }) => kind !== 'detail');
+    return (main.length > 0 ? main : changes)
+      .map(({ label, before, after }) => `${label} from ${spelled(before)} to ${spelled(after)}`)
+      .join('; ');
+  };
+  return table(outcomes, [
+    ['Character', ({ name }) => name],
+    ['What moved', gist, 'prose'],
+  ]);
+}
 
 export const outcomeBlocks = (outcomes: readonly Outcome[]): Block[] =>
   outcomes.length === 0

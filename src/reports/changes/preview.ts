@@ -9,8 +9,6 @@ import { rowsTable } from '../history/tables.js';
 import { legendOf } from '../sheets/readings.js';
 import { outcomeBlocks, outcomesBetween } from './outcome.js';
 
-export { outcomesBetween as outcomeOf };
-
 const MOST_ROWS = 40;
 
 function entryBlocks(ledger: Ledger, entries: readonly Entry[]): Block[] {

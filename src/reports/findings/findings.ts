@@ -5,13 +5,14 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { counted } from '../../ledger/words.js';
 import { paragraph, section, table, when, type Block, type Table } from '../document.js';
+import { grouped } from '../grouped.js';
 import { signatureOf } from '../history/narrator.js';
 import type { Signature } from '../history/row.js';
 import { mustBeKnown } from '../history/rows.js';
 import { deedAlone } from '../history/sentences.js';
 import { byline, notesOf } from '../history/tables.js';
 import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
-import { causeFinder, type Cause } from './causes.js';
+import { causeFinder } from './causes.js';
 import { remediesFor, type Remedy } from './remedies.js';
 import { findingsTable } from './tables.js';
 
@@ -43,14 +44,11 @@ function kindOf({ type, origin, seq }: Entry, findings: readonly Finding[]): Fin
 
 export function groupsOf(ledger: Ledger, findings: readonly Finding[], role: Role): FindingGroup[] {
   const causeOf = causeFinder(ledger, findings);
-  const byRequest = new Map<string, Cause & { findings: Finding[] }>();
-  for (const finding of findings) {
-    const cause = causeOf(finding);
-    const group = byRequest.get(cause.entry.request) ?? { ...cause, findings: [] };
-    group.findings.push(finding);
-    byRequest.set(cause.entry.request, { ...group, certain: group.certain && cause.certain });
-  }
-  return Array.from(byRequest.values(), ({ entry, certain, findings: own }) => {
+  const caused = findings.map((finding) => ({ finding, ...causeOf(finding) }));
+  return Array.from(grouped(caused, ({ entry }) => entry.request).values(), (group) => {
+    const { entry } = group[0]!;
+    const own = group.map(({ finding }) => finding);
+    const certain = group.every((each) => each.certain);
     const kind = kindOf(entry, own);
     const sentence = entry.origin ? `Imported ${entry.origin.file}` : deedAlone(ledger, entry);
     const cause = { ...signatureOf(entry, role), kind, sentence, certain };

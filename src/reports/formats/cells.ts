@@ -3,11 +3,12 @@ import type { Block, Cell, Column, Document, Phrase, Table } from '../document.j
 
 /** A cell as people read it. */
 export function phraseOf(cell: Cell, { style }: Column): Phrase {
+  if (typeof cell === 'number' && style === 'ordinal') return { text: String(cell) };
   if (typeof cell === 'number') return { text: style === 'signed' && cell !== 0 ? signed(cell) : figure(cell) };
   return typeof cell === 'object' && cell !== null ? cell : { text: cell ?? '' };
 }
 
-export const isNumeric = ({ style }: Column): boolean => style === 'number' || style === 'signed';
+export const isNumeric = ({ style }: Column): boolean => style !== undefined && style !== 'prose';
 
 /** A cell as a spreadsheet holds it. */
 export const valueOf = (cell: Cell): string | number | null =>

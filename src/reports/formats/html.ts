@@ -14,10 +14,15 @@ const phrase = ({ text, tone, asides = [] }: Phrase): string =>
 const heading = (title: string | undefined, depth: number): string =>
   title === undefined ? '' : tag(`h${depth}`, {}, escaped(title));
 
-const classOf = (column: Column): string => (isNumeric(column) ? ' class="n"' : column.style ? ' class="prose"' : '');
+const LONGEST_UNWRAPPED = 24;
+
+function classOf(column: Column, index: number, rows: Table['rows']): string {
+  if (column.style) return isNumeric(column) ? ' class="n"' : ' class="prose"';
+  return rows.every((row) => phraseOf(row[index]!, column).text.length <= LONGEST_UNWRAPPED) ? ' class="short"' : '';
+}
 
 function tableOf({ title, columns, rows }: Table, depth: number): string {
-  const classes = columns.map(classOf);
+  const classes = columns.map((column, index) => classOf(column, index, rows));
   const head = columns.map(({ label }, index) => `<th${classes[index]}>${escaped(label)}</th>`).join('');
   const body = rows.map((row) => {
     const cells = row.map((cell, index) => `<td${classes[index]}>${phrase(phraseOf(cell, columns[index]!))}</td>`);
@@ -28,7 +33,10 @@ function tableOf({ title, columns, rows }: Table, depth: number): string {
 }
 
 function figuresOf({ title, figures }: Figures, depth: number): string {
-  const items = figures.map(({ label, value }) => `<div><dt>${escaped(label)}</dt><dd>${escaped(value)}</dd></div>`);
+  const items = figures.map(({ label, value }) => {
+    const shown = tag('dd', { class: value.length > LONGEST_UNWRAPPED ? 'long' : undefined }, escaped(value));
+    return tag('div', {}, tag('dt', {}, escaped(label)) + shown);
+  });
   return tag('div', { class: 'figures' }, heading(title, depth) + tag('dl', {}, items.join('')));
 }
 

@@ -1,9 +1,13 @@
-import type { Block, Table } from '../document.js';
+import type { Block, Cell, Table } from '../document.js';
 
 /** What A4 and Letter both hold under a title at full size: lines of a table, and characters across. */
 const [LINES, CHARACTERS] = [42, 112];
-const FIGURES_IN_A_LINE = 7;
+const HEAD = 2.5;
+/** A longer cell wraps. */
+const WIDEST_CELL = 30;
 const MOST_COLUMNS = 4;
+/** Another column parts a table, so it must buy print that is this much larger. */
+const WORTH_A_COLUMN = 1.15;
 
 export interface Fitting {
   /** What runs across the page. */
@@ -14,34 +18,58 @@ export interface Fitting {
   readonly scale: number;
 }
 
-const linesIn = (block: Block): number => {
-  if (block.kind === 'table') return block.rows.length + 2;
-  if (block.kind === 'figures') return 1.5 + 2.2 * Math.ceil(block.figures.length / FIGURES_IN_A_LINE);
-  return block.kind === 'paragraph' ? 0.6 + Math.ceil(block.text.length / CHARACTERS) : 0;
-};
+const lengthOf = (cell: Cell | undefined): number =>
+  String(typeof cell === 'object' ? (cell?.text ?? '') : cell).length;
+
+const linesOfRow = (row: readonly Cell[]): number =>
+  Math.max(1, ...row.map((cell) => Math.ceil(lengthOf(cell) / WIDEST_CELL)));
+
+function linesIn(block: Block): number {
+  switch (block.kind) {
+    case 'table':
+      return block.rows.reduce((lines, row) => lines + linesOfRow(row), HEAD);
+    case 'figures': {
+      const width = block.figures.reduce(
+        (sum, { label, value }) => sum + Math.max(9, label.length, value.length * 1.3) + 4,
+        0,
+      );
+      return 1.4 + 2.1 * Math.ceil(width / CHARACTERS);
+    }
+    case 'paragraph':
+      return 0.6 + Math.ceil(block.text.length / CHARACTERS);
+    default:
+      return 0;
+  }
+}
 
 const total = (blocks: readonly Block[]): number => blocks.reduce((lines, block) => lines + linesIn(block), 0);
 
-/** A heading can wrap at its spaces; a cell cannot. */
+/** A heading can wrap at its spaces. */
 function widthOf({ columns, rows }: Table): number {
-  const lengthOf = (cell: Table['rows'][number][number] | undefined): number =>
-    String(typeof cell === 'object' ? (cell?.text ?? '') : cell).length;
   const widths = columns.map(({ label }, index) =>
-    Math.max(...label.split(' ').map(lengthOf), ...rows.map((row) => lengthOf(row[index]))),
+    Math.max(...label.split(' ').map(lengthOf), ...rows.map((row) => Math.min(WIDEST_CELL, lengthOf(row[index])))),
   );
   return widths.reduce((sum, width) => sum + width + 2, 2);
 }
 
 /** Pours tables into columns of one height. A table that runs over goes on in the next, under its head again. */
 function poured(tables: readonly Table[], count: number): Table[][] {
-  const height = Math.ceil((total(tables) + 2 * (count - 1)) / count);
+  const height = (total(tables) + HEAD * (count - 1)) / count;
   const columns: Table[][] = [[]];
+  let used = 0;
   for (const table of tables) {
-    for (let rows = table.rows; rows.length > 0;) {
-      const room = columns.length === count ? Infinity : height - total(columns.at(-1)!) - 2;
-      if (room > 0) columns.at(-1)!.push({ ...table, rows: rows.slice(0, room) });
-      rows = rows.slice(Math.max(room, 0));
-      if (rows.length > 0) columns.push([]);
+    let rows: (readonly Cell[])[] | undefined;
+    for (const row of table.rows) {
+      if (used + (rows ? 0 : HEAD + 1) >= height && columns.length < count) {
+        columns.push([]);
+        [rows, used] = [undefined, 0];
+      }
+      if (!rows) {
+        columns.at(-1)!.push({ ...table, rows: (rows = []) });
+        used += HEAD;
+      }
+      rows.push(row);
+      used += linesOfRow(row);
     }
   }
   return columns;
@@ -57,5 +85,5 @@ export function fitted(blocks: readonly Block[]): Fitting {
     const lines = total(top) + Math.max(...columns.map(total));
     const scale = Math.min(1, LINES / lines, CHARACTERS / (width * columns.length));
     return { top, columns, scale: Math.floor(scale * 100) / 100 };
-  }).reduce((best, other) => (other.scale > best.scale ? other : best));
+  }).reduce((best, other) => (other.scale > best.scale * WORTH_A_COLUMN ? other : best));
 }

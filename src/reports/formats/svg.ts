@@ -4,9 +4,9 @@ import { escaped, tag } from './markup.js';
 
 /** Told apart with any colour vision. The later ones are dashed as well, for print in grey. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#555555', '#8c6d31'];
-const GRID = '#e2ddd2';
-const [WIDTH, WIDE, HEIGHT, LANE, LABEL] = [480, 960, 190, 24, 130];
-const LONGEST_LABEL = 19;
+const [GRID, INK] = ['#e2ddd2', '#24211d'];
+const [WIDTH, WIDE, HEIGHT, LANE, LABEL] = [480, 960, 190, 22, 190];
+const LONGEST_LABEL = 28;
 
 interface Scale {
   readonly ticks: readonly number[];
@@ -27,6 +27,8 @@ function scale(values: readonly number[], [from, to]: readonly [number, number],
   };
 }
 
+const colourOf = (index: number): string => COLOURS[index % COLOURS.length]!;
+
 const label = (x: number, y: number, text: string, anchor = 'end'): string =>
   tag('text', { x, y, 'text-anchor': anchor }, escaped(text));
 
@@ -37,7 +39,7 @@ const stroke = (d: string, colour: string, more = {}): string =>
   tag('path', { d, fill: 'none', stroke: colour, ...more });
 
 const lineOf = (d: string, index: number): string =>
-  stroke(d, COLOURS[index % COLOURS.length]!, { 'stroke-width': 2, 'stroke-dasharray': index > 3 ? '5 2' : undefined });
+  stroke(d, colourOf(index), { 'stroke-width': 2, 'stroke-dasharray': index > 3 ? '5 2' : undefined });
 
 const svg = (title: string, width: number, height: number, parts: readonly string[]): string =>
   tag('svg', { viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': title }, parts.join(''));
@@ -50,6 +52,9 @@ const legend = (labels: readonly string[]): string => {
     labels.map((text, index) => tag('span', {}, key(index) + escaped(text))).join(''),
   );
 };
+
+const axisOf = (x: Scale, unit: string, y: number): string[] =>
+  x.ticks.map((tick, index) => label(x.at(tick), y, index ? String(tick) : `${unit} ${tick}`, 'middle'));
 
 function steps({ title, axis, lines }: StepChart): string {
   const points = lines.flatMap((line) => line.points);
@@ -69,16 +74,16 @@ function steps({ title, axis, lines }: StepChart): string {
     ...y.ticks.map(
       (tick) => stroke(`M${left} ${y.at(tick)}H${WIDTH - 20}`, GRID) + label(left - 6, y.at(tick) + 4, figure(tick)),
     ),
-    ...x.ticks.map((tick, index) => label(x.at(tick), HEIGHT - 6, (index ? '' : `${axis} `) + figure(tick), 'middle')),
+    ...axisOf(x, axis, HEIGHT - 6),
     ...paths,
   ]);
   return picture + legend(lines.map((line) => line.label));
 }
 
-const box = (x: number, lane: number, width: number, colour: number, tip: string): string =>
+const box = (x: number, lane: number, width: number, fill: string, tip: string, opacity?: string): string =>
   tag(
     'rect',
-    { x, y: lane * LANE + 5, width: Math.max(1, width), height: LANE - 8, fill: COLOURS[colour % COLOURS.length] },
+    { x, y: lane * LANE + 4, width: Math.max(1, width), height: LANE - 5, fill, opacity },
     tag('title', {}, escaped(tip)),
   );
 
@@ -90,11 +95,38 @@ function bars({ title, bars: all }: BarChart): string {
     const [from, to] = [x.at(Math.min(0, value)), x.at(Math.max(0, value))];
     return (
       laneLabel(lane, name) +
-      box(from, lane, to - from, 0, name) +
+      box(from, lane, to - from, colourOf(0), name) +
       label(to + 6, lane * LANE + 17, figure(value), 'start')
     );
   });
   return svg(title, WIDTH, all.length * LANE + 4, drawnBars);
+}
+
+/** The higher a level, the darker its stretch. The last is written at the lane's end. */
+function ladders({ title, axis, lines }: StepChart): string {
+  const points = lines.flatMap((line) => line.points);
+  const x = scale(
+    points.map(({ at }) => at),
+    [LABEL, WIDE - 40],
+    false,
+  );
+  const highest = points.reduce((most, { value }) => Math.max(most, value), 1);
+  const lanes = lines.map((line, lane) => {
+    const rungs = [...new Map(line.points.map(({ at, value }) => [x.at(at), value]))];
+    const stretches = rungs.slice(0, -1).map(([from, value], index) => {
+      if (value === 0) return '';
+      const [width, text] = [rungs[index + 1]![0] - from, figure(value)];
+      const opacity = (0.08 + (0.52 * Math.max(0, value)) / highest).toFixed(2);
+      const written = tag('text', { x: from + 3, y: lane * LANE + 17, fill: INK }, text);
+      return box(from, lane, width - 1, colourOf(0), text, opacity) + (width > 4 + 8 * text.length ? written : '');
+    });
+    return (
+      laneLabel(lane, line.label) +
+      stretches.join('') +
+      label(WIDE - 34, lane * LANE + 17, figure(rungs.at(-1)![1]), 'start')
+    );
+  });
+  return svg(title, WIDE, lines.length * LANE + 24, [...lanes, ...axisOf(x, axis, lines.length * LANE + 18)]);
 }
 
 function spans({ title, today, lanes }: SpanChart): string {
@@ -104,25 +136,23 @@ function spans({ title, today, lanes }: SpanChart): string {
   const rows = lanes.map((lane, index) => {
     const seen = new Map(lane.spans.map((span) => [`${x.at(span.from)} ${x.at(span.to + 1)}`, span]));
     const boxes = [...seen.values()].map(({ from, to, label: tip }) =>
-      box(x.at(from), index, x.at(to + 1) - x.at(from) - 1, index, tip),
+      box(x.at(from), index, x.at(to + 1) - x.at(from) - 1, colourOf(index), tip),
     );
     return laneLabel(index, lane.label) + boxes.join('');
   });
   return svg(title, WIDE, bottom + 36, [
-    ...x.ticks.map(
-      (tick) =>
-        stroke(`M${x.at(tick)} 0V${bottom}`, GRID) + label(x.at(tick), bottom + 14, `day ${figure(tick)}`, 'middle'),
-    ),
+    ...x.ticks.map((tick) => stroke(`M${x.at(tick)} 0V${bottom}`, GRID)),
+    ...axisOf(x, 'day', bottom + 14),
     ...rows,
-    stroke(`M${x.at(today)} 0V${bottom + 4}`, '#24211d') + label(x.at(today), bottom + 30, 'today', 'middle'),
+    stroke(`M${x.at(today)} 0V${bottom + 4}`, INK) + label(x.at(today), bottom + 30, 'today', 'middle'),
   ]);
 }
 
-export function drawn(chart: Chart): string {
-  const picture = chart.kind === 'steps' ? steps(chart) : chart.kind === 'bars' ? bars(chart) : spans(chart);
-  return tag(
-    'figure',
-    { class: chart.kind === 'spans' ? 'wide' : undefined },
-    tag('figcaption', {}, escaped(chart.title)) + picture,
-  );
+function pictureOf(chart: Chart): string {
+  if (chart.kind === 'bars') return bars(chart);
+  if (chart.kind === 'spans') return spans(chart);
+  return chart.kind === 'steps' ? steps(chart) : ladders(chart);
 }
+
+export const drawn = (chart: Chart): string =>
+  tag('figure', { class: chart.kind }, tag('figcaption', {}, escaped(chart.title)) + pictureOf(chart));

@@ -1,4 +1,4 @@
-import { commandOf, type Fact } from '../../ledger/entry.js';
+import { commandOf, entryType, type Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { malformed } from '../../ledger/problem.js';
@@ -21,6 +21,7 @@ export class Selection extends AsOf {
   @Optional(whole(0, LIMITS.entries), 'Only what was recorded after this entry') since?: number;
   @Optional(text(), 'Only rows with all of these words in their notes or sentence') search?: string;
   @Optional(flag(), 'Leave out what was voided or replaced') live?: boolean;
+  @Optional(flag(), 'Only days of training') training?: boolean;
 }
 
 /** Most tests need only a row's heading, which spares working out the rest. */
@@ -35,7 +36,18 @@ export interface Filter {
 const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function filterFor({ repertoire }: Ledger, selection: Selection): Filter {
-  const { skill, actor, day, from = day ?? 0, to = day ?? Infinity, session, since, search, live } = selection;
+  const {
+    skill,
+    actor,
+    day,
+    from = day ?? 0,
+    to = day ?? Infinity,
+    session,
+    since,
+    search,
+    live,
+    training,
+  } = selection;
   const type = selection.type && commandOf(selection.type);
   const types = ['calendar', 'create-campaign', ...repertoire.commands.keys()];
   if (type && !types.includes(type)) throw malformed(noSuch('type of row', type, types), 'type');
@@ -60,6 +72,7 @@ export function filterFor({ repertoire }: Ledger, selection: Selection): Filter 
       heading.lastDay >= from &&
       heading.day <= to &&
       (type === undefined || heading.type === type) &&
+      (!training || repertoire.ruleFor(entryType(heading.type))?.action.training === true) &&
       (session === undefined || heading.session === session) &&
       (actor === undefined || folded(heading.recorded?.actor ?? '') === folded(actor)) &&
       (words.length === 0 || says(heading)) &&

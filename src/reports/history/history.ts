@@ -1,6 +1,6 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { charts, orElse, paragraph, when } from '../document.js';
-import { chartsOf, seriesFrom } from '../party/series.js';
+import { axisOf, chartsOf, seriesFrom, type Axis } from '../party/series.js';
 import { report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { HistoryQuery, pageOf, type Page } from './rows.js';
@@ -10,8 +10,8 @@ export interface History extends Stamped, Page, Pick<Legend, 'pools'> {
   /** Whose it is, unless it is the campaign's. */
   readonly character?: string;
   readonly name?: string;
-  /** Whether these are all the rows, oldest first. */
-  readonly whole: boolean;
+  /** What its charts measure time in. Only a character's whole history, oldest first, has charts. */
+  readonly chartedBy?: Axis;
 }
 
 export const nameOf = (ledger: Ledger, character: string): string =>
@@ -24,20 +24,21 @@ export const history = report({
   subjects: ['character'],
   make(ledger, query, role): History {
     const { character, seq, order, ...narrowing } = query;
+    const isWhole = order !== 'newest' && Object.values(narrowing).every((value) => value === undefined);
     const page = pageOf(ledger, query, role);
     return {
       stamp: stampOf(ledger),
       character,
       name: character && nameOf(ledger, character),
-      whole: order !== 'newest' && Object.values(narrowing).every((value) => value === undefined),
+      chartedBy: character && isWhole ? axisOf(ledger) : undefined,
       pools: legendOf(ledger, character).pools,
       ...page,
     };
   },
-  document: ({ stamp, name, whole, pools, rows, next }) => ({
+  document: ({ stamp, name, chartedBy, pools, rows, next }) => ({
     title: name ? `History of ${name}` : 'History',
     blocks: [
-      ...(name && whole ? [charts(...chartsOf(seriesFrom(rows, pools, stamp.today)))] : []),
+      ...(chartedBy ? [charts(...chartsOf(seriesFrom(rows, pools, stamp.today, chartedBy)))] : []),
       orElse(rowsTable(rows, pools, !name), 'No entry matches.'),
       ...when(next, paragraph(`There is more: the next page's cursor is ${next}.`, 'muted')),
     ],

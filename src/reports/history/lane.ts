@@ -3,7 +3,7 @@ import type { Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Trail } from '../../ledger/trail.js';
 import type { Filter } from './filter.js';
-import { Narrator } from './narrator.js';
+import { Narrator, type Moment } from './narrator.js';
 import type { Row } from './row.js';
 import { byPlace, stepsOf, type Place, type Step } from './steps.js';
 
@@ -13,92 +13,74 @@ export interface Placed {
 }
 
 export const START: Place = { day: -1, seq: 0 };
-export const END: Place = { day: Infinity, seq: 0 };
-
-type Continues = (earlier: Fact, fact: Fact) => boolean;
 
 const FIRST_REACH = 64;
 
 /** The rows of one character, or of the campaign's own entries. Reading a stretch costs only that stretch. */
 export class Lane {
   private readonly facts: Trail<Fact>;
-  private readonly margin: Trail<Fact>;
+  private readonly margin: Trail<Step>;
+  private readonly narrator: Narrator;
 
   constructor(
     private readonly ledger: Ledger,
     private readonly reader: { readonly role: Role; readonly filter: Filter },
-    margin: Fact[],
+    margin: Step[],
     private readonly character?: string,
   ) {
     this.facts = character === undefined ? new Trail() : ledger.timeline(character).facts;
     this.margin = new Trail(margin);
+    this.narrator = new Narrator(ledger, reader.role, character);
   }
 
   /** Oldest first, from after one place to before another. */
-  *between(from: Place, to: Place): Generator<Placed> {
-    const { role, filter } = this.reader;
-    const narrator = new Narrator(this.ledger, role, this.character);
-    const { since = 0 } = filter;
-    const continues: Continues = (earlier, fact) =>
-      earlier.seq > since === fact.seq > since && narrator.continues(earlier, fact);
-    for (const { step, pools, index } of this.merged(from, continues)) {
-      if (byPlace(step.place, to) >= 0) return;
-      if (byPlace(step.place, from) <= 0) continue;
-      const heading = narrator.heading(step);
+  *between(from: Place, to: Place): Generator<Placed, void> {
+    const { filter } = this.reader;
+    for (const moment of this.momentsAround(from)) {
+      const { place, facts } = moment.step;
+      if (byPlace(place, to) >= 0) return;
+      if (byPlace(place, from) <= 0) continue;
+      const heading = this.narrator.heading(moment.step);
       if (!filter.admits(heading)) continue;
-      const row = narrator.row(step, heading, pools, index);
-      if (filter.keeps(row, step.facts)) yield { place: step.place, row };
+      const row = this.narrator.row(moment, heading);
+      if (filter.keeps(row, facts)) yield { place, row };
     }
   }
 
   /** Newest first. A replay only runs forwards, so this reads ever longer stretches, each ending where the last began. */
-  *before(to: Place): Generator<Placed> {
-    for (let reach = FIRST_REACH; to !== START; reach *= 2) {
-      const back = (facts: Trail<Fact>): Place => {
-        const count = facts.countWhile((fact) => byPlace(fact, to) < 0);
-        return count > reach ? facts.at(count - reach - 1)! : START;
-      };
-      const from = [back(this.facts), back(this.margin)].sort(byPlace)[1]!;
+  *before(end: Place): Generator<Placed, void> {
+    for (let [to, reach] = [end, FIRST_REACH]; ; reach *= 2) {
+      const facts = this.facts.countWhile((fact) => byPlace(fact, to) < 0);
+      const asides = this.margin.countWhile(({ place }) => byPlace(place, to) < 0);
+      const starts = [this.facts.at(facts - reach - 1) ?? START, this.margin.at(asides - reach - 1)?.place ?? START];
+      const from = starts.sort(byPlace)[1]!;
       yield* [...this.between(from, to)].reverse();
-      to = from === START ? START : { day: from.day, seq: from.seq + 0.5 };
+      if (from === START) return;
+      to = { day: from.day, seq: from.seq + 1 };
     }
   }
 
-  /** The replay's steps with the margin's among them, from a little before a place, each with the pools after it. */
-  private *merged(
-    from: Place,
-    continues: Continues,
-  ): Generator<{ step: Step; pools?: Map<string, number>; index?: number }> {
-    const { ledger, character } = this;
-    const margin = folded(this.margin, runStart(this.margin, from, continues), continues);
-    let aside = margin.next();
-    let pools: Map<string, number> | undefined;
+  private readonly continues = (earlier: Fact, fact: Fact): boolean => {
+    const { since = 0 } = this.reader.filter;
+    return (earlier.seq > since || fact.seq <= since) && this.narrator.continues(earlier, fact);
+  };
+
+  /** The replay's steps with the margin's among them, from the start of the row that holds a place. */
+  private *momentsAround(from: Place): Generator<Moment> {
+    const { ledger, character, facts, margin, continues } = this;
+    let next = margin.countWhile(({ place }) => byPlace(place, from) <= 0);
+    let previous: Step | undefined;
     if (character !== undefined) {
-      const stretch = { skip: runStart(this.facts, from, continues), until: ledger.clockOf(character), continues };
-      let index = 0;
-      for (const step of stepsOf(ledger, character, stretch)) {
-        for (; !aside.done && byPlace(aside.value.place, step.place) <= 0; aside = margin.next()) {
-          yield { step: aside.value, pools: step.before?.pools };
+      let skip = Math.max(0, facts.countWhile((fact) => byPlace(fact, from) <= 0) - 1);
+      while (skip > 0 && continues(facts.at(skip - 1)!, facts.at(skip)!)) skip--;
+      for (const step of stepsOf(ledger, character, { skip, until: ledger.clockOf(character), continues })) {
+        while (next < margin.length && byPlace(margin.at(next)!.place, step.place) <= 0) {
+          yield { step: margin.at(next++)!, plays: false, pools: step.before?.pools };
         }
-        pools = step.after?.pools;
-        yield { step, pools, index: index++ };
+        yield { step, plays: true, pools: step.after?.pools, previous };
+        previous = step;
       }
     }
-    for (; !aside.done; aside = margin.next()) yield { step: aside.value, pools };
-  }
-}
-
-/** Where the row that holds a place begins. */
-function runStart(facts: Trail<Fact>, place: Place, continues: Continues): number {
-  let index = Math.max(0, facts.countWhile((fact) => byPlace(fact, place) <= 0) - 1);
-  while (index > 0 && continues(facts.at(index - 1)!, facts.at(index)!)) index--;
-  return index;
-}
-
-function* folded(margin: Trail<Fact>, index: number, continues: Continues): Generator<Step, void> {
-  while (index < margin.length) {
-    const facts = [margin.at(index++)!];
-    while (index < margin.length && continues(facts.at(-1)!, margin.at(index)!)) facts.push(margin.at(index++)!);
-    yield { place: facts[0]!, facts, before: undefined, after: undefined };
+    while (next < margin.length) yield { step: margin.at(next++)!, plays: false, pools: previous?.after?.pools };
   }
 }

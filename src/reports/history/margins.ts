@@ -1,45 +1,55 @@
 // The entries that a history shows although no replay plays them: affairs, corrections, and what these struck out.
+import { isDeepStrictEqual } from 'node:util';
 import { CORRECTIONS } from '../../ledger/entry-types.js';
-import type { Fact } from '../../ledger/entry.js';
+import type { Entry, Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Standing } from '../../ledger/standing.js';
-import { byPlace } from './steps.js';
+import { grouped } from '../grouped.js';
+import { byPlace, isNextTrainingDay, type Step } from './steps.js';
 
-/** By the character whom they name, if any. */
-export type Margins = Map<string | undefined, Fact[]>;
+export const aside = (...facts: Fact[]): Step => ({ place: facts[0]!, facts, before: undefined, after: undefined });
 
-function file(margins: Margins, fact: Fact): void {
-  const facts = margins.get(fact.character);
-  if (facts) facts.push(fact);
-  else margins.set(fact.character, [fact]);
-}
+/** The correction that voided or replaced a fact, if one did. */
+export const strikerOf = ({ voided, amended }: Standing, { seq, amendedBy }: Fact): number | undefined =>
+  amendedBy ? undefined : (voided.get(seq) ?? amended.get(seq)?.[0]?.amendedBy);
 
-/** A standing lasts until the next correction, so only then is the whole record read again. */
-const corrected = new WeakMap<Standing, Margins>();
-
-function correctedIn(ledger: Ledger): Margins {
+/** The training days of one command fold if one correction struck them all. */
+function correctedIn(ledger: Ledger): Step[] {
   const { standing } = ledger;
-  let margins = corrected.get(standing);
-  if (margins) return margins;
-  corrected.set(standing, (margins = new Map()));
+  const marks = (day: Entry): unknown[] => [day.request, day.data, day.note, day.gmNote, strikerOf(standing, day)];
+  const runs: Entry[][] = [];
   for (const entry of ledger.entries()) {
-    const { type, seq } = entry;
-    if (CORRECTIONS.has(type) || standing.voided.has(seq) || standing.amended.has(seq)) file(margins, entry);
+    if (!CORRECTIONS.has(entry.type) && !strikerOf(standing, entry)) continue;
+    const earlier = runs.at(-1)?.at(-1);
+    const folds =
+      earlier && isNextTrainingDay(ledger, earlier, entry) && isDeepStrictEqual(marks(earlier), marks(entry));
+    if (folds) runs.at(-1)!.push(entry);
+    else runs.push([entry]);
   }
-  return margins;
+  return runs.map((run) => aside(...run));
 }
+
+/** By character. A standing lasts until the next correction, so only then is the whole record read again. */
+const corrected = new WeakMap<Standing, Map<string | undefined, Step[]>>();
 
 const isCampaigns = ({ type, character }: Fact): boolean => character === undefined && !CORRECTIONS.has(type);
 
-/** What stands beside a character's replay or, with no character, the entries that are about no one. */
-export function marginOf(ledger: Ledger, character?: string): Fact[] {
+/**
+ * What stands beside a character's replay or, with no character, the entries that are about no one.
+ * A character who is read `alone` also gets the rule changes for everyone, which explain a new price.
+ */
+export function marginOf(ledger: Ledger, character?: string, alone = false): Step[] {
+  const { standing, almanac } = ledger;
+  if (!corrected.has(standing))
+    corrected.set(
+      standing,
+      grouped(correctedIn(ledger), ({ facts }) => facts[0]!.character),
+    );
   const live =
     character === undefined
-      ? ledger.standing.live(ledger.entries().filter(isCampaigns), isCampaigns)
-      : ledger.almanac.changes.filter((change) => change.character === character);
-  return [...(correctedIn(ledger).get(character) ?? []), ...live].sort(byPlace);
+      ? standing.live(ledger.entries().filter(isCampaigns), isCampaigns)
+      : almanac.changes.filter((change) => (change.character ?? (alone && character)) === character);
+  return [...(corrected.get(standing)!.get(character) ?? []), ...live.map((fact) => aside(fact))].sort((a, b) =>
+    byPlace(a.place, b.place),
+  );
 }
-
-/** A character read alone also needs the rule changes for everyone, which explain a new price. */
-export const withSharedChanges = (ledger: Ledger, margin: Fact[]): Fact[] =>
-  [...margin, ...ledger.almanac.changes.filter(({ character }) => character === undefined)].sort(byPlace);

@@ -5,16 +5,28 @@ import { dateOf } from '../../ledger/calendar.js';
 import { commandOf, type Entry, type Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
+import { grouped } from '../grouped.js';
 import { sessionBook, type SessionBook } from '../party/sessions.js';
 import { levelChanges } from '../sheets/levels.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
+import { strikerOf } from './margins.js';
 import type { Amounts, Row, Signature } from './row.js';
 import { deedAlone, deedOf, sentenceOf } from './sentences.js';
-import type { Step } from './steps.js';
+import { isNextTrainingDay, type Step } from './steps.js';
 
 export type Heading = Pick<Row, 'type' | 'day' | 'lastDay' | 'session' | 'deed' | 'recorded'>;
 
 type Pools = ReadonlyMap<string, number> | undefined;
+
+/** A step, as it stands among the others of a history. */
+export interface Moment {
+  readonly step: Step;
+  /** Whether the replay plays it. */
+  readonly plays: boolean;
+  readonly previous?: Step;
+  /** The balances after it. */
+  readonly pools: Pools;
+}
 
 /** The only way by which a note gets into a report. */
 export function signatureOf({ seq, actor, recordedAt, note, gmNote }: Entry, role: Role): Signature {
@@ -43,8 +55,8 @@ export class Narrator {
   readonly legend: Legend;
   private readonly sessions: SessionBook;
   private readonly name: string | undefined;
-  private readonly findings = new Map<number, Finding[]>();
-  private latest?: { readonly index: number; readonly sheet: object | undefined };
+  private readonly findings: ReadonlyMap<number, Finding[]>;
+  private latest?: { readonly step: Step; readonly sheet: object | undefined };
 
   constructor(
     private readonly ledger: Ledger,
@@ -53,21 +65,17 @@ export class Narrator {
   ) {
     this.legend = legendOf(ledger, character);
     this.sessions = sessionBook(ledger);
-    if (character === undefined) return;
-    const end = ledger.timeline(character).end();
-    this.name = end.character?.name ?? character;
-    for (const finding of end.findings.toArray()) {
-      this.findings.set(finding.seq, [...(this.findings.get(finding.seq) ?? []), finding]);
-    }
+    const end = character === undefined ? undefined : ledger.timeline(character).end();
+    this.name = end?.character?.name ?? character;
+    this.findings = grouped(end?.findings.toArray() ?? [], ({ seq }) => seq);
   }
 
   /** Whether two training days fold into one row: the second follows the first, and nothing else sets them apart. */
   continues(earlier: Fact, fact: Fact): boolean {
-    if (fact.day !== earlier.day + 1 || fact.type !== earlier.type) return false;
-    if (!this.ledger.repertoire.ruleFor(fact.type)?.action.training) return false;
+    if (!isNextTrainingDay(this.ledger, earlier, fact)) return false;
     const marks = (day: Fact): string => {
       const { actor, note, gmNote } = signatureOf(this.writerOf(day), this.role);
-      const facts = [this.dataOf(day), day.amendedBy, day.overridden, this.strikerOf(day)];
+      const facts = [this.dataOf(day), day.amendedBy, day.overridden];
       return JSON.stringify([actor, note, gmNote, this.sessions.sessionOf(this.ledger.entry(day.seq)!), facts]);
     };
     return marks(earlier) === marks(fact);
@@ -90,15 +98,15 @@ export class Narrator {
     };
   }
 
-  /** @param index the step's number in the replay, if it is part of it */
-  row(step: Step, heading: Heading, pools: Pools, index?: number): Row {
+  row(moment: Moment, heading: Heading): Row {
+    const { step, plays, pools } = moment;
     const { facts, before, after } = step;
     const [first] = facts;
     const { calendar } = this.ledger.almanac;
-    const plays = index !== undefined;
+
     const moved = plays ? movement(before?.pools, after?.pools) : {};
     const then = first ? chargedFor(facts) : moved;
-    const levels = plays ? this.levelsOver(step, index) : [];
+    const levels = plays ? this.levelsOver(moment) : [];
     return {
       seq: first?.seq,
       entries: [...new Set(facts.map(({ seq }) => seq))],
@@ -106,7 +114,7 @@ export class Narrator {
       name: this.name,
       ...heading,
       gameDate: calendar && dateOf(calendar, heading.day),
-      sentence: sentenceOf({ ...heading, moved: plays ? moved : then, levels }, this.legend.pools),
+      sentence: sentenceOf({ ...heading, moved: plays ? moved : then, levels }, this.legend),
       standing: 'live',
       ...(first && this.provenance(first)),
       moved,
@@ -120,7 +128,7 @@ export class Narrator {
 
   private provenance(fact: Fact): Partial<Row> {
     const entry = this.ledger.entry(fact.seq)!;
-    const striker = this.strikerOf(fact);
+    const striker = strikerOf(this.ledger.standing, fact);
     return {
       data: this.dataOf(fact),
       date: this.sessions.dateOf(entry),
@@ -138,11 +146,6 @@ export class Narrator {
     return this.ledger.entry(amendedBy ?? seq)!;
   }
 
-  private strikerOf({ seq, amendedBy }: Fact): number | undefined {
-    const { voided, amended } = this.ledger.standing;
-    return amendedBy ? undefined : (voided.get(seq) ?? amended.get(seq)?.[0]?.amendedBy);
-  }
-
   /** The data before any rule change restated it. */
   private dataOf({ seq, amendedBy, day, character }: Fact): unknown {
     if (!amendedBy) return this.ledger.entry(seq)!.data;
@@ -156,11 +159,15 @@ export class Narrator {
     return balances;
   }
 
-  private levelsOver({ before, after }: Step, index: number): Row['levels'] {
+  /** The sheet after one row serves as the sheet before the next. */
+  private levelsOver({ step, previous }: Moment): Row['levels'] {
+    const { before, after } = step;
     const rules = this.ledger.rules(this.character);
     const was =
-      this.latest?.index === index - 1 ? this.latest.sheet : before && this.ledger.system.sheet(before, rules);
-    this.latest = { index, sheet: after && this.ledger.system.sheet(after, rules) };
+      this.latest && this.latest.step === previous
+        ? this.latest.sheet
+        : before && this.ledger.system.sheet(before, rules);
+    this.latest = { step, sheet: after && this.ledger.system.sheet(after, rules) };
     return levelChanges(this.legend.layout, was, this.latest.sheet);
   }
 

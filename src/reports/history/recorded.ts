@@ -3,6 +3,7 @@ import type { Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { filterFor } from './filter.js';
 import { Lane } from './lane.js';
+import { aside } from './margins.js';
 import type { Row } from './row.js';
 import { byPlace } from './steps.js';
 
@@ -14,7 +15,9 @@ export function recordedRows(ledger: Ledger, entries: readonly Entry[], role: Ro
   return [...new Set(entries.map(({ character }) => character))]
     .flatMap((character) => {
       const own = entries.filter((entry) => entry.character === character).sort(byPlace);
-      const margin = own.filter(({ type }) => character === undefined || !ledger.repertoire.ruleFor(type));
+      const margin = own
+        .filter(({ type }) => character === undefined || !ledger.repertoire.ruleFor(type))
+        .map((entry) => aside(entry));
       const [first, last] = [own[0]!, own.at(-1)!];
       const lane = new Lane(ledger, reader, margin, character);
       return [...lane.between({ day: first.day, seq: first.seq - 1 }, { day: last.day, seq: last.seq + 1 })];

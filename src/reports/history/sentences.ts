@@ -1,12 +1,13 @@
 import type { Character } from '../../ledger/character.js';
 import { CREATE_CAMPAIGN } from '../../ledger/entry-types.js';
 import { commandOf, type Fact } from '../../ledger/entry.js';
+import type { Layout } from '../../ledger/layout.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { unknownIn } from '../../ledger/references.js';
 import { isAction } from '../../ledger/repertoire.js';
-import { figure, listed, signed } from '../../ledger/words.js';
-import { labelOf, type LevelChange } from '../sheets/levels.js';
-import type { Legend } from '../sheets/readings.js';
+import { capitalised, figure, listed, signed } from '../../ledger/words.js';
+import type { LevelChange } from '../sheets/levels.js';
+import { inPassing, type Legend } from '../sheets/readings.js';
 import type { Amounts, Row } from './row.js';
 
 const MOST_LEVELS_TOLD = 4;
@@ -16,8 +17,8 @@ function plainly({ type, data }: Fact): string {
   const fields = Object.entries(data as object)
     .filter(([, value]) => typeof value !== 'object')
     .map(([field, value]) => `${field} ${value}`);
-  const command = commandOf(type).replaceAll('-', ' ');
-  return command[0]!.toUpperCase() + command.slice(1) + (fields.length > 0 ? ` (${fields.join(', ')})` : '');
+
+  return capitalised(commandOf(type).replaceAll('-', ' ')) + (fields.length > 0 ? ` (${fields.join(', ')})` : '');
 }
 
 export function deedOf(ledger: Ledger, fact: Fact, before?: Character, after?: Character): string {
@@ -44,36 +45,43 @@ export function deedAlone(ledger: Ledger, fact: Fact, ...rest: readonly Fact[]):
 export const daysOf = ({ day, lastDay }: Pick<Row, 'day' | 'lastDay'>): string =>
   day === lastDay ? `${day}` : `${day}-${lastDay}`;
 
-const unitOf = (pools: Legend['pools'], pool: string): string => pools[pool]?.unit ?? pool;
-
-/** "100 gp" for a price, "+100 gp" for a gain. */
-export const priced = (amounts: Amounts, pools: Legend['pools']): string[] =>
-  Object.entries(amounts).map(
-    ([pool, amount]) => `${amount < 0 ? figure(-amount) : signed(amount)} ${unitOf(pools, pool)}`,
+/** "100 gp" for a price, "+100 gp" for a gain. Beside a gain, a price shows its sign too. */
+export function priced(amounts: Amounts, pools: Legend['pools']): string[] {
+  const hasGain = Object.values(amounts).some((amount) => amount > 0);
+  return Object.entries(amounts).map(
+    ([pool, amount]) => `${hasGain ? signed(amount) : figure(-amount)} ${pools[pool]?.unit ?? pool}`,
   );
+}
 
-function results(deed: string, levels: readonly LevelChange[]): string {
+/** "level" after a deed that names the skill, "Oration level" after another, "overall level" for the character's own. */
+function levelNamed({ of, label }: LevelChange, deed: string, { levels }: Layout): string {
+  if (of !== undefined) return deed.includes(of) ? label : `${of} ${label}`;
+  const words = inPassing(label);
+  return levels.some((other) => other.path.includes('*') && other.label === words) ? `overall ${words}` : words;
+}
+
+function results(deed: string, levels: readonly LevelChange[], layout: Layout): string {
   const told = levels.map((change) => {
     if (change.after === null) return `${change.of ?? change.label} lost`;
-    return `${change.of !== undefined && deed.includes(change.of) ? change.label : labelOf(change)} ${change.after}`;
+    return `${levelNamed(change, deed, layout)} ${change.after}`;
   });
   const rest = told.length - MOST_LEVELS_TOLD + 1;
   return listed(rest > 1 ? [...told.slice(0, MOST_LEVELS_TOLD - 1), `${rest} more`] : told);
 }
 
+const says = (deed: string, words: string): boolean => ` ${deed} `.replace(/[,:;)] /g, ' ').includes(` ${words} `);
+
 /** "Trained Oration with Élodie, days 40-46, 100 gp: level 1". It does not repeat what the deed has said. */
 export function sentenceOf(
   row: Pick<Row, 'type' | 'deed' | 'day' | 'lastDay' | 'moved' | 'levels'>,
-  pools: Legend['pools'],
+  { pools, layout }: Legend,
 ): string {
   const { deed, moved } = row;
-  const isNews = (words: string): boolean =>
-    !` ${deed} `.replace(/[,:;)] /g, ' ').includes(` ${words.replace(/^\+/, '')} `);
   const days = row.day === row.lastDay ? [] : [`days ${daysOf(row)}`];
-  const levels =
-    row.type === 'create-character' ? [] : row.levels.filter(({ before, after }) => before !== null || after !== 0);
-  const result = results(deed, levels);
-  return (
-    [deed, ...days, ...priced(moved, pools).filter(isNews)].join(', ') + (result && isNews(result) ? `: ${result}` : '')
-  );
+  const isNew = ({ label, before, after }: LevelChange): boolean =>
+    (before !== null || after !== 0) && !says(deed, `${inPassing(label)} ${after}`);
+  const levels = row.type === 'create-character' ? [] : row.levels.filter(isNew);
+  const prices = priced(moved, pools).filter((price) => !says(deed, price.replace(/^[+-]/, '')));
+  const parts = [deed, ...days, ...prices].join(', ');
+  return levels.length > 0 ? `${parts}: ${results(deed, levels, layout)}` : parts;
 }

@@ -10,6 +10,12 @@ export interface Place {
 
 export const byPlace = (a: Place, b: Place): number => a.day - b.day || a.seq - b.seq;
 
+export const isNextTrainingDay = ({ repertoire }: Ledger, earlier: Fact, fact: Fact): boolean =>
+  fact.day === earlier.day + 1 &&
+  fact.type === earlier.type &&
+  fact.character === earlier.character &&
+  repertoire.ruleFor(fact.type)?.action.training === true;
+
 /** One move of a character's replay. Its two characters are good only until the next step is asked for. */
 export interface Step {
   readonly place: Place;
@@ -30,7 +36,10 @@ export interface Stretch {
   readonly continues?: (earlier: Fact, fact: Fact) => boolean;
 }
 
-/** Two replays, one a step behind the other, show each side of a step without copying the character. */
+/**
+ * The same replay runs three times over, which costs less than copying the character at each step: `lag` shows it
+ * before a step and `lead` after, while `scout` goes ahead to learn whether the calendar breaks a run of days.
+ */
 export function* stepsOf(ledger: Ledger, character: string, { skip = 0, until, continues }: Stretch): Generator<Step> {
   const timeline = ledger.timeline(character);
   const lead = timeline.after(skip);
@@ -38,7 +47,6 @@ export function* stepsOf(ledger: Ledger, character: string, { skip = 0, until, c
   let place: Place = timeline.facts.at(skip - 1) ?? { day: 0, seq: 0 };
   let facts: Fact[] = [];
 
-  // The lead learns of a happening only by running into it, by which time it has left the step before.
   const scout = lead.copy();
   const happenings: Omit<Step, 'before'>[] = [];
   scout.onHappening = (day, sentence) => {

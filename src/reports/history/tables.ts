@@ -74,6 +74,9 @@ export function rowsTable(rows: readonly Row[], pools: Pools, named: boolean, ti
   );
 }
 
+export const movementColumns = <Item extends Pick<Row, 'moved'>>(pools: Pools): ColumnOf<Item>[] =>
+  Object.entries(pools).map(([pool, { name }]) => [`${name} change`, ({ moved }) => moved[pool]]);
+
 /** For a spreadsheet. A pool's changes add up to its balance. */
 export const rowRecords = (rows: readonly Row[], pools: Pools): Table =>
   table(

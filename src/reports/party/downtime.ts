@@ -1,4 +1,5 @@
 import { sum } from '../../ledger/amounts.js';
+import { dateOf } from '../../ledger/calendar.js';
 import { entryType } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { gameDay, Optional, whole } from '../../ledger/shape/index.js';
@@ -8,11 +9,14 @@ import { nameOf } from '../history/history.js';
 import type { Amounts, Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';
 import { daysOf, priced } from '../history/sentences.js';
+import { movementColumns } from '../history/tables.js';
 import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 
 /** Days of one training, with no gap. */
 export type Spell = Pick<Row, 'entries' | 'type' | 'day' | 'lastDay' | 'gameDate' | 'deed' | 'moved' | 'levels'>;
+
+export type Forecast = Pick<Row, 'day' | 'gameDate' | 'sentence'>;
 
 export interface Trainee {
   readonly character: string;
@@ -24,7 +28,7 @@ export interface Trainee {
   /** What all of the spells did to the pools. */
   readonly moved: Amounts;
   /** What the calendar will cause if nothing more is recorded. */
-  readonly toCome: readonly { readonly day: number; readonly sentence: string }[];
+  readonly toCome: readonly Forecast[];
 }
 
 export interface Downtime extends Stamped, Pick<Legend, 'pools'> {
@@ -33,11 +37,12 @@ export interface Downtime extends Stamped, Pick<Legend, 'pools'> {
 
 const DAYS_FORESEEN = 30;
 
-function foreseen(ledger: Ledger, character: string, days: number): Trainee['toCome'] {
+function foreseen(ledger: Ledger, character: string, days: number): Forecast[] {
   const clock = ledger.clockOf(character);
   const run = ledger.timeline(character).on(clock);
-  const toCome: { day: number; sentence: string }[] = [];
-  run.onHappening = (day, sentence) => toCome.push({ day, sentence });
+  const { calendar } = ledger.almanac;
+  const toCome: Forecast[] = [];
+  run.onHappening = (day, sentence) => toCome.push({ day, gameDate: calendar && dateOf(calendar, day), sentence });
   run.reach(clock + days);
   return toCome;
 }
@@ -88,7 +93,7 @@ export function downtimeBlocks({ stamp, pools, trainees }: Downtime): Block[] {
     ['Character', ({ name }) => name],
     ['Days trained', ({ days }) => days, 'number'],
     ['Cost', ({ moved }) => listed(priced(moved, pools)), 'number'],
-    ['Clock', ({ clock }) => clock, 'number'],
+    ['Clock', ({ clock }) => clock, 'ordinal'],
     ['Ahead of the party', ({ ahead }) => (ahead ? { text: counted(ahead, 'day'), tone: 'warning' } : null), 'number'],
   ]);
   return [
@@ -109,16 +114,14 @@ export const downtimeRecords = ({ pools, trainees }: Downtime): Table =>
       ['Last day', ({ lastDay }) => lastDay],
       ['Days', lengthOf],
       ['Training', ({ deed }) => deed, 'prose'],
-      ...Object.entries(pools).map(([pool, { name }]): ColumnOf<Spell> => [
-        `${name} change`,
-        ({ moved }) => moved[pool],
-      ]),
+      ...movementColumns<Spell>(pools),
     ],
     'Downtime',
   );
 
 class DowntimeQuery extends AnyCharacter {
   @Optional(gameDay(), 'Only training that reaches this game day or later') from?: number;
+  @Optional(gameDay(), 'Only training that starts by this game day') to?: number;
   @Optional(whole(1, 1_000), `How many days past each clock to look ahead (default: ${DAYS_FORESEEN})`)
   forecast?: number;
 }
@@ -128,9 +131,14 @@ export const downtime = report({
   summary: 'Who trained when and at what cost, and what the calendar will cause next',
   query: DowntimeQuery,
   subjects: ['character'],
-  make(ledger, { character, from, forecast }, role): Downtime {
+  make(ledger, { character, from, to, forecast }, role): Downtime {
     const trainees = (character === undefined ? ledger.characters() : [character]).map((each) =>
-      traineeOf(ledger, each, rowsOf(ledger, { character: each, from, live: true }, role), forecast),
+      traineeOf(
+        ledger,
+        each,
+        rowsOf(ledger, { character: each, from, to, live: true, training: true }, role),
+        forecast,
+      ),
     );
     return { stamp: stampOf(ledger), pools: legendOf(ledger).pools, trainees };
   },
@@ -142,6 +150,7 @@ export const downtime = report({
       spellsOf(data.trainees),
       [
         ['Days', daysOf, 'number'],
+        ...when<ColumnOf<Spell>>(data.stamp.date, ['From', ({ gameDate }) => gameDate]),
         ['Who', ({ name }) => name],
         ['Training', ({ deed }) => deed, 'prose'],
         ['Cost', ({ moved }) => listed(priced(moved, data.pools)), 'number'],
@@ -151,7 +160,7 @@ export const downtime = report({
     const forecast = table(
       toCome,
       [
-        ['Day', ({ day }) => day, 'number'],
+        ['Day', ({ day }) => day, 'ordinal'],
         ['Who', ({ name }) => name],
         ['The history would say', ({ sentence }) => sentence, 'prose'],
       ],

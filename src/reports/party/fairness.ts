@@ -15,11 +15,11 @@ import {
   type Table,
 } from '../document.js';
 import { nameOf } from '../history/history.js';
-import type { Row } from '../history/row.js';
-import { rowsOf } from '../history/rows.js';
+
+import { liveRows } from '../history/rows.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf } from '../sheets/readings.js';
-import { bySession, gameSessions, presentAt, type GameSession } from './sessions.js';
+import { bySession, gameSessions, presentAt, type GameSession, type Trace } from './sessions.js';
 
 export interface Earner {
   readonly character: string;
@@ -52,7 +52,7 @@ export interface Fairness extends Stamped, Earnings {}
 const NOTABLE = 10;
 
 /** The system's xp or, if it has none, the pool in which anything was earned. */
-function poolEarned(ledger: Ledger, rows: readonly Row[]): string {
+function poolEarned(ledger: Ledger, rows: readonly Trace[]): string {
   const pools = Object.keys(legendOf(ledger).pools);
   const { xp = '' } = ledger.system.purse;
   if (pools.includes(xp)) return xp;
@@ -62,7 +62,7 @@ function poolEarned(ledger: Ledger, rows: readonly Row[]): string {
 }
 
 /** @param rows the whole campaign's */
-export function earningsIn(ledger: Ledger, rows: readonly Row[], pool = poolEarned(ledger, rows)): Earnings {
+export function earningsIn(ledger: Ledger, rows: readonly Trace[], pool = poolEarned(ledger, rows)): Earnings {
   const grouped = bySession(rows);
   const sessions = [{ number: 0 }, ...gameSessions(ledger)].map((session): SessionEarnings => {
     const own = grouped.get(session.number) ?? [];
@@ -112,7 +112,11 @@ export function earnerBlocks({ unit, earners }: Earnings): Block[] {
     ['Character', ({ name }) => name],
     [`Earned (${unit})`, ({ earned }) => earned, 'number'],
     ['Sessions attended', ({ attended }) => attended, 'number'],
-    ['Per session attended', ({ perSession }) => perSession, 'number'],
+    [
+      'Per session attended',
+      ({ perSession }) => perSession?.toLocaleString('en', { minimumFractionDigits: 1 }),
+      'number',
+    ],
     ['Against the party', gap, 'number'],
   ]);
   return [
@@ -140,7 +144,7 @@ function sessionsTable({ earners, sessions }: Earnings): Table {
   ]);
   return table(
     sessions,
-    [['Session', ({ number }) => number || 'before', 'number'], ['Date', ({ date }) => date], ...columns],
+    [['Session', ({ number }) => number || 'before', 'ordinal'], ['Date', ({ date }) => date], ...columns],
     'By session',
   );
 }
@@ -167,10 +171,19 @@ export const fairness = report({
   name: 'fairness',
   summary: 'What each character earned, in all and per game session attended',
   query: PoolQuery,
-  make(ledger, { pool }, role): Fairness {
+  make(ledger, { pool }): Fairness {
     const pools = Object.keys(legendOf(ledger).pools);
     if (pool && !pools.includes(pool)) throw new Problem('not-found', 'unknown-pool', noSuch('pool', pool, pools));
-    return { stamp: stampOf(ledger), ...earningsIn(ledger, rowsOf(ledger, { live: true }, role), pool) };
+    const traces = Array.from(liveRows(ledger), ({ session, character, seq, standing, type, data, earned }) => ({
+      session,
+      character,
+      seq,
+      standing,
+      type,
+      data,
+      earned,
+    }));
+    return { stamp: stampOf(ledger), ...earningsIn(ledger, traces, pool) };
   },
   document: (data) => ({
     title: 'Who earned what',

@@ -4,12 +4,12 @@ import { Problem } from '../../ledger/problem.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import { listed } from '../../ledger/words.js';
 import { outcomesOver } from '../changes/compare.js';
-import { outcomeBlocks, outcomeRecords, type Outcome } from '../changes/outcome.js';
-import { paragraph, section, when, type Block } from '../document.js';
+import { alarmBlocks, gistTable, outcomeRecords, type Outcome } from '../changes/outcome.js';
+import { orElse, paragraph, section, when, type Block } from '../document.js';
 import { nameOf } from '../history/history.js';
 import type { Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';
-import { rowRecords, rowsTable } from '../history/tables.js';
+import { notesOf, rowRecords, rowsTable } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { gameSessions, presentAt, titleOf, type GameSession } from './sessions.js';
@@ -37,7 +37,11 @@ export function sittingBlocks(
   named = true,
 ): Block[] {
   const occasion = [date, named && names.length > 0 && `with ${listed(names)}`].filter(Boolean).join(', ');
-  return [...when(occasion, paragraph(occasion, 'muted')), ...when(rows.length, rowsTable(rows, pools, named))];
+  // The heading has said that the session began.
+  const told = rows.filter(
+    ({ type, standing, recorded }) => type !== 'start-session' || standing !== 'live' || notesOf(recorded).length > 0,
+  );
+  return [...when(occasion, paragraph(occasion, 'muted')), ...when(told.length, rowsTable(told, pools, named))];
 }
 
 class SessionQuery extends AsOf {
@@ -67,7 +71,13 @@ export const recap = report({
   },
   document: (data) => ({
     title: titleOf(data),
-    blocks: [...sittingBlocks(data, data.rows, data.pools), section('What it changed', outcomeBlocks(data.outcomes))],
+    blocks: [
+      ...sittingBlocks(data, data.rows, data.pools),
+      section('What it changed', [
+        ...alarmBlocks(data.outcomes),
+        orElse(gistTable(data.outcomes), 'No sheet changed.'),
+      ]),
+    ],
     records: () => [rowRecords(data.rows, data.pools), outcomeRecords(data.outcomes)],
   }),
 });

@@ -1,13 +1,18 @@
-import { characterId, id, oneOf, Optional } from '../../ledger/shape/index.js';
+import { LIMITS } from '../../ledger/limits.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { characterId, id, oneOf, Optional, whole } from '../../ledger/shape/index.js';
+import { capitalised } from '../../ledger/words.js';
 import { charts, orElse, table, type StepChart, type Table } from '../document.js';
+import { grouped } from '../grouped.js';
 import type { Row } from '../history/row.js';
-import { rowsOf } from '../history/rows.js';
+import { liveRows } from '../history/rows.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { labelOf } from '../sheets/levels.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
+import { gameSessions } from './sessions.js';
 
 const AXES = ['day', 'session', 'entry'] as const;
-type Axis = (typeof AXES)[number];
+export type Axis = (typeof AXES)[number];
 
 /** One number of one sheet over time. */
 export interface Line {
@@ -27,11 +32,13 @@ export interface Lines {
 
 export interface Series extends Stamped, Lines {}
 
-const MOST_LINES = 8;
+const MOST_LINES = { steps: 8, ladders: 14 };
 
 /** A campaign that never moves time is drawn by game session, and one without those by entry. */
-const axisFor = (rows: readonly Row[], today: number): Axis =>
-  today > 0 || rows.some(({ day }) => day > 0) ? 'day' : rows.some(({ session }) => session > 1) ? 'session' : 'entry';
+export function axisOf(ledger: Ledger): Axis {
+  if (ledger.characterIds().some((character) => ledger.clockOf(character) > 0)) return 'day';
+  return gameSessions(ledger).length > 1 ? 'session' : 'entry';
+}
 
 function plot({ points }: Line, at: number, value: number): void {
   const last = points.at(-1);
@@ -40,24 +47,22 @@ function plot({ points }: Line, at: number, value: number): void {
 }
 
 /** @param rows a whole history, oldest first */
-export function seriesFrom(
-  rows: readonly Row[],
-  pools: Legend['pools'],
-  today: number,
-  by = axisFor(rows, today),
-): Lines {
+export function seriesFrom(rows: Iterable<Row>, pools: Legend['pools'], today: number, by: Axis): Lines {
+  const starts = new Map<string, number>();
   let end = by === 'day' ? today : 0;
   const lines = new Map<string, Line>();
   for (const row of rows) {
     const { character, name = '', balances } = row;
     const at = { day: row.lastDay, session: row.session, entry: row.entries.at(-1) ?? 0 }[by];
     end = Math.max(end, at);
-    if (character === undefined) continue;
+    if (character === undefined || row.standing !== 'live' || row.type === 'change-rules') continue;
+    const start = starts.get(character) ?? at;
+    starts.set(character, start);
     const note = (kind: Line['kind'], path: string, label: string, value: number): void => {
-      const line = lines.get(`${character} ${path}`) ?? { character, name, kind, path, label, points: [] };
-      if (line.points.length === 0 && value === 0) return;
-      lines.set(`${character} ${path}`, line);
-      plot(line, at, value);
+      const key = `${character} ${path}`;
+      if (!lines.has(key) && value === 0) return;
+      if (!lines.has(key)) lines.set(key, { character, name, kind, path, label, points: [{ at: start, value: 0 }] });
+      plot(lines.get(key)!, at, value);
     };
     for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, balances![pool]!);
     for (const level of row.levels) note('level', level.path, labelOf(level), level.after ?? 0);
@@ -68,17 +73,29 @@ export function seriesFrom(
 
 /** A chart for each pool, and one of each character's levels. Each shows the lines that move most. */
 export function chartsOf({ by, lines }: Lines): StepChart[] {
-  const alone = lines.every(({ character }) => character === lines[0]!.character);
-  const groups = new Map<string, StepChart['lines'][number][]>();
-  for (const { kind, name, label, points } of lines.toSorted((a, b) => b.kind.localeCompare(a.kind))) {
-    const [title, line] = kind === 'pool' ? [label, name] : [alone ? 'Levels' : `Levels of ${name}`, label];
-    groups.set(title, [...(groups.get(title) ?? []), { label: line, points }]);
-  }
-  return Array.from(groups, ([title, all]): StepChart => {
-    const moving = all.filter(({ points }) => points.some(({ value }) => value !== points[0]!.value));
-    const busiest = moving.toSorted((a, b) => b.points.length - a.points.length).slice(0, MOST_LINES);
-    return { kind: 'steps', title, axis: by, lines: moving.filter((line) => busiest.includes(line)) };
-  }).filter((chart) => chart.lines.length > 0);
+  const isAlone = lines.every(({ character }) => character === lines[0]!.character);
+  const moving = lines.filter(({ points }) => points.some(({ value }) => value !== points[0]!.value));
+  const chart = (kind: StepChart['kind'], title: string, own: readonly Line[], key: 'name' | 'label'): StepChart => {
+    const busiest = own.toSorted((a, b) => b.points.length - a.points.length).slice(0, MOST_LINES[kind]);
+    const drawn = own
+      .filter((line) => busiest.includes(line))
+      .map((line) => ({ label: line[key], points: line.points }));
+    return { kind, title, axis: by, lines: drawn };
+  };
+  const pools = grouped(
+    moving.filter(({ kind }) => kind === 'pool'),
+    ({ path }) => path,
+  );
+  const levels = grouped(
+    moving.filter(({ kind }) => kind === 'level'),
+    ({ character }) => character,
+  );
+  return [
+    ...Array.from(pools.values(), (own) => chart('steps', own[0]!.label, own, 'name')),
+    ...Array.from(levels.values(), (own) =>
+      chart('ladders', isAlone ? 'Levels' : `Levels of ${own[0]!.name}`, own, 'label'),
+    ),
+  ];
 }
 
 const pointRecords = ({ by, lines }: Lines): Table =>
@@ -87,7 +104,7 @@ const pointRecords = ({ by, lines }: Lines): Table =>
     [
       ['Character', ({ line }) => line.name],
       ['What', ({ line }) => line.label],
-      [by[0]!.toUpperCase() + by.slice(1), ({ at }) => at],
+      [capitalised(by), ({ at }) => at],
       ['Value', ({ value }) => value],
       ['Path', ({ line }) => line.path],
     ],
@@ -98,6 +115,16 @@ class SeriesQuery extends AsOf {
   @Optional(characterId(), 'Whose (default: the whole party)') character?: string;
   @Optional(id(), 'Only this skill, trait or other item') skill?: string;
   @Optional(oneOf(AXES), 'What time is measured in (default: days, if any have passed)') by?: Axis;
+  @Optional(whole(2, LIMITS.page), 'Thin each line to about this many points (default: all)') points?: number;
+}
+
+/** Keeps the first point, and the last in each of some equal stretches. */
+function thinned(line: Line, most = Infinity): Line {
+  const { points } = line;
+  if (points.length <= most) return line;
+  const [first, span] = [points[0]!.at, points.at(-1)!.at - points[0]!.at];
+  const stretchOf = ({ at }: Line['points'][number]): number => Math.ceil(((at - first) / span) * (most - 1));
+  return { ...line, points: [...new Map(points.map((point) => [stretchOf(point), point])).values()] };
 }
 
 export const series = report({
@@ -105,13 +132,15 @@ export const series = report({
   summary: 'Pools and levels over time, for charts',
   query: SeriesQuery,
   subjects: ['character'],
-  make(ledger, { character, skill, by }, role): Series {
-    const rows = rowsOf(ledger, { character, live: true }, role);
+  make(ledger, { character, skill, by, points }, role): Series {
+    const rows = liveRows(ledger, character);
     const all = seriesFrom(rows, legendOf(ledger, character).pools, ledger.almanac.today, by);
     return {
       stamp: stampOf(ledger),
-      by: all.by,
-      lines: all.lines.filter(({ path }) => !skill || path.split('.')[1] === skill),
+      by,
+      lines: all.lines
+        .filter(({ path }) => !skill || path.split('.')[1] === skill)
+        .map((line) => thinned(line, points)),
     };
   },
   document(data) {
@@ -119,7 +148,7 @@ export const series = report({
     const summary = table(data.lines, [
       ['Character', ({ name }) => name],
       ['What', ({ label }) => label],
-      [`From ${data.by}`, ({ points }) => points[0]!.at, 'number'],
+
       ['First', (line) => values(line)[0], 'number'],
       ['Lowest', (line) => values(line).reduce((a, b) => Math.min(a, b)), 'number'],
       ['Highest', (line) => values(line).reduce((a, b) => Math.max(a, b)), 'number'],

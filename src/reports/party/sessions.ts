@@ -2,6 +2,7 @@ import type { Almanac } from '../../ledger/almanac.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { placerFor, sessionsOf, type Placer, type Session } from '../../ledger/point.js';
 import type { Awarded } from '../../ledger/commands/award.js';
+import { grouped } from '../grouped.js';
 import type { Row } from '../history/row.js';
 
 export interface SessionBook extends Placer {
@@ -44,17 +45,13 @@ export function gameSessions(ledger: Ledger): GameSession[] {
 export const titleOf = ({ number, title }: GameSession): string =>
   number === 0 ? 'Before the first session' : `Session ${number}${title ? `: ${title}` : ''}`;
 
-export function bySession(rows: readonly Row[]): Map<number, Row[]> {
-  const sessions = new Map<number, Row[]>();
-  for (const row of rows) {
-    if (!sessions.has(row.session)) sessions.set(row.session, []);
-    sessions.get(row.session)!.push(row);
-  }
-  return sessions;
-}
+export const bySession = <Item extends Pick<Row, 'session'>>(rows: readonly Item[]): Map<number, Item[]> =>
+  grouped(rows, ({ session }) => session);
+
+export type Trace = Pick<Row, 'session' | 'character' | 'seq' | 'standing' | 'type' | 'data' | 'earned'>;
 
 /** Where the GM did not say, whoever has an entry in the session was there, unless an award says otherwise. */
-export function presentAt({ present }: GameSession, rows: readonly Row[]): readonly string[] {
+export function presentAt({ present }: GameSession, rows: readonly Trace[]): readonly string[] {
   if (present) return present;
   const own = rows.filter(({ character, seq, standing }) => character && seq && standing === 'live');
   const absent = new Set(

@@ -16,10 +16,11 @@ import {
   type Table,
 } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
+import { grouped } from '../grouped.js';
 import { mustBeKnown } from '../history/rows.js';
 import { attempt } from '../rehearsal.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
-import { asCell, spelled } from '../sheets/readings.js';
+import { asCell, isLong, spelled } from '../sheets/readings.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
 
 export interface ModeResult {
@@ -76,13 +77,13 @@ interface Line extends Pick<Change, 'path' | 'label' | 'before'> {
 }
 
 function linesOf(modes: readonly ModeResult[]): Line[] {
-  const byCharacter = new Map<string, Map<string, Line>>();
-  for (const { character, name, changes } of modes.toReversed().flatMap(({ outcomes }) => outcomes)) {
-    const lines = byCharacter.get(character) ?? new Map<string, Line>();
-    for (const change of changes) lines.set(change.path, { character, name, ...change });
-    byCharacter.set(character, lines);
-  }
-  return [...byCharacter.values()].flatMap((lines) => [...lines.values()]);
+  const moves = modes
+    .toReversed()
+    .flatMap(({ outcomes }) =>
+      outcomes.flatMap(({ character, name, changes }) => changes.map((change) => ({ character, name, ...change }))),
+    );
+  const lines = new Map(moves.map((line) => [`${line.character} ${line.path}`, line]));
+  return [...grouped(lines.values(), ({ character }) => character).values()].flat();
 }
 
 function under({ outcomes }: ModeResult, line: Line): { change?: Change; alarms: readonly Alarm[] } {
@@ -91,7 +92,9 @@ function under({ outcomes }: ModeResult, line: Line): { change?: Change; alarms:
 }
 
 function sideBySide(modes: readonly ModeResult[]): Table {
-  const lines = linesOf(modes);
+  // A remark on a sheet only repeats its numbers in words, which three columns have no room for.
+  const isWordy = (line: Line): boolean => modes.some((result) => isLong(under(result, line).change?.after ?? null));
+  const lines = linesOf(modes).filter((line) => !isLong(line.before) && !isWordy(line));
   const firsts = new Set(lines.filter((line, index) => line.character !== lines[index - 1]?.character));
   const cell = (result: ModeResult, line: Line): Cell => {
     const { change, alarms } = under(result, line);

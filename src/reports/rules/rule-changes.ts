@@ -6,14 +6,15 @@ import { LIMITS } from '../../ledger/limits.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import type { Mode } from '../../ledger/system.js';
 import { listed } from '../../ledger/words.js';
-import { alarmBlocks, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
+import { alarmBlocks, gistTable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { nameOf } from '../history/history.js';
+import { strikerOf } from '../history/margins.js';
 import { signatureOf } from '../history/narrator.js';
 import type { Signature } from '../history/row.js';
 import { byline, notesOf } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
-import { spelled } from '../sheets/readings.js';
+
 import { settingsBetween, settingsBlock, spelledSetting, type Setting } from './settings.js';
 
 export interface PastChange extends Signature {
@@ -40,7 +41,6 @@ const writtenAt = ({ seq, amendedBy }: Fact): number => amendedBy ?? seq;
 
 /** Every change that was recorded, and the live amendments of them. */
 export function pastChanges(ledger: Ledger, role: Role, last = Infinity): PastChange[] {
-  const { voided, amended } = ledger.standing;
   const recorded = ledger.entries().filter(({ type }) => type === CHANGE_RULES) as Fact<RuleChange>[];
   const facts = [...recorded, ...ledger.almanac.changes.filter(({ amendedBy }) => amendedBy)];
   // One ledger is taken through the record, so that only a change itself makes anyone replay again.
@@ -56,7 +56,7 @@ export function pastChanges(ledger: Ledger, role: Role, last = Infinity): PastCh
       const rules = past.rules(character);
       const sides = past.characters().map((id) => ({ id, before: sideOf(past, id) }));
       advance(writtenAt(fact));
-      const striker = amendedBy ? undefined : (voided.get(seq) ?? amended.get(seq)?.[0]?.amendedBy);
+      const striker = strikerOf(ledger.standing, fact);
       return {
         ...signatureOf(ledger.entry(writtenAt(fact))!, role),
         day,
@@ -73,15 +73,9 @@ export function pastChanges(ledger: Ledger, role: Role, last = Infinity): PastCh
     });
 }
 
-const movesOf = ({ changes }: Outcome): string =>
-  changes.map(({ label, before, after }) => `${label} from ${spelled(before)} to ${spelled(after)}`).join('; ');
-
 export function pastChangeBlock(change: PastChange): Block {
   const { seq, day, mode, name, amends, struckBy, settings, outcomes } = change;
-  const moved = table(outcomes, [
-    ['Whom it moved', (outcome) => outcome.name],
-    ['How', movesOf, 'prose'],
-  ]);
+
   return section(`Entry ${seq}, day ${day}: ${mode}${name ? `, for ${name} alone` : ''}`, [
     paragraph(`By ${byline(change)}${amends ? `, in the place of entry ${amends}` : ''}`, undefined, notesOf(change)),
     ...when(
@@ -90,7 +84,7 @@ export function pastChangeBlock(change: PastChange): Block {
     ),
     settingsBlock(settings),
     ...alarmBlocks(outcomes),
-    orElse(moved, 'It moved no one.'),
+    orElse(gistTable(outcomes), 'It moved no one.'),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { Layout } from '../../ledger/layout.js';
 import { Problem } from '../../ledger/problem.js';
-import { section } from '../document.js';
+import { section, type Block } from '../document.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf } from './readings.js';
 import { sheetBlocks } from './sheet.js';
@@ -9,6 +9,12 @@ export interface Blanks extends Stamped {
   readonly layout: Layout;
   readonly blanks: readonly { readonly title: string; readonly sheet: object }[];
 }
+
+const NAMES: Block = {
+  kind: 'figures',
+  title: 'Names',
+  figures: ['Character', 'Player'].map((label) => ({ label, value: '' })),
+};
 
 export const blanks = report({
   name: 'blanks',
@@ -22,6 +28,6 @@ export const blanks = report({
   },
   document: ({ blanks: all, layout }) => ({
     title: 'Blank sheets',
-    blocks: all.map(({ title, sheet }) => section(title, sheetBlocks(sheet, layout, true), 'sheet')),
+    blocks: all.map(({ title, sheet }) => section(title, [NAMES, ...sheetBlocks(sheet, layout, true)], 'sheet')),
   }),
 });

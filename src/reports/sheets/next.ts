@@ -2,88 +2,116 @@ import type { AnyCommand } from '../../ledger/command.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
 import { listed } from '../../ledger/words.js';
-import { orElse, table, when, type ColumnOf } from '../document.js';
+import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
+import { grouped } from '../grouped.js';
 import { chargedFor } from '../history/narrator.js';
 import type { Amounts } from '../history/row.js';
 import { priced } from '../history/sentences.js';
+import { movementColumns } from '../history/tables.js';
 import { attempt } from '../rehearsal.js';
-import { OneCharacter, report, stampOf, type Stamped } from '../report.js';
+import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
+import { levelChanges, type LevelChange } from './levels.js';
 import { legendOf, type Legend } from './readings.js';
 
 export interface Prospect {
+  readonly character: string;
+  readonly name: string;
   readonly label: string;
   /** Ready to send. */
   readonly command: AnyCommand;
   /** Every rule that would refuse it. With none, it can be done now. */
   readonly missing: readonly { readonly code: string; readonly message: string }[];
-  /** How the pools would move, where that can be known. */
+  /** How the pools and levels would move. Where dice decide, only the price is known. */
   readonly moved: Amounts;
+  readonly levels: readonly LevelChange[];
   /** The days of training that it would take. */
   readonly days: number;
 }
 
 export interface Prospects extends Stamped, Pick<Legend, 'pools'> {
-  readonly character: string;
-  readonly name: string;
-  /** What can be done now comes first, then what lacks least. */
+  /** For each character, what can be done now comes first, then what lacks least. */
   readonly prospects: readonly Prospect[];
 }
 
-function tried(ledger: Ledger, label: string, command: AnyCommand): Prospect {
-  const { after, refusal } = attempt(ledger, command);
-  const missing = refusal
-    ? ((refusal.facts.flaws as Prospect['missing']) ?? [{ code: refusal.code, message: refusal.message }])
-    : [];
-  // With the rules set aside, a refused command still shows its price.
-  const done =
-    after ??
-    (refusal.facts.overridable ? attempt(ledger, { ...command, override: true, note: label }).after : undefined);
-  const entries = done?.entries(ledger.head) ?? [];
-  const days = entries.filter(({ type }) => ledger.repertoire.ruleFor(type)?.action.training).length;
-  return { label, command, missing, moved: chargedFor(entries), days };
+export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
+  const sheet = sheetAt(ledger, character);
+  const { layout } = legendOf(ledger, character);
+
+  function tried(label: string, command: AnyCommand): Prospect {
+    const plain = attempt(ledger, command);
+    const { code, message, facts } = plain.refusal ?? {};
+    // With the rules set aside, a refused command still shows its price.
+    const { after = ledger, rolled } = facts?.overridable
+      ? attempt(ledger, { ...command, override: true, note: label })
+      : plain;
+    const entries = after.entries(ledger.head);
+    return {
+      character,
+      name: sheet.name,
+      label,
+      command,
+      missing: facts ? ((facts.flaws ?? [{ code, message }]) as Prospect['missing']) : [],
+      moved: Object.fromEntries(Object.entries(chargedFor(entries)).filter(([, amount]) => !rolled || amount < 0)),
+      levels: rolled ? [] : levelChanges(layout, sheet, after.sheet(character)),
+      days: entries.filter(({ type }) => ledger.repertoire.ruleFor(type)?.action.training).length,
+    };
+  }
+
+  return ledger.system
+    .prospects(ledger.character(character)!, ledger.rules(character))
+    .map(({ label, command }) => tried(label, { ...command, character }))
+    .sort((a, b) => a.missing.length - b.missing.length);
 }
+
+const lacks = ({ missing }: Prospect): string => missing.map(({ message }) => message).join(' ');
+
+function prospectBlocks(prospects: readonly Prospect[], pools: Legend['pools']): Block[] {
+  const [ready, later] = [prospects.filter((each) => !lacks(each)), prospects.filter(lacks)];
+  const columns = (shown: readonly Prospect[]): ColumnOf<Prospect>[] => [
+    ['What', ({ label }) => label],
+    ['Costs', ({ moved }) => listed(priced(moved, pools)), 'number'],
+    ...when<ColumnOf<Prospect>>(
+      shown.some(({ days }) => days),
+      ['Days', ({ days }) => days || null, 'number'],
+    ),
+  ];
+  return [
+    orElse(table(ready, columns(ready), 'Possible now'), 'Nothing can be bought or trained now.'),
+    ...when(later.length, table(later, [...columns(later), ['What is missing', lacks, 'prose']], 'Not yet')),
+  ];
+}
+
+const prospectRecords = ({ prospects, pools }: Prospects): Table =>
+  table(
+    prospects,
+    [
+      ['Character', ({ name }) => name],
+      ['What', ({ label }) => label],
+      ...movementColumns<Prospect>(pools),
+      ['Days', ({ days }) => days],
+      ['Missing', lacks, 'prose'],
+    ],
+    'What next',
+  );
 
 export const next = report({
   name: 'next',
   summary: 'What a character can buy or train now, and what is missing for the rest',
-  query: OneCharacter,
+  query: AnyCharacter,
   subjects: ['character'],
-  make(ledger, { character }): Prospects {
-    const { name } = sheetAt(ledger, character);
-    const prospects = ledger.system
-      .prospects(ledger.character(character)!, ledger.rules(character))
-      .map(({ label, command }) => tried(ledger, label, { ...command, character }))
-      .sort((a, b) => a.missing.length - b.missing.length);
-    return { stamp: stampOf(ledger), character, name, pools: legendOf(ledger, character).pools, prospects };
-  },
-  document({ name, pools, prospects }) {
-    const lacks = ({ missing }: Prospect): string => missing.map(({ message }) => message).join(' ');
-    const [ready, later] = [prospects.filter((each) => !lacks(each)), prospects.filter(lacks)];
-    const columns = (shown: readonly Prospect[]): ColumnOf<Prospect>[] => [
-      ['What', ({ label }) => label],
-      ['Costs', ({ moved }) => listed(priced(moved, pools)), 'number'],
-      ...when<ColumnOf<Prospect>>(
-        shown.some(({ days }) => days),
-        ['Days', ({ days }) => days || null, 'number'],
-      ),
-    ];
-    const changes = Object.entries(pools).map(([pool, of]): ColumnOf<Prospect> => [
-      `${of.name} change`,
-      ({ moved }) => moved[pool],
-    ]);
+  make: (ledger, { character }): Prospects => ({
+    stamp: stampOf(ledger),
+    pools: legendOf(ledger, character).pools,
+    prospects: (character === undefined ? ledger.characters() : [character]).flatMap((id) => prospectsOf(ledger, id)),
+  }),
+  document(data) {
+    const sections = Array.from(grouped(data.prospects, ({ character }) => character).values(), (own) =>
+      section(own[0]!.name, prospectBlocks(own, data.pools)),
+    );
     return {
-      title: `What next for ${name}`,
-      blocks: [
-        orElse(table(ready, columns(ready), 'Possible now'), 'Nothing can be bought or trained now.'),
-        ...when(later.length, table(later, [...columns(later), ['What is missing', lacks, 'prose']], 'Not yet')),
-      ],
-      records: () => [
-        table(
-          prospects,
-          [['What', ({ label }) => label], ...changes, ['Days', ({ days }) => days], ['Missing', lacks, 'prose']],
-          'What next',
-        ),
-      ],
+      title: 'What next',
+      blocks: sections.length > 0 ? sections : prospectBlocks([], data.pools),
+      records: () => [prospectRecords(data)],
     };
   },
 });

@@ -21,7 +21,7 @@ const NAMED: readonly ColumnOf<Standing>[] = [
   ['Character', ({ sheet }) => sheet.name],
   ['Id', ({ sheet }) => sheet.id],
   ['Status', ({ sheet }) => ({ text: sheet.status, tone: sheet.status === 'dead' ? 'alarm' : undefined })],
-  ['Day', ({ sheet }) => sheet.day, 'number'],
+  ['Day', ({ sheet }) => sheet.day, 'ordinal'],
 ];
 
 export function partyBlock({ members, layout }: Party): Block {

@@ -10,6 +10,8 @@ import { figure, signed } from '../../ledger/words.js';
 export type Value = string | number | boolean | null;
 
 export interface Reading {
+  /** `detail` is everything that is no status, pool or level. */
+  readonly kind: 'status' | 'pool' | 'level' | 'detail';
   readonly path: string;
   readonly label: string;
   readonly value: Value;
@@ -37,6 +39,9 @@ export function spelled(value: Value, withSign = false): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : (value ?? 'none');
 }
 
+/** Too long for a column of figures. */
+export const isLong = (value: Value): boolean => typeof value === 'string' && value.length > 24;
+
 export const asCell = (value: Value): string | number | null => (typeof value === 'boolean' ? spelled(value) : value);
 
 /** "12 / 17", or nothing if the sheet has no value there. */
@@ -62,39 +67,44 @@ export const membersOf = (sheet: object, { rows }: Pick<TableSection, 'rows'>): 
   });
 
 /** "Level" becomes "level", and "XP" stays. */
-const inPassing = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+export const inPassing = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+
+/** A table's columns, its progress bars among them. A bar of what a column already shows adds only its goal. */
+export const figuresOf = ({ columns, progress = [] }: TableSection): Figure[] => [
+  ...columns,
+  ...progress.map((bar) =>
+    bar.outOf && columns.some(({ path }) => path === bar.path) ? { label: `${bar.label} at`, path: bar.outOf } : bar,
+  ),
+];
 
 /** Every value that the layout shows, labelled, by a key that is the same on any sheet of the character. */
 export function readingsOf(sheet: Sheet, { layout, pools }: Legend): Map<string, Reading> {
   const readings = new Map<string, Reading>();
-  const take = (path: string, label: string, key = path, value = read(sheet, path)): void => {
-    if (!readings.has(key)) readings.set(key, { path, label, value });
+  const take = (kind: Reading['kind'], path: string, label: string, key = path, value = read(sheet, path)): void => {
+    if (!readings.has(key)) readings.set(key, { kind, path, label, value });
   };
-  take('status', 'Status');
-  take('name', 'Name');
-  take('day', 'Day');
-  for (const { path, name } of Object.values(pools)) take(path, name);
+  take('status', 'status', 'Status');
+  take('detail', 'name', 'Name');
+  take('detail', 'day', 'Day');
+  for (const { path, name } of Object.values(pools)) take('pool', path, name);
   for (const { path: pattern, label } of layout.levels) {
     const depth = pattern.split('.').lastIndexOf('*') + 1;
     for (const path of pathsMatching(sheet, pattern)) {
       const owner = path.split('.').slice(0, depth);
-      take(path, depth === 0 ? label : `${read(sheet, `${owner.join('.')}.name`) ?? owner.at(-1)} ${label}`);
+      take('level', path, depth === 0 ? label : `${read(sheet, `${owner.join('.')}.name`) ?? owner.at(-1)} ${label}`);
     }
   }
-  const sections = [...layout.sections, { title: '', figures: layout.headline }];
-  for (const section of sections)
-    if ('figures' in section) for (const { path, label } of section.figures) take(path, label);
-  for (const section of sections) {
-    if ('figures' in section) {
-      for (const { outOf, label } of section.figures) if (outOf) take(outOf, `${label} (out of)`);
-      continue;
-    }
-    for (const { key, path, name } of membersOf(sheet, section)) {
-      if (section.columns.length === 0) take(path, `${section.title}: ${name}`, key, true);
-      for (const column of [...section.columns, ...(section.progress ?? [])]) {
-        const label = `${name} ${inPassing(column.label)}`;
-        take(`${path}.${column.path}`, label, `${key}.${column.path}`);
-        if (column.outOf) take(`${path}.${column.outOf}`, `${label} (out of)`, `${key}.${column.outOf}`);
+  for (const section of [...layout.sections, { figures: layout.headline }]) {
+    const shownAs = ({ path, outOf }: Figure, label: string, within = '', key = within): void => {
+      take('detail', within + path, label, key + path);
+      if (outOf) take('detail', within + outOf, `${label} (out of)`, key + outOf);
+    };
+    if ('figures' in section) for (const each of section.figures) shownAs(each, each.label);
+    else {
+      for (const { key, path, name } of membersOf(sheet, section)) {
+        // A member of a list may have no value to show that it came or went.
+        if (Array.isArray(valueAt(sheet, section.rows))) take('detail', path, `${section.title}: ${name}`, key, true);
+        for (const each of figuresOf(section)) shownAs(each, `${name} ${inPassing(each.label)}`, `${path}.`, `${key}.`);
       }
     }
   }

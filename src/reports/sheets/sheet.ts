@@ -7,7 +7,19 @@ import { characterId, Field } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { report, stampOf, type Stamped } from '../report.js';
-import { asCell, legendOf, membersOf, read, readingsOf, shown, type Legend, type Member } from './readings.js';
+import {
+  asCell,
+  figuresOf,
+  isLong,
+  legendOf,
+  membersOf,
+  read,
+  readingsOf,
+  shown,
+  type Legend,
+  type Member,
+  type Value,
+} from './readings.js';
 
 /** A sheet, with where its character stands in the party. */
 export interface Standing {
@@ -38,18 +50,22 @@ export function columnFor<Item>(
   items: readonly Item[],
   valuesOf: (item: Item) => unknown,
 ): ColumnOf<Item> {
-  const value = (item: Item): unknown => read(valuesOf(item), figure.path);
+  const value = (item: Item): Value => read(valuesOf(item), figure.path);
   const cell = (item: Item): Cell => {
     const text = value(item) === false ? '' : shown(valuesOf(item), figure);
     return text.startsWith('-') && !figure.signed ? { text, tone: 'alarm' } : text;
   };
-  return [figure.label, cell, items.some((item) => typeof value(item) === 'number') ? 'number' : undefined];
+  if (items.some((item) => typeof value(item) === 'number')) return [figure.label, cell, 'number'];
+  return [figure.label, cell, items.some((item) => isLong(value(item))) ? 'prose' : undefined];
 }
 
+const LINES_TO_FILL = Array<Member>(6).fill({ key: '', path: '', name: '', values: {} });
+
 function tableFor(sheet: object, section: TableSection, blank: boolean): Block[] {
+  const figures = figuresOf(section);
   const members = membersOf(sheet, section);
+  if (blank && members.length === 0 && figures.length > 0) members.push(...LINES_TO_FILL);
   if (members.length === 0) return [];
-  const figures = [...section.columns, ...(section.progress ?? [])];
   if (figures.length === 0) return [paragraph(`${section.title}: ${members.map(({ name }) => name).join(', ')}`)];
   const columns = figures
     .map((figure) => columnFor(figure, members, ({ values }) => values))

@@ -1,0 +1,124 @@
+import { parse } from 'csv-parse/sync';
+import { strFromU8, unzipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+import { fitted } from '../../src/reports/formats/one-page.js';
+import { terminalSafe } from '../../src/reports/formats/safe-text.js';
+import { reports } from '../../src/reports/registry.js';
+import { ada, ask, oration, orator, print, reprice } from './support.js';
+
+const HOSTILE = '=1+1 <img src=x> [a](b) | \u001b[2J\u009b\u202e';
+const SECRET = 'doppelganger';
+const QUERIES = {
+  sheet: { character: 'ada' },
+  explain: { character: 'ada', path: 'xp.unspent' },
+  compare: { fromSeq: 1 },
+  since: { entry: 1 },
+  rebalance: { patch: oration(900) },
+};
+
+/** Hostile text in every name, title and note, and a secret on every kind of entry. */
+function hostile() {
+  const game = orator();
+  const notes = { note: HOSTILE, gmNote: SECRET };
+  for (const command of [
+    ada('rename', { name: HOSTILE }),
+    { type: 'start-session', title: HOSTILE },
+    { type: 'award', xp: 10 },
+    { type: 'change-rules', mode: 'from-now', patch: { skills: { oration: { name: HOSTILE } } } },
+    ada('allocate-xp', { skill: 'oration', amount: 200 }),
+    ada('train', { skill: 'oration', instructor: HOSTILE }),
+    { type: 'amend', seq: 13, with: { type: 'buy-skill', skill: 'oration' } },
+    { type: 'void', entries: [23] },
+    reprice('keep-levels', 5000),
+  ]) {
+    game.as({ name: HOSTILE, role: 'gm' }).record({ ...command, ...notes });
+  }
+  game.record(ada('note', { gmNote: SECRET }));
+  return game;
+}
+
+const textOf = (body) =>
+  typeof body === 'string'
+    ? body
+    : Object.values(unzipSync(body))
+        .map((file) => strFromU8(file))
+        .join('');
+
+describe.each(reports.filter(({ name }) => name !== 'blanks'))('$name', ({ name, formats, role }) => {
+  const game = hostile();
+  const { head, hash } = game.ledger;
+  const query = QUERIES[name] ?? {};
+  const later = game.replayed();
+  later.record([{ type: 'undo', seq: 14 }, { type: 'advance-time', days: 9 }, reprice('keep-spending', 1)]);
+
+  it.each(formats)('as %s keeps text as text and secrets secret, and comes out the same later', async (format) => {
+    const body = await print(game, name, query, format, role);
+    const text = textOf(body);
+    expect(text).toContain(hash);
+    expect(text).not.toMatch(/[^\P{Cc}\n\t\r]|\u202e/u);
+    if (role !== 'gm') expect(text).not.toContain(SECRET);
+    if (['html', 'md', 'xlsx'].includes(format)) expect(text).not.toContain('<img');
+    if (format === 'md') expect(text).not.toContain('[a](b)');
+    if (format === 'xlsx') expect(text).not.toContain('<f>');
+    if (format === 'csv')
+      expect(
+        parse(text)
+          .flat()
+          .filter((cell) => /^[=+@]|^-\D/.test(cell)),
+      ).toEqual([]);
+
+    jest.useFakeTimers({ now: Date.now() + 1e9, doNotFake: ['nextTick', 'setImmediate', 'setTimeout'] });
+    const again = await print(later, name, { ...query, seq: head }, format, role).finally(() => jest.useRealTimers());
+    expect(Buffer.from(again).equals(Buffer.from(body))).toBe(true);
+  });
+});
+
+it('lets a GM, and no player, search the secrets', () => {
+  const found = (role) => ask(hostile(), 'history', { search: SECRET }, role).rows.length;
+  expect([found('gm'), found('player')]).toEqual([12, 0]);
+});
+
+it('gives JSON the text exactly as it was written', async () => {
+  expect(JSON.parse(await print(hostile(), 'sheet', QUERIES.sheet, 'json')).sheet.name).toBe(HOSTILE);
+});
+
+it('spells out what a terminal would obey', () => {
+  expect(terminalSafe('Élodie\u001b[31m\r\nשלום\u202e')).toBe('Élodie\\u001b[31m שלום\\u202e');
+});
+
+it('keeps negative amounts as numbers in a spreadsheet, and notes that look like them as text', async () => {
+  const game = orator();
+  game.record(ada('adjust-gold', { amount: -12.5, note: '-2+3' }));
+  const rows = parse(await print(game, 'history', { character: 'ada' }, 'csv'), { columns: true });
+  expect(rows.at(-1)).toMatchObject({ 'Gold change': '-12.5', 'Gold balance': '387.5', Note: "'-2+3" });
+
+  const tabs = await readWorkbook(await print(game, 'workbook', {}, 'xlsx'));
+  expect(tabs.map(({ sheet }) => sheet).join()).toBe(
+    'Party,History,Sheets,Earnings,Downtime,Rule changes,Findings,About',
+  );
+  expect(tabs[1].data.at(-1)).toEqual(expect.arrayContaining([-12.5, 387.5, '-2+3']));
+});
+
+it("wraps to a terminal's width", async () => {
+  const lines = (await print(orator(), 'history', { character: 'ada' }, 'text', 'gm', { width: 90 })).split('\n');
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(90);
+});
+
+it('makes a chronicle with charts, which loads nothing and runs nothing', async () => {
+  const html = await print(orator(), 'chronicle', {}, 'html');
+  expect(html.match(/<figure class="\w+"/g)).toEqual(
+    ['steps', 'steps', 'ladders', 'spans'].map((kind) => `<figure class="${kind}"`),
+  );
+  expect(html).not.toMatch(/<script|<link|src=|href=|url\(|NaN/);
+});
+
+it('fits a long sheet on a page by parting it into columns, and loses no row', () => {
+  const rows = Array.from({ length: 100 }, (_, index) => [`Skill ${index}`, index]);
+  const { columns, scale } = fitted([{ kind: 'table', columns: [{ label: 'Skill' }, { label: 'Level' }], rows }]);
+  expect([columns.length, scale]).toEqual([3, 1]);
+  expect(columns.flat().flatMap((table) => table.rows)).toEqual(rows);
+});
+
+it('refuses a format that a report does not have', async () => {
+  await expect(print(orator(), 'workbook', {}, 'csv')).rejects.toThrow('workbook: format must be xlsx.');
+});

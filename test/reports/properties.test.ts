@@ -1,0 +1,88 @@
+import { sum } from '../../src/ledger/amounts.js';
+import { valueAt } from '../../src/ledger/paths.js';
+import { leavesOf } from '../../src/reports/rules/settings.js';
+import { randomHistory } from '../support/histories.js';
+import { playtests } from '../support/playtests.js';
+import { ask, print } from './support.js';
+
+const SEEDS = Array.from({ length: Number(process.env.PROPERTY_RUNS ?? 2) }, (_, seed) => seed + 1);
+
+function paged(game, query) {
+  const rows = [];
+  for (let cursor; ;) {
+    const page = ask(game, 'history', { ...query, limit: 23, cursor });
+    rows.push(...page.rows);
+    if (!(cursor = page.next)) return rows;
+  }
+}
+
+describe.each(playtests)('in any $id history', (subject) => {
+  describe.each(SEEDS)('of seed %i', (seed) => {
+    let game, improviser;
+    beforeAll(() => void ({ game, improviser } = randomHistory(subject.system, subject.playtest, seed, 150)));
+
+    it('balances run from row to row, and the last is the sheet', () => {
+      for (const sheet of game.sheets()) {
+        const { rows, pools } = ask(game, 'history', { character: sheet.id });
+        for (const [pool, { path }] of Object.entries<any>(pools)) {
+          let balance = 0;
+          expect(rows.map(({ moved }) => (balance = sum([balance, moved[pool] ?? 0])))).toEqual(
+            rows.map(({ balances }) => balances[pool]),
+          );
+          expect(balance).toBe(valueAt(sheet, path) ?? 0);
+        }
+      }
+    });
+
+    it('each explanation adds up to the sheet', () => {
+      const sheet = improviser.random.pick(game.sheets());
+      const numbers = leavesOf(sheet).filter((path) => typeof valueAt(sheet, path) === 'number');
+      for (const path of improviser.random.sample(numbers, Math.min(12, numbers.length))) {
+        const { terms, parts } = ask(game, 'explain', { character: sheet.id, path });
+        const total = (amounts) => amounts.reduce((a, b) => a + b, 0);
+        expect([path, total(terms.map(({ change }) => change))]).toEqual([
+          path,
+          expect.closeTo(valueAt(sheet, path) as number, 3),
+        ]);
+        if (parts)
+          expect([path, total(parts.map(({ value }) => value))]).toEqual([
+            path,
+            expect.closeTo(valueAt(sheet, path) as number, 3),
+          ]);
+      }
+    });
+
+    it('every entry has a row and a sentence, and pages from either end give the same rows', () => {
+      const { rows } = ask(game, 'history');
+      expect(new Set(rows.flatMap(({ entries }) => entries)).size).toBe(game.ledger.head);
+      expect(rows.filter(({ sentence }) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);
+      expect(paged(game, {})).toEqual(rows);
+      expect(paged(game, { order: 'newest' }).reverse()).toEqual(rows);
+    });
+
+    it('each finding is in one group, whose cause brought it about', () => {
+      const { groups } = ask(game, 'findings');
+      expect(groups.flatMap(({ findings }) => findings).length).toBe(game.findings().length);
+      for (const { cause, findings } of groups) {
+        const has = (seq) =>
+          game.ledger
+            .until(seq)
+            .findings()
+            .some((each) => each.seq === findings[0].seq && each.code === findings[0].code);
+        expect([has(cause.seq - 1), has(cause.seq)]).toEqual([false, true]);
+      }
+    });
+
+    it('what next offers only what is accepted, and the rest is refused', () => {
+      const { prospects } = ask(game, 'next', { character: game.ledger.characters()[0] });
+      for (const { command, missing } of improviser.random.sample(prospects, Math.min(8, prospects.length))) {
+        if (missing.length === 0) expect(game.preview(command).entries).not.toEqual([]);
+        else expect(game.refusal(command).code).toBe(missing[0].code);
+      }
+    });
+
+    it('the chronicle has no gap in it', async () => {
+      expect(await print(game, 'chronicle', {}, 'html', 'player')).not.toMatch(/undefined|NaN|\[object|A secret/);
+    });
+  });
+});
