@@ -1,0 +1,85 @@
+import { Button, FileInput, Modal, Stack, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconUpload } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { cache, SEATS } from '../../api/cache.js';
+import { answerTo, api } from '../../api/client.js';
+import { useSeats } from '../../api/reading.js';
+import { Notice, Refusal } from '../../parts/notice.js';
+import { hyphenated, idFor } from '../../words.js';
+
+const upload = (file: File, as: string | undefined): Promise<{ id: string }> =>
+  answerTo(
+    api.POST('/api/restore', {
+      params: { query: { as } },
+      headers: { 'content-type': 'application/x-ndjson' },
+      // The browser streams the file, whatever its size.
+      body: '',
+      bodySerializer: () => file,
+    }),
+  );
+
+function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
+  const navigate = useNavigate();
+  const taken = useSeats().data?.map(({ id }) => id) ?? [];
+  const [file, setFile] = useState<File | null>(null);
+  const [as, setAs] = useState<string>();
+  const restoring = useMutation({
+    mutationFn: (chosen: File) => upload(chosen, as),
+    onError({ code }, { name }) {
+      if (code === 'campaign-exists') setAs((typed) => typed ?? idFor(`${name.split(/[_. ]/)[0]}-restored`, taken, ''));
+    },
+    async onSuccess({ id }) {
+      await cache.invalidateQueries({ queryKey: SEATS });
+      onDone();
+      await navigate(`/c/${id}`);
+    },
+  });
+  const { error } = restoring;
+
+  function choose(chosen: File | null): void {
+    setFile(chosen);
+    setAs(undefined);
+    restoring.reset();
+  }
+
+  function submit(event: { preventDefault(): void }): void {
+    event.preventDefault();
+    if (file) restoring.mutate(file);
+  }
+
+  return (
+    <Stack component="form" onSubmit={submit}>
+      <Text size="sm">Every entry is checked first. A restore makes a new campaign, and never replaces one.</Text>
+      <FileInput label="Backup or export" placeholder="Choose a .jsonl file" value={file} onChange={choose} />
+      {error?.code === 'campaign-exists' ? (
+        <Notice tone="warn">{error.message} It stays as it is, so give this one another id.</Notice>
+      ) : (
+        <Refusal problem={error} />
+      )}
+      {as !== undefined && (
+        <TextInput label="New id" required value={as} onChange={(event) => setAs(hyphenated(event.target.value))} />
+      )}
+      <Button type="submit" loading={restoring.isPending} disabled={!file}>
+        Restore
+      </Button>
+    </Stack>
+  );
+}
+
+/** For the owner. */
+export function RestoreButton(): ReactNode {
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button variant="default" leftSection={<IconUpload size={16} />} onClick={open}>
+        Restore a backup
+      </Button>
+      <Modal opened={opened} onClose={close} title="Restore a backup" xOffset={8}>
+        <RestoreForm onDone={close} />
+      </Modal>
+    </>
+  );
+}
