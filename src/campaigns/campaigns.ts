@@ -132,9 +132,15 @@ export class Campaigns {
   }
 
   /** The ledger as it is, and as some work would leave it. Nothing is written. */
-  async rehearse(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger }> {
+  async rehearse(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger; rolled: boolean }> {
     const before = (await this.read(id)).branch();
-    return { before, after: (await decided(before, occasionIn(this.world, actor), work)).ledger };
+    let rolled = false;
+    const roll = (sides: number): number => {
+      rolled = true;
+      return this.world.roll(sides);
+    };
+    const { ledger: after } = await decided(before, { ...occasionIn(this.world, actor), roll }, work);
+    return { before, after, rolled };
   }
 
   /** Appends whatever some work records, as one request. */

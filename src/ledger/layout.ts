@@ -1,3 +1,5 @@
+import type { Guide } from './guide.js';
+
 /** One value of a sheet, by its dotted path. */
 export interface Figure {
   readonly label: string;
@@ -35,4 +37,5 @@ export interface Layout {
    * a map, and the label follows that member's name: `skills.*.level` with "level" reads "Oration level".
    */
   readonly levels: readonly Figure[];
+  readonly guide?: Guide;
 }

@@ -2,7 +2,8 @@ import { OWNER } from '../../src/access/caller.js';
 import { openDaybook } from '../../src/app/daybook.js';
 import { settingsFrom } from '../../src/app/settings.js';
 import { closedAfterTest, scratchFile } from '../store/support.js';
-import { COMMANDS, grant, headOf, note, outcome, spend, started, table, tally, times, xpOf } from './table.js';
+import { scores } from '../support/game.js';
+import { ada, COMMANDS, grant, headOf, note, outcome, spend, started, table, tally, times, xpOf } from './table.js';
 
 test('a batch is recorded whole, under the name of its key', async () => {
   const { owner } = await table();
@@ -35,6 +36,24 @@ test('a preview writes nothing, and is what applying it gives', async () => {
 
   await owner.record('vale', spend(30));
   expect((await owner.get('/campaigns/vale/characters/ada')).body).toEqual(body.changes[0].after);
+});
+
+test('a preview says whether dice decided it, and what a character could do afterwards', async () => {
+  const { owner } = await started();
+  await owner.make('/campaigns', { id: 'marsh', system: 'heartbreaker' });
+  const preview = async (command) => (await owner.post('/campaigns/marsh/preview?next=ada', command)).body;
+  const creation = ada('create-character', { name: 'Ada', class: 'knight-of-fortune' });
+
+  const rolled = await preview(creation);
+  const given = await preview({
+    ...creation,
+    abilities: scores(9, 9, 9, 9, 9, 9),
+    equipment: { regular: 9, magical: 9 },
+  });
+
+  expect([rolled.rolled, given.rolled]).toEqual([true, false]);
+  expect(rolled.prospects.map(({ label }) => label)).toEqual(['Assign the eight rolls']);
+  expect(given.rows.map(({ deed }) => deed)).toEqual(['Chose the class Knight of Fortune']);
 });
 
 test('forty spends at once never overdraw a pool, and none fails for the race alone', async () => {

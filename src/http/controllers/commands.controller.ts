@@ -1,4 +1,4 @@
-import { Body, Controller, Req } from '@nestjs/common';
+import { Body, Controller, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
 import { shownTo } from '../../campaigns/views.js';
@@ -6,7 +6,10 @@ import type { Entry } from '../../ledger/entry.js';
 import { previewOf } from '../../ledger/preview.js';
 import { malformed } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
+import { characterId, Optional } from '../../ledger/shape/index.js';
 import { outcomesBetween } from '../../reports/changes/outcome.js';
+import { recordedRows } from '../../reports/history/recorded.js';
+import { prospectsOf } from '../../reports/sheets/next.js';
 import { commands } from '../openapi/commands.js';
 import { Acting, CampaignId } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
@@ -23,6 +26,13 @@ const seenBy = <Answer extends { entries: readonly Entry[] }>({ role }: Actor, a
   ...answer,
   entries: shownTo(role, answer.entries),
 });
+
+/** How many of a preview's last entries are told as rows. */
+const TOLD = 1_000;
+
+class PreviewQuery {
+  @Optional(characterId(), 'Also say what this character could do afterwards') next?: string;
+}
 
 @Controller()
 export class CommandsController {
@@ -46,14 +56,23 @@ export class CommandsController {
   @Route('POST /api/campaigns/:campaign/preview', 'player', {
     summary: 'See what a command or a batch would do',
     accepts: commands,
+    query: PreviewQuery,
     answer: 'preview',
   })
   async preview(
     @CampaignId() id: string,
     @Acting() actor: Actor,
     @Body() request: unknown,
+    @Query() { next }: PreviewQuery,
   ): Promise<Answer<'preview'>> {
-    const { before, after } = await this.campaigns.rehearse(id, actor, (recorder) => recorder.record(request));
-    return seenBy(actor, { ...previewOf(before, after), outcome: outcomesBetween(before, after) });
+    const { before, after, rolled } = await this.campaigns.rehearse(id, actor, (recorder) => recorder.record(request));
+    const preview = previewOf(before, after);
+    return seenBy(actor, {
+      ...preview,
+      outcome: outcomesBetween(before, after),
+      rolled,
+      rows: recordedRows(after, preview.entries.slice(-TOLD), actor.role),
+      prospects: next === undefined ? undefined : prospectsOf(after, next),
+    });
   }
 }

@@ -15,8 +15,10 @@ import type { Preview } from '../../ledger/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import type { Outcome } from '../../reports/changes/outcome.js';
 import type { FindingGroup } from '../../reports/findings/findings.js';
+import type { Row } from '../../reports/history/row.js';
 import type { ReportData } from '../../reports/registry.js';
 import type { Format } from '../../reports/report.js';
+import type { Prospect } from '../../reports/sheets/next.js';
 
 /** A campaign, and the caller's place in it. */
 export interface Seat extends CampaignListing {
@@ -34,6 +36,12 @@ export interface IssuedInvitation extends Invitation {
 export interface PreviewWithOutcome extends Preview {
   /** The same changes with their labels, and the harms among them. */
   readonly outcome: readonly Outcome[];
+  /** Whether the ledger rolled dice, which it will roll anew when the request is recorded. */
+  readonly rolled: boolean;
+  /** What the history would say of the entries, or of the last 1,000. */
+  readonly rows: readonly Row[];
+  /** What the character named by `next` could do afterwards. */
+  readonly prospects?: readonly Prospect[];
 }
 
 export interface KeptBackups extends BackupStatus {

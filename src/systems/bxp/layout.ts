@@ -1,5 +1,6 @@
 import type { Figure, Layout } from '../../ledger/layout.js';
 import { abilitiesSection } from '../common/abilities.js';
+import { guide } from './guide.js';
 
 const level: Figure = { label: 'Level', path: 'level' };
 const hitDice: Figure = { label: 'Hit dice', path: 'hitDice' };
@@ -10,6 +11,7 @@ const course: Figure = { label: 'Course days', path: 'course.done', outOf: 'cour
 
 export const layout: Layout = {
   headline: [level, hitDice, { label: 'Unspent xp', path: 'xp.unspent' }, gold, slots],
+  guide,
   sections: [
     {
       title: 'Character',

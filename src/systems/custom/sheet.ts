@@ -1,7 +1,7 @@
 import { balance, earned } from '../../ledger/character.js';
 import { minus } from '../../ledger/amounts.js';
 import type { AnyCommand } from '../../ledger/command.js';
-import type { Layout } from '../../ledger/layout.js';
+import type { Figure, Layout } from '../../ledger/layout.js';
 import { highestRank, isFlaw, isPastLimit, priceOf } from './prices.js';
 import type { Rules, Trait } from './rules.js';
 import { bankedIn, heldRank, holdingIn, paidRank, type Holding, type State } from './state.js';
@@ -45,10 +45,13 @@ export const sheet = (character: State, rules: Rules): object => ({
   ),
 });
 
-export const layout = (rules: Rules): Layout => ({
-  headline: Object.entries(rules.pools)
+const balances = (rules: Rules): Figure[] =>
+  Object.entries(rules.pools)
     .slice(0, POOLS_IN_HEADLINE)
-    .map(([pool, { name }]) => ({ label: name, path: `pools.${pool}.balance` })),
+    .map(([pool, { name }]) => ({ label: name, path: `pools.${pool}.balance` }));
+
+export const layout = (rules: Rules): Layout => ({
+  headline: balances(rules),
   sections: [
     {
       title: 'Pools',
@@ -74,6 +77,12 @@ export const layout = (rules: Rules): Layout => ({
     },
   ],
   levels: [{ label: 'rank', path: 'traits.*.rank' }],
+  guide: {
+    budget: balances(rules),
+    making: ['raise', 'lower'],
+    atTable: ['grant', 'spend', 'lower'],
+    forms: { raise: { usual: ['ranks'] } },
+  },
 });
 
 export const prospects = (character: State, rules: Rules): { label: string; command: AnyCommand }[] =>

@@ -3,6 +3,7 @@ import { balance } from '../../ledger/character.js';
 import type { Layout } from '../../ledger/layout.js';
 import { ABILITIES, ABILITY_NAMES, abilitiesSection } from '../common/abilities.js';
 import { attackTerms, defenseTerms, modifierOf, totalOf, weaponsOf, type Term } from './combat.js';
+import { guide } from './guide.js';
 import { lifeLeft, mostLife } from './life.js';
 import { abilitiesOf, type CharacterClass, type Rules, type SpecialAbility } from './rules.js';
 import type { Hero } from './state.js';
@@ -75,6 +76,7 @@ const effect = { label: 'Effect', path: 'effect' };
 
 export const layout: Layout = {
   headline: [className, life, defense, ...supplies],
+  guide,
   sections: [
     {
       title: 'Class',

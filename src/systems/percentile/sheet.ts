@@ -2,6 +2,7 @@ import { balance } from '../../ledger/character.js';
 import type { Layout } from '../../ledger/layout.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { daysAreIn, daysDone, daysNeeded } from './courses.js';
+import { guide } from './guide.js';
 import { nextMonth, pointsAtStake } from './maintenance.js';
 import { aptitude, baseOf, ratingOf, standingIn } from './ratings.js';
 import { skillIn, tierOf, type Rules, type TierName } from './rules.js';
@@ -90,6 +91,7 @@ const modifier = { label: 'Modifier', path: 'modifier', signed: true };
 
 export const layout = ({ luck, maintenance }: Rules): Layout => ({
   headline: maintenance ? [gold, atRisk, monthEnd] : [gold],
+  guide,
   sections: [
     {
       ...abilitiesSection,

@@ -16,7 +16,7 @@ import type { Rules } from './rules/shape.js';
 import type { BuiltInItem } from './rules/terms.js';
 import { payTp, tpFor } from './tied-points.js';
 
-const ITEMS: Record<Order['item'], Item<Detail>> = {
+export const ITEMS: Record<Order['item'], Item<Detail>> = {
   rank,
   feat,
   'hit-points': hitPoints,

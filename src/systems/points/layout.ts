@@ -1,6 +1,7 @@
 import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
 import { capitalised } from '../../ledger/words.js';
 import { abilitiesSection } from '../common/abilities.js';
+import { guide } from './guide.js';
 import { SAVE_NAMES, SAVES, TRADITIONS, type Tradition } from './rules/terms.js';
 
 const hitDice: Figure = { label: 'Hit dice', path: 'hitDice' };
@@ -38,6 +39,7 @@ const spellSections = (tradition: Tradition): TableSection[] => [
 
 export const LAYOUT: Layout = {
   headline: [hitDice, vitality, xp, tp, gold],
+  guide,
   sections: [
     abilitiesSection,
     {

@@ -1,5 +1,6 @@
 import type { Figure, Layout } from '../../ledger/layout.js';
 import { ABILITIES, ABILITY_NAMES, abilitiesSection } from '../common/abilities.js';
+import { guide } from './guide.js';
 import { SAVES, STAT_NAMES, type Save } from './state.js';
 
 const plain = (label: string, path: string): Figure => ({ label, path });
@@ -14,6 +15,7 @@ const saves = (Object.keys(SAVES) as Save[]).map((save) => bonus(STAT_NAMES[save
 
 export const LAYOUT: Layout = {
   headline: [level, hp, chi, skillPoints, cash],
+  guide,
   sections: [
     { title: 'Character', figures: [plain('Profession', 'profession'), level, cash] },
     {
