@@ -1,10 +1,11 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'bench/out', 'coverage', '**/node_modules'] },
+  { ignores: ['dist', 'build', 'bench/out', 'coverage', 'src/web/api/generated', '**/node_modules'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -23,6 +24,7 @@ export default defineConfig(
       'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
     },
   },
+  { files: ['src/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     // Replay must give the same sheets for ever, so the rules read no clock and roll no dice.
     files: ['src/ledger/**', 'src/systems/**'],

@@ -1,0 +1,38 @@
+import { QueryCache, QueryClient } from '@tanstack/react-query';
+import type { Problem } from './client.js';
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    defaultError: Problem;
+  }
+}
+
+export const CALLER = ['caller'];
+export const SEATS = ['seats'];
+export const basicsKey = (campaign: string): string[] => ['basics', campaign];
+
+export const cache: QueryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError({ status }, { queryKey }) {
+      // The key was revoked while the page was open.
+      if (status === 401 && queryKey !== CALLER) void cache.resetQueries({ queryKey: CALLER });
+    },
+  }),
+  defaultOptions: {
+    // A browser on a table's own network can call itself offline and still reach the server.
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      gcTime: 30_000,
+      retry: (count, { passing }) => passing && count < 3,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** Reads where a campaign stands now. A look already under way may be older than what prompted this, so it goes first. */
+export async function catchUp(campaign: string): Promise<void> {
+  const look = (): Promise<void> => cache.refetchQueries({ queryKey: basicsKey(campaign) }, { cancelRefetch: false });
+  if (cache.isFetching({ queryKey: basicsKey(campaign) })) await look();
+  await look();
+}

@@ -1,0 +1,107 @@
+import {
+  MultiSelect,
+  NativeSelect,
+  NumberInput,
+  Select,
+  type NumberInputProps,
+  type OptionsFilter,
+} from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { capitalised, matches } from '../words.js';
+import type { Choice } from './choices.js';
+import type { Wording } from './schema.js';
+
+type Editing<Value> = { value: Value | undefined; onChange: (value: Value | undefined) => void };
+
+export type Dressing = Partial<Wording> & {
+  required?: boolean;
+  error?: boolean;
+  'aria-label'?: string;
+  className?: string;
+};
+
+const numberIn = (typed: string | number): number | undefined =>
+  typed === '' || Number.isNaN(Number(typed)) ? undefined : Number(typed);
+
+/** Gives a number or nothing, and keeps what is half typed, such as "-" or "1.". */
+export function Amount({
+  value,
+  onChange,
+  ...rest
+}: Editing<number> & Omit<NumberInputProps, 'value' | 'onChange'>): ReactNode {
+  const [typed, setTyped] = useState<string | number>('');
+  return (
+    <NumberInput
+      hideControls
+      clampBehavior="none"
+      allowNegative={Number(rest.min ?? 0) < 0}
+      // A phone's keypad for numbers has no minus.
+      inputMode={Number(rest.min ?? 0) < 0 ? 'text' : 'decimal'}
+      value={numberIn(typed) === value ? typed : (value ?? '')}
+      onChange={(next) => {
+        setTyped(next);
+        if (numberIn(next) !== value) onChange(numberIn(next));
+      }}
+      {...rest}
+    />
+  );
+}
+
+const FEW = 8;
+
+const byWords: OptionsFilter = ({ options, search }) =>
+  options.filter((option) => 'label' in option && matches(option.label, search));
+
+type Picking = Dressing & { choices: readonly Choice[] };
+
+/** A few choices get the device's own picker, and many get a search. */
+export function Picker({ choices, value, onChange, placeholder, ...rest }: Editing<string> & Picking): ReactNode {
+  if (choices.length <= FEW) {
+    const none = { value: '', label: placeholder ? capitalised(placeholder) : rest.required ? 'Choose…' : '—' };
+    const data = rest.required && value !== undefined ? choices : [none, ...choices];
+    return (
+      <NativeSelect
+        data={data}
+        value={value ?? ''}
+        onChange={(event) => onChange(event.target.value || undefined)}
+        {...rest}
+      />
+    );
+  }
+  return (
+    <Select
+      searchable
+      selectFirstOptionOnChange
+      allowDeselect={!rest.required}
+      filter={byWords}
+      limit={300}
+      nothingFoundMessage="Nothing matches"
+      placeholder={placeholder ?? 'Search'}
+      data={choices}
+      value={value ?? null}
+      onChange={(picked) => onChange(picked ?? undefined)}
+      {...rest}
+    />
+  );
+}
+
+export const ManyPicker = ({
+  choices,
+  value = [],
+  onChange,
+  placeholder,
+  ...rest
+}: Editing<string[]> & Picking): ReactNode => (
+  <MultiSelect
+    searchable
+    hidePickedOptions
+    selectFirstOptionOnChange
+    filter={byWords}
+    limit={300}
+    placeholder={value.length === 0 ? placeholder : undefined}
+    data={choices}
+    value={value}
+    onChange={onChange}
+    {...rest}
+  />
+);

@@ -1,0 +1,107 @@
+import { Checkbox, TagsInput, Textarea, TextInput } from '@mantine/core';
+import { use, type ReactNode } from 'react';
+import type { Schema } from '../api/types.js';
+import { useCampaign } from '../shell/campaign.js';
+import { figure, hyphenated } from '../words.js';
+import { FormScope, useChoices } from './choices.js';
+import { Amount, ManyPicker, Picker, type Dressing } from './inputs.js';
+import { isId, isNumeric, wordingOf } from './schema.js';
+
+export interface FieldProps {
+  name: string;
+  /** From the root of the command or the rules, as a refusal gives it. */
+  path: string;
+  schema: Schema;
+  required?: boolean;
+  value: unknown;
+  onChange: (value: unknown) => void;
+  /** In place of the wording that the schema gives. */
+  dressing?: Dressing;
+}
+
+const LONG_HINT = 44;
+
+function useDressing({ name, path, schema, required, dressing }: FieldProps): Dressing {
+  const { fault } = use(FormScope);
+  const wording = dressing ?? wordingOf(name, schema);
+  const isWide = (wording.description?.length ?? 0) > LONG_HINT;
+  return { className: isWide ? 'wide' : undefined, required, error: fault === path, ...wording };
+}
+
+/** For a field that takes a number, a flag or a word. */
+function guessed(text: string, kinds: readonly Schema[]): unknown {
+  if (kinds.some(isNumeric) && String(Number(text)) === text) return Number(text);
+  return kinds.some(({ type }) => type === 'boolean') && /^(true|false)$/.test(text) ? text === 'true' : text;
+}
+
+/** One number, flag, word or choice. */
+export function PlainField(props: FieldProps): ReactNode {
+  const { name, schema, required, value, onChange } = props;
+  const dressing = useDressing(props);
+  const choices = useChoices(name, schema);
+  const { today } = useCampaign().overview;
+  const text = value === undefined ? undefined : String(value as string | number | boolean);
+
+  if (choices) {
+    const pick = (picked?: string): void =>
+      onChange(picked !== undefined && isNumeric(schema) ? Number(picked) : picked);
+    const className = choices.some(({ label }) => label.length > 18) ? 'wide' : dressing.className;
+    return <Picker {...dressing} className={className} choices={choices} value={text} onChange={pick} />;
+  }
+  if (schema.type === 'boolean') {
+    const { label, description } = dressing;
+    const tick = (checked: boolean): void => onChange(checked || (required ? false : undefined));
+    return (
+      <Checkbox
+        className="wide"
+        {...{ label, description }}
+        checked={value === true}
+        onChange={(event) => tick(event.target.checked)}
+      />
+    );
+  }
+  if (isNumeric(schema)) {
+    const limits = {
+      min: schema.minimum,
+      max: schema.maximum,
+      decimalScale: schema['x-decimals'],
+      allowDecimal: schema.type === 'number',
+    };
+    const asDay = schema['x-names'] === 'day' && { description: `Today is day ${figure(today)}` };
+    return <Amount {...dressing} {...asDay} {...limits} value={value as number | undefined} onChange={onChange} />;
+  }
+  const isProse = schema.maxLength !== undefined && schema.maxLength > 1000;
+  const writing = {
+    ...dressing,
+    className: schema.pattern || schema.format || schema.oneOf ? dressing.className : 'wide',
+    value: text ?? '',
+    maxLength: schema.maxLength,
+    onChange({ target: { value: typed } }: { target: { value: string } }): void {
+      onChange(typed === '' ? undefined : isId(schema) ? hyphenated(typed) : guessed(typed, schema.oneOf ?? []));
+    },
+  };
+  return isProse ? (
+    <Textarea autosize {...writing} />
+  ) : (
+    <TextInput type={schema.format ?? 'text'} autoComplete="off" {...writing} />
+  );
+}
+
+/** A list of words or choices, in one box. */
+export function WordsField(props: FieldProps): ReactNode {
+  const { name, schema, required, value, onChange } = props;
+  const item = schema.items!;
+  const dressing = { ...useDressing(props), className: 'wide', required: false };
+  const choices = useChoices(name, item);
+  const words = (value ?? []) as string[];
+  const keep = (kept: string[] = []): void => onChange(kept.length > 0 || required ? kept : undefined);
+  if (choices) return <ManyPicker {...dressing} choices={choices} value={words} onChange={keep} />;
+  return (
+    <TagsInput
+      {...dressing}
+      placeholder="Type, then Enter"
+      value={words}
+      onChange={(typed) => keep(isId(item) ? typed.map(hyphenated) : typed)}
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import type { Schema } from '../api/types.js';
+import { isRecord, membersIn } from '../values.js';
+import { capitalised, humanised } from '../words.js';
+
+export type Property = readonly [name: string, schema: Schema];
+
+export const propertiesOf = (schema: Schema): Property[] => Object.entries(schema.properties ?? {});
+
+export const isRequired = (schema: Schema, name: string): boolean => schema.required?.includes(name) ?? false;
+
+export const isNumeric = ({ type }: Schema): boolean => type === 'integer' || type === 'number';
+
+export const isId = ({ pattern }: Schema): boolean => pattern === '^[a-z0-9]+(-[a-z0-9]+)*$';
+
+/** The schema of each member, if this is a map. */
+export const memberOf = ({ additionalProperties: member }: Schema): Schema | undefined =>
+  typeof member === 'object' ? member : undefined;
+
+/** Nobody types an entry's number or a bare document: the page that opens the form gives those. */
+export const isTypeable = (schema: Schema): boolean =>
+  (schema.items ?? schema)['x-names'] !== 'entry' && schema.additionalProperties !== true;
+
+/** Where the editing of a new value starts. */
+export function blankOf(schema: Schema): unknown {
+  if (schema.items) return Array.from({ length: schema.minItems ?? 0 }, () => blankOf(schema.items!));
+  if (schema.type === 'boolean') return false;
+  if (schema.type !== 'object') return undefined;
+  const required = propertiesOf(schema).filter(([name]) => isRequired(schema, name));
+  return Object.fromEntries(
+    required.map(([name, field]) => [name, blankOf(field)]).filter(([, value]) => value !== undefined),
+  ) as unknown;
+}
+
+/** Whether there is enough to ask the server, so that a form does not scold before it is filled in. */
+export function isFilledIn(schema: Schema, value: unknown): boolean {
+  if (value === undefined) return false;
+  if (Array.isArray(value))
+    return value.length >= (schema.minItems ?? 0) && value.every((item) => isFilledIn(schema.items ?? {}, item));
+  if (!isRecord(value)) return true;
+  return (
+    Object.keys(value).length >= (schema.minProperties ?? 0) &&
+    (schema.required ?? []).every((name) => value[name] !== undefined) &&
+    Object.entries(value).every(([name, member]) =>
+      isFilledIn(schema.properties?.[name] ?? memberOf(schema) ?? {}, member),
+    )
+  );
+}
+
+/** An entry's data as a command would give it. An entry stores decimals as text, and may hold more than was asked. */
+export function asGiven(schema: Schema, stored: unknown): unknown {
+  if (stored === undefined || !isTypeable(schema)) return undefined;
+  if (isNumeric(schema)) return Number(stored);
+  if (schema.items) return Array.isArray(stored) ? stored.map((item) => asGiven(schema.items!, item)) : undefined;
+  if (schema.type !== 'object') return stored;
+  const given = Object.entries(membersIn(stored)).map(([name, value]) => {
+    const field = schema.properties?.[name] ?? memberOf(schema);
+    return [name, field && asGiven(field, value)] as const;
+  });
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
+export interface Wording {
+  readonly label: string;
+  readonly description?: string;
+  /** What an empty field stands for. */
+  readonly placeholder?: string;
+}
+
+const DEFAULT = / \(default:? (.+)\)$/;
+/** Names that say nothing by themselves. */
+const PARTICLE = /^(on|as|to|with|item)$/;
+
+/** A short description makes a better label than a field's name does: "Strength" for `str`. */
+export function wordingOf(name: string, { description: whole = '' }: Schema): Wording {
+  const placeholder = DEFAULT.exec(whole)?.[1]?.replace(/^the rules'$/, 'as the rules say');
+  const description = whole.replace(DEFAULT, '').replace(/^For [^:]+: (.)/, (_, first: string) => first.toUpperCase());
+  const bare = capitalised(description.replace(/^(The|Which|Its|An?)( |$)/, ''));
+  const isShort = bare !== '' && bare.split(' ').length <= 3 && !/[,:]/.test(bare);
+  if (isShort || (PARTICLE.test(name) && bare && bare.length < 26)) return { label: bare, placeholder };
+  return { label: humanised(name), description: bare ? description : undefined, placeholder };
+}

@@ -1,0 +1,131 @@
+import { Button, Checkbox, Group, Stack, Tabs } from '@mantine/core';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { useReport } from '../../api/reading.js';
+import type { ReportQuery } from '../../api/types.js';
+import { useSettled } from '../../api/writing.js';
+import { Picker } from '../../forms/inputs.js';
+import { Loaded, Waiting } from '../../parts/loaded.js';
+import { Empty, Page } from '../../parts/page.js';
+import { Search } from '../../parts/search.js';
+import { Story } from '../../parts/story.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { humanised } from '../../words.js';
+import { Downloads } from './downloads.js';
+
+const Charts = lazy(() => import('./charts.js'));
+
+const PAGE = 40;
+
+type Filter = ReportQuery<'history'>;
+
+/** One page at a time, so that a new entry never makes a long history load again. */
+function Pages({ filter }: { filter: Filter }): ReactNode {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const history = useReport('history', { ...filter, order: 'newest', limit: PAGE, cursor: cursors.at(-1) });
+
+  function turn(to: string[]): void {
+    setCursors(to);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <Loaded query={history}>
+      {({ rows, next }) => (
+        <div aria-busy={history.isPlaceholderData}>
+          {rows.length === 0 && <Empty title="Nothing matches">Try fewer words, or everyone’s history.</Empty>}
+          <Story rows={rows} named={!filter.character} />
+          {(next ?? cursors.length > 0) && (
+            <Group justify="space-between" mt="sm">
+              <Button variant="default" disabled={cursors.length === 0} onClick={() => turn(cursors.slice(0, -1))}>
+                Newer
+              </Button>
+              <Button
+                variant="default"
+                disabled={!next || history.isPlaceholderData}
+                onClick={() => turn([...cursors, next!])}
+              >
+                Older
+              </Button>
+            </Group>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Entries({ character, session }: Pick<Filter, 'character' | 'session'>): ReactNode {
+  const { system } = useCampaign();
+  const [words, setWords] = useState('');
+  const [search] = useSettled(words.trim() || undefined);
+  const [type, setType] = useState<string>();
+  const [struck, setStruck] = useState(true);
+  const filter = { character, session, search, type, live: struck ? undefined : true };
+  const kinds = [...system.commands.map((command) => command.type), 'calendar']
+    .sort()
+    .map((value) => ({ value, label: humanised(value) }));
+  return (
+    <Stack className="panel" gap="sm">
+      <Group gap="sm">
+        <Search label="Search the history" flex="3 1 14rem" value={words} onChange={setWords} />
+        <div style={{ flex: '1 1 9rem' }}>
+          <Picker aria-label="Kind of entry" placeholder="Any kind" choices={kinds} value={type} onChange={setType} />
+        </div>
+        <Checkbox label="With what was undone" checked={struck} onChange={(event) => setStruck(event.target.checked)} />
+      </Group>
+      <Pages key={JSON.stringify(filter)} filter={filter} />
+    </Stack>
+  );
+}
+
+export default function History(): ReactNode {
+  const campaign = useCampaign();
+  const [address, setAddress] = useSearchParams();
+  const character = campaign.sheetOf(address.get('character'))?.id;
+  const session = Number(address.get('session')) || undefined;
+  const set = (name: string, value?: string | null): void =>
+    setAddress(
+      [...[...address].filter(([key]) => key !== name), ...(value ? [[name, value]] : [])] as [string, string][],
+      { replace: true },
+    );
+
+  const actions = (
+    <>
+      {session && (
+        <Button variant="default" onClick={() => set('session')}>
+          All sessions
+        </Button>
+      )}
+      <Picker
+        aria-label="Whose history"
+        placeholder="Everyone"
+        choices={campaign.sheets.map(({ id, name }) => ({ value: id, label: name }))}
+        value={character}
+        onChange={(id) => set('character', id)}
+      />
+    </>
+  );
+  return (
+    <Page title={session ? `History of session ${session}` : 'History'} actions={actions}>
+      <Tabs value={address.get('view') ?? 'entries'} onChange={(view) => set('view', view)} keepMounted={false}>
+        <Tabs.List mb="md">
+          <Tabs.Tab value="entries">Entries</Tabs.Tab>
+          <Tabs.Tab value="charts">Charts</Tabs.Tab>
+          <Tabs.Tab value="reports">Reports</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="entries">
+          <Entries character={character} session={session} />
+        </Tabs.Panel>
+        <Tabs.Panel value="charts">
+          <Suspense fallback={<Waiting />}>
+            <Charts key={character} character={character} />
+          </Suspense>
+        </Tabs.Panel>
+        <Tabs.Panel value="reports">
+          <Downloads character={character} />
+        </Tabs.Panel>
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { Button, CloseButton, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../api/client.js';
+import type { Api, Command, Sheet } from '../../api/types.js';
+import { usePreview } from '../../api/writing.js';
+import { useAsk } from '../../forms/ask.js';
+import { Notice, reasonFor, Refusal } from '../../parts/notice.js';
+import { Panel } from '../../parts/page.js';
+import { Prospects } from '../../parts/prospects.js';
+import { Some } from '../../parts/some.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { humanised } from '../../words.js';
+import type { Draft } from './draft.js';
+
+interface Props {
+  draft: Draft;
+  /** As the draft would leave it. */
+  sheet: Sheet;
+}
+
+/** What the budget can buy. A tap adds what is allowed, and opens the form of what is not, with the reason. */
+export function Choices({ draft, sheet, prospects }: Props & { prospects: readonly Api['Prospect'][] }): ReactNode {
+  const campaign = useCampaign();
+  const ask = useAsk();
+  const making = (campaign.guide.making ?? []).filter((type) => campaign.may(type, sheet));
+  const open = (title: string, command: Command): void =>
+    ask({
+      title,
+      lead: campaign.command(command.type)?.summary,
+      command,
+      batch: { commands: draft.commands ?? [], add: draft.add },
+    });
+
+  function pick({ label, command, missing }: Api['Prospect']): void {
+    if (missing.length > 0) open(label, command);
+    else if (!draft.busy) draft.add(command);
+  }
+
+  return (
+    <Panel title="What they can do">
+      <Group gap={6} mb="sm">
+        {making.map((type) => (
+          <Button
+            key={type}
+            variant="default"
+            size="xs"
+            onClick={() => open(humanised(type), { type, character: sheet.id })}
+          >
+            {humanised(type)}…
+          </Button>
+        ))}
+      </Group>
+      <Prospects prospects={prospects.filter(({ command }) => making.includes(command.type))} first={8} onPick={pick} />
+    </Panel>
+  );
+}
+
+/** The steps so far. Taking one out can spoil a later one, which then shows why. */
+export function Chosen({ draft, problem }: { draft: Draft; problem?: Problem }): ReactNode {
+  const spoilt = (problem?.facts.index ?? 0) - (draft.creation ? 1 : 0);
+  if (draft.steps.length === 0) return null;
+  return (
+    <div className="changes">
+      <Some items={draft.steps} first={1_000} label="Chosen">
+        {({ sentence }, index) => (
+          <>
+            <Group justify="space-between" wrap="nowrap" gap="xs">
+              <Text size="sm">{sentence}</Text>
+              <CloseButton aria-label={`Remove: ${sentence}`} onClick={() => draft.remove(index)} />
+            </Group>
+            {index === spoilt && <Refusal problem={problem} />}
+          </>
+        )}
+      </Some>
+    </div>
+  );
+}
+
+export function Finish({ draft, sheet }: Props): ReactNode {
+  const campaign = useCampaign();
+  const begins = sheet.status === 'creating' && campaign.command('begin-play') !== undefined;
+  const last = begins ? [{ type: 'begin-play', character: sheet.id }] : [];
+  const { problem } = usePreview(begins ? [...(draft.commands ?? []), ...last] : undefined);
+  return (
+    <Stack gap="xs">
+      {problem && !draft.busy && <Notice tone="warn">{reasonFor(problem)}</Notice>}
+      <Button loading={draft.busy} disabled={problem !== undefined} onClick={() => draft.record(last, 'open-sheet')}>
+        {begins ? 'Finish and begin play' : 'Record the character'}
+      </Button>
+      {begins && Boolean(draft.commands?.length) && (
+        <Button variant="subtle" disabled={draft.busy} onClick={() => draft.record([], 'open-sheet')}>
+          Record, and finish later
+        </Button>
+      )}
+    </Stack>
+  );
+}

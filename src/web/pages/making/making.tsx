@@ -1,0 +1,114 @@
+import './making.css';
+import { Button, Stack, Text } from '@mantine/core';
+import { IconDice5 } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate, useParams } from 'react-router';
+import { useReport } from '../../api/reading.js';
+import type { Sheet } from '../../api/types.js';
+import { usePreview } from '../../api/writing.js';
+import { CommandFields } from '../../forms/command-fields.js';
+import { Refusal } from '../../parts/notice.js';
+import { Empty, Page, Panel } from '../../parts/page.js';
+import { Figures } from '../../parts/standing.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { valueAt } from '../../values.js';
+import { Sections } from '../sheet/sections.js';
+import { Choices, Chosen, Finish } from './choices.js';
+import { useDraft } from './draft.js';
+import { Placing } from './placing.js';
+
+function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
+  const campaign = useCampaign();
+  const { layout } = campaign.overview;
+  const { budget = [], making = [], rolls: rolling } = campaign.guide;
+  const draft = useDraft(recorded);
+  const { character, creation, commands, steps } = draft;
+  const { preview, problem, current } = usePreview(commands, making.length > 0 ? character : undefined);
+  const untouched = recorded !== undefined && steps.length === 0;
+  const asRecorded = useReport('next', untouched ? { character } : undefined).data?.prospects;
+  const sheet = untouched ? recorded : preview?.rolled ? undefined : (preview?.changes[0]?.after ?? undefined);
+
+  const rolls = (rolling && (valueAt(recorded, rolling.path) as number[] | undefined)) ?? [];
+  if (recorded && rolls.length > 0) return <Placing sheet={recorded} rolls={rolls} type={rolling!.command} />;
+
+  const isOfCreation = creation !== undefined && !problem?.facts.index;
+  const wholeTable = campaign.isGm && !recorded && (
+    <Button variant="default" component={Link} to={campaign.page('table')}>
+      Make a whole table
+    </Button>
+  );
+  return (
+    <Page
+      title={recorded ? `Making ${recorded.name}` : 'New character'}
+      lead="Choices are a draft until you finish. Only dice are recorded at once."
+      actions={wholeTable}
+    >
+      {sheet && budget.length > 0 && (
+        <section className="panel budget" aria-label="Budget">
+          <Figures root={sheet} figures={budget} />
+        </section>
+      )}
+      <div className="beside">
+        <Stack>
+          {creation && (
+            <Panel title="Who they are">
+              <Stack gap="sm">
+                <CommandFields
+                  command={creation}
+                  onChange={draft.describe}
+                  without={['character']}
+                  problem={isOfCreation ? problem : undefined}
+                />
+                {isOfCreation && <Refusal problem={problem} />}
+              </Stack>
+            </Panel>
+          )}
+          {sheet && making.length > 0 && (
+            <Choices draft={draft} sheet={sheet} prospects={(untouched ? asRecorded : preview?.prospects) ?? []} />
+          )}
+        </Stack>
+        <Panel title="So far">
+          <Stack gap="sm">
+            {!commands && (
+              <Text size="sm" c="dimmed">
+                Fill in the fields marked *, and the sheet takes shape here.
+              </Text>
+            )}
+            <Chosen draft={draft} problem={isOfCreation ? undefined : problem} />
+            <Refusal problem={draft.problem} />
+            {preview?.rolled && (
+              <>
+                <Text size="sm">
+                  The ledger rolls the scores, and you then place them. The roll is recorded, so there is no second try.
+                </Text>
+                <Button
+                  leftSection={<IconDice5 size={18} />}
+                  loading={draft.busy}
+                  disabled={!current}
+                  onClick={() => draft.record([], 'go-on')}
+                >
+                  Roll the scores
+                </Button>
+              </>
+            )}
+            {sheet && <Finish draft={draft} sheet={sheet} />}
+          </Stack>
+        </Panel>
+      </div>
+      {sheet && <Sections sheet={sheet} layout={layout} />}
+    </Page>
+  );
+}
+
+export default function Making(): ReactNode {
+  const campaign = useCampaign();
+  const recorded = campaign.sheetOf(useParams().character);
+  if (recorded && (recorded.status !== 'creating' || !campaign.plays(recorded.id)))
+    return <Navigate to={campaign.page(`characters/${recorded.id}`)} replace />;
+  if (recorded ?? campaign.mayCreate) return <Maker key={recorded?.id} recorded={recorded} />;
+  return (
+    <Page title="New character">
+      <Empty title="Your invitation has no place for another character">Ask your GM to add one to it.</Empty>
+    </Page>
+  );
+}

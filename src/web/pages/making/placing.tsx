@@ -1,0 +1,67 @@
+import { Button, NativeSelect, Stack } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Command, Schema, Sheet } from '../../api/types.js';
+import { usePreview, useRecord } from '../../api/writing.js';
+import { isNumeric, isRequired, propertiesOf, wordingOf } from '../../forms/schema.js';
+import { Refusal } from '../../parts/notice.js';
+import { Page, Panel } from '../../parts/page.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { withValueAt } from '../../values.js';
+import { Sections } from '../sheet/sections.js';
+
+interface Slot {
+  readonly path: readonly string[];
+  readonly label: string;
+}
+
+/** Each number that the command needs takes one roll. */
+const slotsIn = (schema: Schema, path: readonly string[] = []): Slot[] =>
+  propertiesOf(schema)
+    .filter(([name]) => isRequired(schema, name))
+    .flatMap(([name, field]) =>
+      isNumeric(field)
+        ? { path: [...path, name], label: wordingOf(name, field).label }
+        : slotsIn(field, [...path, name]),
+    );
+
+const placement = (schema: Schema, command: Command, rolls: readonly number[]): Command =>
+  slotsIn(schema).reduce((placed, { path }, index) => withValueAt(placed, path, rolls[index]), command);
+
+export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly number[]; type: string }): ReactNode {
+  const campaign = useCampaign();
+  const { schema } = campaign.command(type)!;
+  const [order, setOrder] = useState(rolls);
+  const command = placement(schema, { type, character: sheet.id }, order);
+  const { preview, problem } = usePreview([command]);
+  const record = useRecord();
+  const after = preview?.changes[0]?.after;
+  const swap = (slot: number, roll: number): void =>
+    setOrder(order.with(order.indexOf(roll), order[slot]!).with(slot, roll));
+  const highestFirst = rolls.toSorted((a, b) => b - a);
+
+  return (
+    <Page title={`Making ${sheet.name}`} lead={`The ledger rolled ${highestFirst.join(', ')}.`}>
+      <Panel title="Place the rolls" lead="Pick a roll for a score, and the two change places.">
+        <Stack align="flex-start">
+          <div className="fields slots">
+            {slotsIn(schema).map(({ label }, slot) => (
+              <NativeSelect
+                key={label}
+                label={label}
+                classNames={{ input: 'numeral' }}
+                data={[...new Set(highestFirst)].map(String)}
+                value={order[slot]}
+                onChange={(event) => swap(slot, Number(event.target.value))}
+              />
+            ))}
+          </div>
+          <Refusal problem={record.isPending ? null : (record.error ?? problem)} />
+          <Button loading={record.isPending} onClick={() => record.mutate({ commands: [command] })}>
+            Take these scores
+          </Button>
+        </Stack>
+      </Panel>
+      {after && <Sections sheet={after} layout={campaign.overview.layout} />}
+    </Page>
+  );
+}

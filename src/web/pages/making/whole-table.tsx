@@ -1,0 +1,98 @@
+import { Button, CloseButton, Group, Stack } from '@mantine/core';
+import { IconPlus, IconPrinter } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import { reportUrl, useReport } from '../../api/reading.js';
+import type { Command } from '../../api/types.js';
+import { usePreview, useRecord } from '../../api/writing.js';
+import { begun, CommandFields, isComplete } from '../../forms/command-fields.js';
+import { Refusal } from '../../parts/notice.js';
+import { Page, Panel } from '../../parts/page.js';
+import { printReport } from '../../parts/print.js';
+import { announce } from '../../parts/receipt.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { counted, idFor } from '../../words.js';
+
+const SEATS = 4;
+
+/** One creation for each seat that has a name, each with an id of its own. */
+function creationsOf(seats: readonly Command[], taken: readonly string[]): Command[] {
+  const ids = [...taken];
+  return seats
+    .filter(({ name }) => name)
+    .map((seat) => {
+      ids.push(idFor(seat.name as string, ids, 'character'));
+      return { ...seat, character: ids.at(-1) };
+    });
+}
+
+export default function WholeTable(): ReactNode {
+  const campaign = useCampaign();
+  const navigate = useNavigate();
+  const blank = begun(campaign, { type: 'create-character' });
+  const [seats, setSeats] = useState<Command[]>(() => Array.from({ length: SEATS }, () => blank));
+  const commands = creationsOf(
+    seats,
+    campaign.sheets.map(({ id }) => id),
+  );
+  const { preview, problem } = usePreview(
+    commands.every((command) => isComplete(campaign, command)) ? commands : undefined,
+  );
+  const atFault = seats.filter(({ name }) => name)[problem?.facts.index ?? 0];
+  const hasBlanks = useReport('blanks', {}).isSuccess;
+  const record = useRecord((recorded) => {
+    announce(campaign, recorded);
+    void navigate(campaign.page());
+  });
+  if (!campaign.isGm) return <Navigate to={campaign.page('new')} replace />;
+
+  const blanks = hasBlanks && (
+    <Button
+      variant="default"
+      leftSection={<IconPrinter size={16} />}
+      onClick={() => void printReport(reportUrl(campaign.id, 'blanks', { format: 'html' }))}
+    >
+      Print blank sheets
+    </Button>
+  );
+  return (
+    <Page
+      title="A whole table"
+      lead="Make everyone in one go. Whatever is left to choose, each player finishes from the party page."
+      actions={blanks}
+    >
+      <div className="cards">
+        {seats.map((seat, index) => (
+          <Panel
+            key={index}
+            title={`Seat ${index + 1}`}
+            actions={
+              <CloseButton
+                aria-label={`Remove seat ${index + 1}`}
+                onClick={() => setSeats(seats.toSpliced(index, 1))}
+              />
+            }
+          >
+            <Stack gap="sm">
+              <CommandFields
+                command={seat}
+                without={['character']}
+                onChange={(changed) => setSeats(seats.with(index, changed))}
+              />
+              {seat === atFault && <Refusal problem={problem} />}
+            </Stack>
+          </Panel>
+        ))}
+      </div>
+      <Refusal problem={record.error} />
+      <Group>
+        <Button variant="default" leftSection={<IconPlus size={16} />} onClick={() => setSeats([...seats, blank])}>
+          Add a seat
+        </Button>
+        <Button disabled={!preview} loading={record.isPending} onClick={() => record.mutate({ commands })}>
+          {preview?.rolled ? 'Roll and record' : 'Record'} {counted(commands.length, 'character')}
+        </Button>
+      </Group>
+    </Page>
+  );
+}

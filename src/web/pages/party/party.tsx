@@ -1,0 +1,97 @@
+import { Button, Title } from '@mantine/core';
+import { IconUserPlus } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Api } from '../../api/types.js';
+import { useAsk } from '../../forms/ask.js';
+import { Empty, Page } from '../../parts/page.js';
+import { Search } from '../../parts/search.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { counted, matches } from '../../words.js';
+import { Findings } from './findings.js';
+import { Lately } from './lately.js';
+import { MemberCard } from './member-card.js';
+
+const MOST_CARDS = 24;
+
+const isGone = ({ sheet: { status } }: Api['Standing']): boolean => status === 'dead' || status === 'retired';
+
+const Cards = ({ members }: { members: readonly Api['Standing'][] }): ReactNode => (
+  <div className="cards">
+    {members.slice(0, MOST_CARDS).map((member) => (
+      <MemberCard key={member.sheet.id} standing={member} />
+    ))}
+  </div>
+);
+
+function NoOneYet(): ReactNode {
+  const campaign = useCampaign();
+  const toMake = campaign.isGm && (
+    <>
+      <Button variant="default" component={Link} to={campaign.page('settings')}>
+        Invite the players
+      </Button>
+      <Button variant="default" component={Link} to={campaign.page('rules')}>
+        Set up the rules
+      </Button>
+    </>
+  );
+  return (
+    <div className="panel">
+      <Empty title="No characters yet" actions={toMake}>
+        {campaign.isGm
+          ? 'Make the first one, or invite the players to make their own.'
+          : 'They will appear here as they are made.'}
+      </Empty>
+    </div>
+  );
+}
+
+export default function Party(): ReactNode {
+  const campaign = useCampaign();
+  const ask = useAsk();
+  const [search, setSearch] = useState('');
+  const { members, overview, system } = campaign;
+  const isOwn = ({ sheet }: Api['Standing']): number => Number(campaign.plays(sheet.id));
+  const found = members.filter(({ sheet }) => matches(sheet.name, search)).sort((a, b) => isOwn(b) - isOwn(a));
+  const gone = found.filter(isGone);
+
+  const actions = campaign.mayCreate && (
+    <>
+      {campaign.isGm && members.length > 0 && (
+        <>
+          <Button variant="default" onClick={() => ask({ title: 'Pass time', command: { type: 'advance-time' } })}>
+            Pass time
+          </Button>
+          <Button variant="default" onClick={() => ask({ title: 'Award the party', command: { type: 'award' } })}>
+            Award
+          </Button>
+        </>
+      )}
+      <Button component={Link} to={campaign.page('new')} leftSection={<IconUserPlus size={16} />}>
+        New character
+      </Button>
+    </>
+  );
+
+  return (
+    <Page
+      title="The party"
+      lead={`${system.name} · ${counted(overview.sessions, 'game session')} · ${counted(overview.seq, 'entry', 'entries')}`}
+      actions={actions}
+    >
+      {members.some(({ findings }) => findings > 0) && <Findings />}
+      {members.length > MOST_CARDS && (
+        <Search label={`Search ${counted(members.length, 'character')}`} value={search} onChange={setSearch} />
+      )}
+      {members.length === 0 ? <NoOneYet /> : <Cards members={found.filter((member) => !isGone(member))} />}
+      {members.length > 0 && <Lately />}
+      {gone.length > 0 && (
+        <>
+          <Title order={2}>Retired and fallen</Title>
+          <Cards members={gone} />
+        </>
+      )}
+    </Page>
+  );
+}

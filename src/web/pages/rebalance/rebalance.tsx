@@ -1,0 +1,150 @@
+import './rebalance.css';
+import { Button, Stack } from '@mantine/core';
+import { generate } from 'json-merge-patch';
+import { useState, type ReactNode } from 'react';
+import { answerTo, api, within } from '../../api/client.js';
+import { useReading } from '../../api/reading.js';
+import type { Api } from '../../api/types.js';
+import { useSettled } from '../../api/writing.js';
+import { FormScope } from '../../forms/choices.js';
+import { Picker } from '../../forms/inputs.js';
+import { isFilledIn } from '../../forms/schema.js';
+import { Notice, Refusal } from '../../parts/notice.js';
+import { Page, Panel } from '../../parts/page.js';
+import { useCampaign } from '../../shell/campaign.js';
+import type { Values } from '../../values.js';
+import { Applying, type Proposal } from './applying.js';
+import { Editor } from './editor.js';
+import { Modes } from './modes.js';
+import { PastChanges } from './past-changes.js';
+import { Settings } from './settings.js';
+import { SideBySide } from './side-by-side.js';
+
+/** The patch is from the rules as they were when the editing began, so it never undoes another GM's change. */
+interface Edit {
+  readonly base: Values;
+  readonly draft: Values;
+}
+
+const patchOf = ({ base, draft }: Edit): Values | undefined =>
+  generate(base, JSON.parse(JSON.stringify(draft)) as Values);
+
+function useRulesOf(character: string | undefined): Values {
+  const { id, rules } = useCampaign();
+  const params = { path: { campaign: id }, query: { character } };
+  const own = useReading(
+    ['rules', character],
+    character ? () => answerTo(api.GET('/api/campaigns/{campaign}/rules', { params })) : undefined,
+  );
+  return own.data ?? rules;
+}
+
+function Workbench({ character }: { character?: string }): ReactNode {
+  const campaign = useCampaign();
+  const rules = useRulesOf(character);
+  const [edit, setEdit] = useState<Edit>();
+  const [proposal, propose] = useState<Proposal>();
+  const { base, draft } = edit ?? { base: rules, draft: rules };
+  const patch = edit && patchOf(edit);
+  const complete = isFilledIn(campaign.system.rules.schema, draft);
+
+  // A field is empty for a moment whenever it is retyped. The last whole patch stays on show meanwhile.
+  const [whole, setWhole] = useState<Values>();
+  const [asked, settled] = useSettled(whole);
+  const rehearsal = useReading(
+    ['rebalance', character, asked],
+    asked &&
+      ((signal) =>
+        answerTo(
+          api.POST('/api/campaigns/{campaign}/reports/rebalance', {
+            ...within(campaign.id),
+            body: { patch: asked, character },
+            signal,
+          }),
+        )),
+  );
+  const result = whole && (rehearsal.data as Api['Rebalance'] | undefined);
+  const current = complete && settled && !rehearsal.isFetching;
+
+  function change(changed: Values | undefined): void {
+    const next = changed && { base, draft: changed };
+    setEdit(next);
+    if (!next || isFilledIn(campaign.system.rules.schema, changed)) setWhole(next && patchOf(next));
+  }
+
+  const discard = (patch ?? !complete) && (
+    <Button variant="subtle" size="compact-sm" onClick={() => change(undefined)}>
+      Discard
+    </Button>
+  );
+  const refusal = result?.modes.every((mode) => mode.refusal) ? result.modes.at(-1)?.refusal : undefined;
+  return (
+    <div className="rebalance">
+      <Panel title="The rules" actions={discard} className="editor">
+        <FormScope value={{ rules: draft, fault: refusal?.path }}>
+          <Editor base={base} draft={draft} onChange={change} />
+        </FormScope>
+      </Panel>
+      <Stack miw={0}>
+        {!complete && <Notice tone="plain">Fill in the empty fields marked * to see what this would do.</Notice>}
+        <Refusal problem={whole && rehearsal.error} />
+        <Stack aria-busy={!current}>
+          {refusal ? <Notice tone="harm">{refusal.message}</Notice> : <Settings settings={result?.settings} lead />}
+          {result?.remarks.map((remark) => (
+            <Notice key={remark} tone="warn">
+              {remark}
+            </Notice>
+          ))}
+          <Modes
+            results={refusal ? undefined : result?.modes}
+            disabled={!current}
+            onApply={(mode) => propose({ ...result!, patch: asked!, result: mode })}
+          />
+          {result && !refusal && <SideBySide modes={result.modes} />}
+        </Stack>
+        <PastChanges />
+      </Stack>
+      {proposal && (
+        <Applying proposal={proposal} onClose={() => propose(undefined)} onApplied={() => change(undefined)} />
+      )}
+    </div>
+  );
+}
+
+function Reading(): ReactNode {
+  const { rules } = useCampaign();
+  return (
+    <Page title="Rules" lead="The campaign’s rules as they stand, and each change that the GM has made.">
+      <div className="rebalance">
+        <Panel title="The rules" className="editor">
+          <Editor base={rules} draft={rules} />
+        </Panel>
+        <PastChanges />
+      </div>
+    </Page>
+  );
+}
+
+export default function Rebalance(): ReactNode {
+  const { isGm, sheets } = useCampaign();
+  const [character, setCharacter] = useState<string>();
+  if (!isGm) return <Reading />;
+  const scope = sheets.length > 0 && (
+    <Picker
+      aria-label="Whose rules"
+      placeholder="For everyone"
+      choices={sheets.map(({ id, name }) => ({ value: id, label: `For ${name} alone` }))}
+      value={character}
+      onChange={setCharacter}
+    />
+  );
+  return (
+    <Page
+      title="Rebalance"
+      lead="Change any rule, and see what it would do to everyone. Nothing is recorded until you apply it."
+      actions={scope}
+    >
+      <Workbench key={character} character={character} />
+    </Page>
+  );
+}

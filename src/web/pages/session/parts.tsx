@@ -1,0 +1,201 @@
+import './session.css';
+import { Button, CloseButton, Group, SegmentedControl, Text, Textarea, TextInput } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Command, Preview } from '../../api/types.js';
+import { useAsk } from '../../forms/ask.js';
+import { itemsIn } from '../../forms/choices.js';
+import { Amount, Picker } from '../../forms/inputs.js';
+import { Panel } from '../../parts/page.js';
+import { Some } from '../../parts/some.js';
+import { StandingTags } from '../../parts/standing.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { humanised } from '../../words.js';
+import { attendanceOf, dateOf, mayAttend, type Attendance, type Plan } from './plan.js';
+
+interface Editing {
+  plan: Plan;
+  change: (changes: Partial<Plan>) => void;
+}
+
+export const Occasion = ({ plan, change }: Editing): ReactNode => (
+  <div className="panel">
+    <div className="fields occasion">
+      <TextInput
+        label="Title"
+        maxLength={200}
+        value={plan.title ?? ''}
+        onChange={(event) => change({ title: event.target.value })}
+      />
+      <TextInput
+        type="date"
+        label="Played on"
+        value={dateOf(plan)}
+        onChange={(event) => change({ date: event.target.value || undefined })}
+      />
+      <Amount
+        label="Game days that pass"
+        allowDecimal={false}
+        placeholder="0"
+        value={plan.days}
+        onChange={(days) => change({ days })}
+      />
+      <Textarea
+        className="wide"
+        autosize
+        label="What happened"
+        maxLength={10_000}
+        value={plan.note ?? ''}
+        onChange={(event) => change({ note: event.target.value })}
+      />
+    </div>
+  </div>
+);
+
+const ATTENDANCES: { value: Attendance; label: string }[] = [
+  { value: 'present', label: 'Here' },
+  { value: 'absent', label: 'Absent' },
+  { value: 'out', label: 'Out' },
+];
+
+export function Roll({ plan, change }: Editing): ReactNode {
+  const { members } = useCampaign();
+  return (
+    <Panel title="At the table" lead="An absent character gets part of a share. One who is out gets nothing.">
+      <Some items={members.filter(({ sheet }) => mayAttend(sheet))} first={20} keyOf={({ sheet }) => sheet.id}>
+        {(standing) => (
+          <Group justify="space-between" wrap="nowrap" gap="xs" my={-3}>
+            <Text component="div" fw={550} size="sm" miw={0}>
+              {standing.sheet.name} <StandingTags standing={standing} />
+            </Text>
+            <SegmentedControl
+              size="xs"
+              flex="none"
+              aria-label={standing.sheet.name}
+              data={ATTENDANCES}
+              value={attendanceOf(plan, standing.sheet)}
+              onChange={(value) => change({ attendance: { ...plan.attendance, [standing.sheet.id]: value } })}
+            />
+          </Group>
+        )}
+      </Some>
+    </Panel>
+  );
+}
+
+export function Events({ plan, change, start }: Editing & { start: Command }): ReactNode {
+  const campaign = useCampaign();
+  const ask = useAsk();
+  const { events } = plan;
+
+  function add(command: Command, { rolled, rows }: Preview): void {
+    const { name, sentence = '' } = rows.at(-1) ?? {};
+    const items = Object.keys(campaign.system.rules.catalogues).flatMap((catalogue) =>
+      itemsIn(campaign.rules, catalogue),
+    );
+    const item = items.find(({ value }) => Object.values(command).includes(value));
+    // A preview's sentence would tell of dice that do not count.
+    const told = rolled ? `${[humanised(command.type), item?.label].join(' ').trim()}, to be rolled` : sentence;
+    change({ events: [...events, { command, label: name ? `${name}: ${told}` : told }] });
+  }
+
+  const batch = { commands: [start, ...events.map(({ command }) => command)], add };
+  const types = [...(campaign.guide.atTable ?? []), 'adjust-gold', 'set-status'].filter((type) =>
+    campaign.command(type),
+  );
+  return (
+    <Panel title="During play">
+      <Some items={events} first={1_000} label="Events">
+        {({ label }, index) => (
+          <Group justify="space-between" wrap="nowrap" gap="xs">
+            <Text size="sm">{label}</Text>
+            <CloseButton
+              aria-label={`Remove: ${label}`}
+              onClick={() => change({ events: events.toSpliced(index, 1) })}
+            />
+          </Group>
+        )}
+      </Some>
+      <Group gap={6}>
+        {types.map((type) => (
+          <Button
+            key={type}
+            variant="default"
+            size="xs"
+            leftSection={<IconPlus size={14} />}
+            onClick={() =>
+              ask({ title: humanised(type), lead: campaign.command(type)!.summary, command: { type }, batch })
+            }
+          >
+            {humanised(type)}
+          </Button>
+        ))}
+      </Group>
+    </Panel>
+  );
+}
+
+const MODES: { value: Plan['mode']; label: string }[] = [
+  { value: 'each', label: 'To each' },
+  { value: 'split', label: 'Split' },
+];
+
+export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder: boolean }): ReactNode {
+  const { system, overview, sheets } = useCampaign();
+  const prizes = (
+    [
+      ['xp', system.purse.xp],
+      ['gold', system.purse.money],
+    ] as const
+  ).flatMap(([field, id = '']) => {
+    const pool = overview.pools[id];
+    return pool ? { field, pool } : [];
+  });
+  const sharing = sheets.filter((sheet) => mayAttend(sheet) && attendanceOf(plan, sheet) !== 'out');
+  if (prizes.length === 0) return null;
+  return (
+    <Panel
+      title="Awards"
+      actions={
+        <SegmentedControl
+          size="xs"
+          aria-label="How it is shared"
+          data={MODES}
+          value={plan.mode}
+          onChange={(mode) => change({ mode })}
+        />
+      }
+    >
+      <div className="fields">
+        {prizes.map(({ field, pool }) => (
+          <Amount
+            key={field}
+            label={field === 'xp' ? 'Experience' : pool.name}
+            placeholder="0"
+            decimalScale={pool.decimals}
+            value={plan[field]}
+            onChange={(amount) => change({ [field]: amount })}
+          />
+        ))}
+        {sharing.some((sheet) => attendanceOf(plan, sheet) === 'absent') && (
+          <Amount
+            label="An absentee’s share, %"
+            placeholder="50"
+            allowDecimal={false}
+            value={plan.absentShare}
+            onChange={(absentShare) => change({ absentShare })}
+          />
+        )}
+        {plan.mode === 'split' && (
+          <Picker
+            label="The remainder goes to"
+            error={hasRemainder}
+            choices={sharing.map(({ id, name }) => ({ value: id, label: name }))}
+            value={plan.remainderTo}
+            onChange={(remainderTo) => change({ remainderTo })}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+import { Button } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconPrinter } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { useReport } from '../../api/reading.js';
+import type { Api } from '../../api/types.js';
+import { useAsk } from '../../forms/ask.js';
+import { Loaded } from '../../parts/loaded.js';
+import { Empty, Page, Panel } from '../../parts/page.js';
+import { Prospects } from '../../parts/prospects.js';
+import { StandingTags } from '../../parts/standing.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { figure } from '../../words.js';
+import { Findings } from '../party/findings.js';
+import { Lately } from '../party/lately.js';
+import { CommandMenu } from './command-menu.js';
+import { Explanation } from './explanation.js';
+import { Headline, Sections } from './sections.js';
+import { TimeSlider } from './time-slider.js';
+
+const SLIDING_MS = 60;
+
+function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode {
+  const campaign = useCampaign();
+  const ask = useAsk();
+  const { id: character, name, status } = standing.sheet;
+  const [day, setDay] = useState<number>();
+  const [settledDay] = useDebouncedValue(day, SLIDING_MS);
+  const [explained, explain] = useState<string>();
+  const report = useReport('sheet', { character, day: settledDay });
+  const prospects = useReport('next', { character }).data?.prospects;
+  const isNow = day === undefined;
+  const shown = report.data ?? standing;
+  const mayAct = isNow && campaign.plays(character);
+
+  const lead = (
+    <>
+      {isNow ? 'Day' : 'As it was at the end of day'} {figure(shown.sheet.day)}
+      {shown.date && ` · ${shown.date}`} {isNow && <StandingTags standing={standing} />}
+    </>
+  );
+  const actions = (
+    <>
+      <Button variant="default" leftSection={<IconPrinter size={16} />} onClick={() => print()}>
+        Print
+      </Button>
+      {campaign.plays(character) && status === 'creating' && (
+        <Button variant="default" component={Link} to={campaign.page(`new/${character}`)}>
+          Go on making
+        </Button>
+      )}
+      {campaign.plays(character) && <CommandMenu sheet={standing.sheet} disabled={!isNow} />}
+    </>
+  );
+  const pick = ({ label, command }: Api['Prospect']): void => ask({ title: label, command });
+
+  return (
+    <Page title={name} lead={lead} actions={actions}>
+      {standing.findings > 0 && <Findings character={character} />}
+      <div className="sheet" data-past={!isNow}>
+        <div className="panel top">
+          {report.data && <Headline sheet={report.data.sheet} layout={report.data.layout} onExplain={explain} />}
+          <TimeSlider sheet={standing.sheet} day={day} onChange={setDay} />
+        </div>
+        <div className="next unprinted">
+          {status !== 'dead' && status !== 'retired' && prospects && prospects.length > 0 && (
+            <Panel title="What next">
+              <Prospects prospects={prospects} first={5} onPick={mayAct ? pick : undefined} />
+            </Panel>
+          )}
+        </div>
+        <Loaded query={report}>
+          {({ sheet, layout }) => (
+            <Sections
+              underHeadline
+              sheet={sheet}
+              layout={layout}
+              prospects={mayAct ? (prospects ?? []) : undefined}
+              onExplain={explain}
+            />
+          )}
+        </Loaded>
+        <div className="lately unprinted">
+          <Lately character={character} />
+        </div>
+      </div>
+      <Explanation character={character} path={explained} day={settledDay} onClose={() => explain(undefined)} />
+    </Page>
+  );
+}
+
+export default function SheetPage(): ReactNode {
+  const { character } = useParams();
+  const campaign = useCampaign();
+  const standing = campaign.members.find(({ sheet }) => sheet.id === character);
+  if (standing) return <CharacterSheet key={character} standing={standing} />;
+  const toHistory = (
+    <Button component={Link} to={campaign.page('history')}>
+      Open the history
+    </Button>
+  );
+  return (
+    <Page title="No such character">
+      <Empty title="Nobody here has this address" actions={toHistory}>
+        If the character’s creation was undone, the GM can restore it from the history.
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Api, Preview } from '../api/types.js';
+import { useCampaign } from '../shell/campaign.js';
+import { figure, spelled } from '../words.js';
+import { Notice } from './notice.js';
+import { Some } from './some.js';
+
+const MOST_FINDINGS = 3;
+
+export const inUnits = (pools: Api['Overview']['pools'], pool: string, amount: number): string =>
+  `${figure(amount)} ${pools[pool]?.unit ?? pool}`;
+
+/** What leaves the pools: "100 xp and 20 gp". */
+export const priceOf = (pools: Api['Overview']['pools'], moved: Api['Amounts']): string =>
+  Object.entries(moved)
+    .flatMap(([pool, amount]) => (amount < 0 ? inUnits(pools, pool, -amount) : []))
+    .join(' and ');
+
+export function totalOf(rows: readonly { moved: Api['Amounts'] }[]): Api['Amounts'] {
+  const total = new Map<string, number>();
+  for (const { moved } of rows)
+    for (const [pool, amount] of Object.entries(moved)) total.set(pool, (total.get(pool) ?? 0) + amount);
+  return Object.fromEntries(total);
+}
+
+export const Alarms = ({ outcomes }: { outcomes: readonly Api['Outcome'][] }): ReactNode =>
+  outcomes.some(({ alarms }) => alarms.length > 0) && (
+    <Notice tone="harm">
+      {outcomes.flatMap(({ character, alarms }) =>
+        alarms.map(({ path, sentence }) => (
+          <b key={character + path} style={{ display: 'block' }}>
+            {sentence}
+          </b>
+        )),
+      )}
+    </Notice>
+  );
+
+export const Raised = ({ findings }: { findings: readonly Api['Finding'][] }): ReactNode =>
+  findings.length > 0 && (
+    <Notice tone="warn">
+      Earlier entries would break a rule:
+      {findings.slice(0, MOST_FINDINGS).map(({ message }, index) => (
+        <div key={index}>{message}</div>
+      ))}
+      {findings.length > MOST_FINDINGS && `And ${figure(findings.length - MOST_FINDINGS)} more.`}
+    </Notice>
+  );
+
+/** For each character, the values that move. */
+export const Changes = ({
+  outcomes,
+  named,
+  first = 4,
+}: {
+  outcomes: readonly Api['Outcome'][];
+  named: boolean;
+  first?: number;
+}): ReactNode =>
+  outcomes.map(({ character, name, changes, alarms }) => (
+    <div key={character} className="changes">
+      {named && (
+        <Text ff="var(--serif)" fw={600}>
+          {name}
+        </Text>
+      )}
+      <Some items={changes} first={first}>
+        {({ path, label, before, after }) => (
+          <Group
+            justify="space-between"
+            wrap="nowrap"
+            fz="sm"
+            data-tone={alarms.some((alarm) => alarm.path === path) ? 'harm' : undefined}
+          >
+            <span>{label}</span>
+            <span style={{ textAlign: 'right' }}>
+              <Text span inherit c="dimmed">
+                {spelled(before)} →{' '}
+              </Text>
+              <b>{spelled(after)}</b>
+            </span>
+          </Group>
+        )}
+      </Some>
+    </div>
+  ));
+
+/** What a request would cost and do. With `onlyLast`, the rest of the batch has been seen already. */
+export function Forecast({ preview, onlyLast }: { preview: Preview; onlyLast?: boolean }): ReactNode {
+  const { pools } = useCampaign().overview;
+  const { outcome, raised, remarks, rolled } = preview;
+  const rows = onlyLast ? preview.rows.slice(-1) : preview.rows;
+  const isOnesOwn = new Set(rows.map(({ character }) => character)).size === 1 && rows[0]?.character !== undefined;
+  const price = isOnesOwn && priceOf(pools, totalOf(rows));
+  return (
+    <Stack gap="xs" className="forecast" role="status">
+      {price && <div className="numeral">Costs {price}</div>}
+      {rolled ? (
+        <Text size="sm">The ledger rolls the dice when this is recorded.</Text>
+      ) : (
+        <>
+          {rows.length === 1 && <Text size="sm">{rows[0]!.sentence}</Text>}
+          <Alarms outcomes={outcome} />
+          <Raised findings={raised} />
+          {remarks.map((remark) => (
+            <Notice key={remark} tone="warn">
+              {remark}
+            </Notice>
+          ))}
+          {!onlyLast && <Changes outcomes={outcome} named={!isOnesOwn || outcome.length > 1} />}
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,31 @@
+import { Button, Center, Loader } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Notice } from './notice.js';
+
+export const Waiting = (): ReactNode => (
+  <Center p="xl" role="status" aria-label="Loading" data-waiting>
+    <Loader type="dots" color="gray" />
+  </Center>
+);
+
+interface Props<Data> {
+  query: Pick<UseQueryResult<Data>, 'data' | 'error'> & { refetch(): Promise<unknown> };
+  children: (data: Data) => ReactNode;
+}
+
+export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
+  const { data, error } = query;
+  if (data !== undefined) return children(data);
+  if (!error) return <Waiting />;
+  return (
+    <Notice tone="harm">
+      {error.message}
+      {error.passing && (
+        <Button variant="default" size="compact-sm" ml="sm" onClick={() => void query.refetch()}>
+          Try again
+        </Button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,73 @@
+import { Stack, Text, UnstyledButton } from '@mantine/core';
+import { IconChevronRight } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { Api } from '../api/types.js';
+import { useCampaign } from '../shell/campaign.js';
+import { counted, matches } from '../words.js';
+import { priceOf } from './forecast.js';
+import { Search } from './search.js';
+import { Some } from './some.js';
+
+type Prospect = Api['Prospect'];
+
+interface Props {
+  prospects: readonly Prospect[];
+  first: number;
+  /** Without it, the list is only to be read. */
+  onPick?: (prospect: Prospect) => void;
+}
+
+function Line({ prospect, onPick }: Pick<Props, 'onPick'> & { prospect: Prospect }): ReactNode {
+  const { pools } = useCampaign().overview;
+  const { label, moved, days, missing } = prospect;
+  const price = [priceOf(pools, moved), days > 0 && counted(days, 'day')]
+    .filter((part) => part && !label.includes(part))
+    .join(' · ');
+  const words = (
+    <>
+      <span className="label">
+        {label}
+        {missing.length > 0 && <small data-tone="warn">{missing.map(({ message }) => message).join(' ')}</small>}
+      </span>
+      <span className="price">{price}</span>
+    </>
+  );
+  return onPick ? (
+    <UnstyledButton className="prospect" onClick={() => onPick(prospect)}>
+      {words}
+      <IconChevronRight size={16} aria-hidden />
+    </UnstyledButton>
+  ) : (
+    <div className="prospect">{words}</div>
+  );
+}
+
+/** What a character could do next: first what is affordable, then the rest with what it lacks. */
+export function Prospects({ prospects, first, onPick }: Props): ReactNode {
+  const [search, setSearch] = useState('');
+  const found = prospects.filter(({ label }) => matches(label, search));
+  const pick =
+    onPick &&
+    ((prospect: Prospect): void => {
+      setSearch('');
+      onPick(prospect);
+    });
+  return (
+    <Stack gap={4}>
+      {prospects.length > first && <Search label="Search the choices" value={search} onChange={setSearch} />}
+      {!search && !prospects.some(({ missing }) => missing.length === 0) && (
+        <Text size="sm" c="dimmed" mt={4}>
+          Nothing is affordable just now.
+        </Text>
+      )}
+      {search && found.length === 0 && (
+        <Text size="sm" c="dimmed" mt={4}>
+          Nothing matches.
+        </Text>
+      )}
+      <Some items={found} first={first} keyOf={({ command }) => JSON.stringify(command)}>
+        {(prospect) => <Line prospect={prospect} onPick={pick} />}
+      </Some>
+    </Stack>
+  );
+}

@@ -1,0 +1,61 @@
+import { Button, Group } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
+import { useReport } from '../api/reading.js';
+import type { Api, Row } from '../api/types.js';
+import { useRecord } from '../api/writing.js';
+import { CampaignContext, type Campaign } from '../shell/campaign.js';
+import { counted } from '../words.js';
+
+const SHOWN_MS = 9_000;
+
+/** The rows of history that a request wrote, dice and all. */
+export function useRowsOf({ seq, entries }: Api['Recorded']): Row[] | undefined {
+  const from = entries.reduce((least, { day }) => Math.min(least, day), Infinity);
+  const rows = useReport('history', { since: seq - entries.length, from, limit: 100 }).data?.rows;
+  return rows?.filter((row) => (row.recorded?.seq ?? Infinity) <= seq);
+}
+
+function Receipt({ recorded, id }: { recorded: Api['Recorded']; id: string }): ReactNode {
+  const { seq } = recorded;
+  const rows = useRowsOf(recorded) ?? [];
+  const undo = useRecord(() => notifications.update({ id, message: 'Undone.' }));
+  return (
+    <Group justify="space-between" wrap="nowrap" gap="xs" c="var(--mantine-color-text)">
+      <span>
+        {undo.error?.message ??
+          (rows.length > 2
+            ? `Recorded ${counted(rows.length, 'line')}.`
+            : rows.map(({ sentence }) => sentence).join(' ') || 'Recorded.')}
+      </span>
+      {/* With no preview, this is safe only while nothing has come after. */}
+      <Button
+        variant="subtle"
+        size="compact-sm"
+        flex="none"
+        loading={undo.isPending}
+        onClick={() => undo.mutate({ commands: [{ type: 'undo', seq }], after: seq })}
+      >
+        Undo
+      </Button>
+    </Group>
+  );
+}
+
+/** Says what was just recorded, and offers to take it back. */
+export function announce(campaign: Campaign, recorded: Api['Recorded']): void {
+  const id = `${campaign.id} ${recorded.seq}`;
+  notifications.clean();
+  notifications.show({
+    id,
+    role: 'status',
+    withBorder: true,
+    autoClose: SHOWN_MS,
+    closeButtonProps: { 'aria-label': 'Dismiss' },
+    message: (
+      <CampaignContext value={campaign}>
+        <Receipt recorded={recorded} id={id} />
+      </CampaignContext>
+    ),
+  });
+}

@@ -1,0 +1,73 @@
+import { createContext, use } from 'react';
+import type { Api, CommandDescription, Sheet } from '../api/types.js';
+import type { Values } from '../values.js';
+
+/** The open campaign, and the user's place in it. */
+export class Campaign {
+  constructor(
+    readonly seat: Api['Seat'],
+    /** The name on the user's entries, unless they are the owner. */
+    readonly actor: string | undefined,
+    readonly overview: Api['Overview'],
+    readonly system: Api['SystemDescription'],
+    readonly rules: Values,
+    readonly members: readonly Api['Standing'][],
+  ) {}
+
+  get id(): string {
+    return this.seat.id;
+  }
+
+  get isGm(): boolean {
+    return this.seat.role === 'gm';
+  }
+
+  get guide(): Api['Guide'] {
+    return this.overview.layout.guide ?? {};
+  }
+
+  get sheets(): Sheet[] {
+    return this.members.map(({ sheet }) => sheet);
+  }
+
+  /** The ids that a player was invited with, and has yet to make characters of. */
+  get unmade(): string[] {
+    return this.seat.role === 'player' ? this.seat.characters.filter((id) => !this.sheetOf(id)) : [];
+  }
+
+  get mayCreate(): boolean {
+    return this.isGm || this.unmade.length > 0;
+  }
+
+  /** The address of one of the campaign's pages. */
+  page(path = ''): string {
+    return `/c/${this.id}/${path}`.replace(/\/$/, '');
+  }
+
+  sheetOf(character: unknown): Sheet | undefined {
+    return this.sheets.find(({ id }) => id === character);
+  }
+
+  nameOf(character: string): string {
+    return this.sheetOf(character)?.name ?? character;
+  }
+
+  command(type: string): CommandDescription | undefined {
+    return this.system.commands.find((command) => command.type === type);
+  }
+
+  plays(character: string): boolean {
+    return this.isGm || (this.seat.role === 'player' && this.seat.characters.includes(character));
+  }
+
+  /** Whether to offer a command for a character. The server has the last word. */
+  may(type: string, { id, status }: Pick<Sheet, 'id' | 'status'>): boolean {
+    const command = this.command(type);
+    if (!command || !this.plays(id) || (command.role === 'gm' && !this.isGm)) return false;
+    return (command.statuses ?? ['creating', 'active', 'away']).includes(status);
+  }
+}
+
+export const CampaignContext = createContext<Campaign | undefined>(undefined);
+
+export const useCampaign = (): Campaign => use(CampaignContext)!;

@@ -1,0 +1,32 @@
+import {
+  IconArchive,
+  IconCalendarWeek,
+  IconDice5,
+  IconHistory,
+  IconScale,
+  IconSettings,
+  IconUsers,
+  type Icon,
+} from '@tabler/icons-react';
+import type { Campaign } from './campaign.js';
+
+export interface Destination {
+  readonly path: string;
+  readonly label: string;
+  readonly icon: Icon;
+  /** Not in a phone's bar, which has room for five, but in its menu. */
+  readonly aside?: boolean;
+}
+
+export function destinationsIn({ isGm }: Campaign): Destination[] {
+  const forGm = (...destinations: Destination[]): Destination[] => (isGm ? destinations : []);
+  return [
+    { path: '', label: 'Party', icon: IconUsers },
+    ...forGm({ path: 'session', label: 'Session', icon: IconDice5 }),
+    { path: 'history', label: 'History', icon: IconHistory },
+    { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek },
+    { path: 'rules', label: isGm ? 'Rebalance' : 'Rules', icon: IconScale },
+    ...forGm({ path: 'backups', label: 'Backups', icon: IconArchive, aside: true }),
+    ...forGm({ path: 'settings', label: 'Campaign', icon: IconSettings, aside: true }),
+  ];
+}

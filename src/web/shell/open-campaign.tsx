@@ -1,0 +1,57 @@
+import { Button, Text } from '@mantine/core';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { useMemo, type ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { answerTo, api } from '../api/client.js';
+import { useBasics, useSeats } from '../api/reading.js';
+import { Asking } from '../forms/asking.js';
+import { Waiting } from '../parts/loaded.js';
+import { Campaign, CampaignContext } from './campaign.js';
+import { Doorstep } from './doorstep.js';
+import { Frame } from './frame.js';
+import { callerQuery } from './signed-in.js';
+
+function Opened({ id }: { id: string }): ReactNode {
+  const seats = useSeats();
+  const actor = useQuery(callerQuery).data?.invitations.find(({ campaign }) => campaign === id)?.name;
+  const basics = useBasics(id);
+  const systemId = basics.data?.overview.system;
+  const system = useQuery({
+    queryKey: ['system', systemId],
+    queryFn: systemId
+      ? () => answerTo(api.GET('/api/systems/{system}', { params: { path: { system: systemId } } }))
+      : skipToken,
+    staleTime: Infinity,
+  });
+  const campaign = useMemo(() => {
+    const seat = seats.data?.find((each) => each.id === id);
+    if (!seat || !basics.data || !system.data) return undefined;
+    const { overview, rules, members } = basics.data;
+    return new Campaign(seat, actor, overview, system.data, rules, members);
+  }, [id, actor, seats.data, basics.data, system.data]);
+
+  const problem = basics.error ?? seats.error ?? system.error;
+  if (problem && !(campaign && problem.passing)) {
+    return (
+      <Doorstep title="This campaign cannot be opened">
+        <Text>{problem.message}</Text>
+        <Button component={Link} to="/" reloadDocument>
+          Go to your campaigns
+        </Button>
+      </Doorstep>
+    );
+  }
+  if (!campaign) return <Waiting />;
+  return (
+    <CampaignContext value={campaign}>
+      <Asking>
+        <Frame />
+      </Asking>
+    </CampaignContext>
+  );
+}
+
+export default function OpenCampaign(): ReactNode {
+  const { campaign = '' } = useParams();
+  return <Opened key={campaign} id={campaign} />;
+}

@@ -1,0 +1,83 @@
+import { Button, Code, Text, TextInput } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Outlet, ScrollRestoration, useNavigate } from 'react-router';
+import { cache, CALLER } from '../api/cache.js';
+import { answerTo, api, Problem } from '../api/client.js';
+import type { Api } from '../api/types.js';
+import { Form } from '../forms/form.js';
+import { Loaded, Waiting } from '../parts/loaded.js';
+import { Refusal } from '../parts/notice.js';
+import { Doorstep } from './doorstep.js';
+
+const keyIn = (link: string): string | null => new URLSearchParams(link.split('#')[1]).get('key');
+
+/** Nobody, if the browser holds no good key. */
+const whoAmI = (): Promise<Api['Caller'] | null> =>
+  answerTo(api.GET('/api/session')).catch((error: unknown) => {
+    if (error instanceof Problem && error.status === 401) return null;
+    throw error;
+  });
+
+export const callerQuery = { queryKey: CALLER, queryFn: whoAmI, staleTime: Infinity };
+
+function SignIn({ problem, onKey }: { problem: Problem | null; onKey: (key: string) => void }): ReactNode {
+  const [link, setLink] = useState('');
+  return (
+    <Doorstep title="Sign in">
+      <Text>Open the link that your GM gave you, or paste it here.</Text>
+      <Form onSubmit={() => onKey(keyIn(link) ?? link.trim())}>
+        <TextInput
+          label="Link or key"
+          required
+          autoComplete="off"
+          value={link}
+          onChange={(event) => setLink(event.target.value)}
+        />
+        <Refusal problem={problem} />
+        <Button type="submit">Sign in</Button>
+      </Form>
+      <Text size="sm" c="dimmed">
+        Is this your own server? It printed a link when it first started, and <Code>daybook owner-key</Code> makes a new
+        one.
+      </Text>
+    </Doorstep>
+  );
+}
+
+/** Trades a link's key for the cookie, and shows the app to whoever has one. */
+export function SignedIn(): ReactNode {
+  const navigate = useNavigate();
+  const [arrivedWith] = useState(keyIn(location.hash));
+  const {
+    mutate: signIn,
+    status,
+    error,
+  } = useMutation({
+    mutationFn: (key: string) => answerTo(api.POST('/api/session', { headers: { authorization: `Bearer ${key}` } })),
+    onMutate: () => navigate(location.pathname, { replace: true }),
+    async onSuccess({ invitations: [newest] }) {
+      cache.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== CALLER[0] });
+      await cache.resetQueries();
+      if (newest && location.pathname === '/') await navigate(`/c/${newest.campaign}`, { replace: true });
+    },
+  });
+  useEffect(() => void (arrivedWith && signIn(arrivedWith)), [arrivedWith, signIn]);
+  useWindowEvent('hashchange', ({ newURL }) => void (keyIn(newURL) && signIn(keyIn(newURL)!)));
+
+  const trading = status === 'pending' || (status === 'idle' && arrivedWith !== null);
+  const caller = useQuery({ ...callerQuery, enabled: !trading });
+  if (trading) return <Waiting />;
+  if (error || caller.data === null) return <SignIn problem={error} onKey={signIn} />;
+  return (
+    <Loaded query={caller}>
+      {() => (
+        <Suspense fallback={<Waiting />}>
+          <ScrollRestoration />
+          <Outlet />
+        </Suspense>
+      )}
+    </Loaded>
+  );
+}
