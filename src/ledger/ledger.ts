@@ -133,7 +133,7 @@ export class Ledger {
   }
 
   exists(character: string): boolean {
-    return this.timeline(character).end().character !== undefined;
+    return this.timeline(character).hasCharacter();
   }
 
   characters(): string[] {

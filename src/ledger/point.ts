@@ -53,10 +53,16 @@ export function placerFor(ledger: Ledger, sessions = sessionsOf(ledger)): Placer
     while ((sessions[index + 1]?.seq ?? Infinity) <= seq) index++;
     return sessions[index];
   };
+  /** A later import may have amended the row, and its date with it. */
+  const originOf = ({ seq, origin }: Entry): Entry['origin'] => {
+    const amendment = origin && ledger.standing.amended.get(seq)?.[0]?.amendedBy;
+    return (amendment && ledger.entry(amendment)!.origin) || origin;
+  };
   return {
-    sessionOf: (entry) => entry.origin?.session ?? around(entry)?.number ?? 0,
+    sessionOf: (entry) => originOf(entry)?.session ?? around(entry)?.number ?? 0,
     dateOf(entry) {
-      if (entry.origin?.date) return entry.origin.date;
+      const date = originOf(entry)?.date;
+      if (date) return date;
       const session = around(entry);
       const opener = session && ledger.entry(session.seq)!;
       return opener && !opener.origin && recordedOn(opener) === recordedOn(entry) ? session.date : recordedOn(entry);

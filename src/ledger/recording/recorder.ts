@@ -12,6 +12,7 @@ import { factsOf, type Place, type Unplaced } from './deciding.js';
 import { checkDay, checkExact, judged, pastLimit, type Strictness } from './judging.js';
 import { checkOwn, checkPermitted, type Actor } from './permissions.js';
 import { read, type Order } from './reading.js';
+import { Revision } from './revision.js';
 
 /** All that a request brings from the world outside the rules. */
 export interface Occasion {
@@ -88,6 +89,17 @@ export class Recorder {
   /** A command from a GM's own log. History is taken as it was: a broken rule is a finding, not a refusal. */
   import(command: unknown, origin: Origin): void {
     this.carryOut(read(this.ledger.repertoire, command), 'find', origin);
+  }
+
+  /** Starts to amend some imported entries, all in time that grows in line with their number. */
+  revising(seqs: readonly number[]): Revision {
+    const { ledger, occasion } = this;
+    this.rewrites = true;
+    const roll = (sides: number): number => occasion.roll(sides);
+    return new Revision(ledger, seqs, roll, (amendment, order, origin) => {
+      checkPermitted(ledger, occasion.actor, ledger.repertoire.commands.get('amend')!, order.command);
+      this.write(amendment, order, origin);
+    });
   }
 
   private carryOut(order: Order, usual: Strictness, origin?: Origin): void {

@@ -57,6 +57,12 @@ export class Timeline {
     this.forgetFrom(index);
   }
 
+  /** It replays no further than the creation, so that a run of backdated entries does not replay all after each. */
+  hasCharacter(): boolean {
+    while (!this.run.character && this.played < this.facts.length) this.playTo(this.played + 1);
+    return this.run.character !== undefined;
+  }
+
   /** The replay of every fact. It is for reading only. */
   end(): Run {
     this.playTo(this.facts.length);
