@@ -57,6 +57,7 @@ test('a server starts while its store is down, answers 503, and recovers', async
     [503, 'store-unreachable'],
     [503, 'store-unreachable'],
   ]);
+  expect(JSON.stringify(answers.map(({ body }) => body))).not.toContain('127.0.0.1');
 
   await double.start();
   const owner = server.as(keyIn(await server.greeting));

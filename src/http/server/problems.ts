@@ -20,6 +20,10 @@ export const unknownRoute = (): Problem =>
 
 export const notJson = (): Problem => malformed('The body must be JSON, sent with "Content-Type: application/json".');
 
+/** Where the store is, and what ails it, is no business of someone whose key is unchecked. */
+const storeIsDown = ({ code }: Failure): Problem =>
+  new Problem('unavailable', code, "The store does not answer. The server's log says why.");
+
 /** Nest and Fastify refuse some requests before Daybook sees them. */
 function failureOf(error: unknown, request: FastifyRequest): Failure {
   if (error instanceof Problem) return error;
@@ -71,7 +75,8 @@ export class ProblemFilter implements ExceptionFilter {
     if (failure.kind === 'internal') this.log.error({ ...aboutRequest(request), err: error }, 'internal error');
     if (failure.kind === 'unavailable')
       this.log.warn({ ...aboutRequest(request), code: failure.code }, failure.message);
+    const told = failure.kind === 'unavailable' && !request.caller ? storeIsDown(failure) : failure;
     // Closing the connection under a client that is still sending would keep the answer from it.
-    sendProblem(reply.removeHeader('connection').removeHeader('content-disposition'), failure);
+    sendProblem(reply.removeHeader('connection').removeHeader('content-disposition'), told);
   }
 }
