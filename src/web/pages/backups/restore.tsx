@@ -1,4 +1,4 @@
-import { Button, FileInput, Modal, Stack, Text, TextInput } from '@mantine/core';
+import { Button, FileInput, Modal, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -7,6 +7,7 @@ import { useNavigate } from 'react-router';
 import { cache, SEATS } from '../../api/cache.js';
 import { answerTo, api } from '../../api/client.js';
 import { useSeats } from '../../api/reading.js';
+import { Form } from '../../forms/form.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { hyphenated, idFor } from '../../words.js';
 
@@ -45,13 +46,8 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
     restoring.reset();
   }
 
-  function submit(event: { preventDefault(): void }): void {
-    event.preventDefault();
-    if (file) restoring.mutate(file);
-  }
-
   return (
-    <Stack component="form" onSubmit={submit}>
+    <Form onSubmit={() => file && restoring.mutate(file)}>
       <Text size="sm">Every entry is checked first. A restore makes a new campaign, and never replaces one.</Text>
       <FileInput label="Backup or export" placeholder="Choose a .jsonl file" value={file} onChange={choose} />
       {error?.code === 'campaign-exists' ? (
@@ -65,7 +61,7 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
       <Button type="submit" loading={restoring.isPending} disabled={!file}>
         Restore
       </Button>
-    </Stack>
+    </Form>
   );
 }
 
