@@ -1,5 +1,6 @@
 import type { Role } from '../ledger/action.js';
 import type { Ledger } from '../ledger/ledger.js';
+import { flag, Optional } from '../ledger/shape/index.js';
 import { charts, section, when, type Block, type Table } from './document.js';
 import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
 import { findingsTable } from './findings/tables.js';
@@ -14,7 +15,7 @@ import { axisOf, chartsOf, seriesFrom, type Lines } from './party/series.js';
 import { bySession, gameSessions, titleOf } from './party/sessions.js';
 import { AnyCharacter, AsOf, report } from './report.js';
 import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
-import { partyBlock, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
+import { partyBlocks, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
 import { sheetRecords, standingBlocks } from './sheets/sheet.js';
 import { legendOf } from './sheets/readings.js';
 
@@ -68,7 +69,7 @@ function blocksOf(data: Chronicle): Block[] {
     section(titleOf(sitting), sittingBlocks(sitting, rows.get(sitting.number)!, pools, !name)),
   );
   return [
-    ...when(!name, section('The party', [partyBlock(data)])),
+    ...when(!name, section('The party', partyBlocks(data))),
     charts(...chartsOf(series)),
     ...(earnings?.earners.some(({ earned }) => earned) ? [section('Who earned what', earnerBlocks(earnings))] : []),
     ...when(
@@ -95,13 +96,18 @@ const tabsOf = (data: Chronicle): Table[] => [
   findingRecords(data.findings),
 ];
 
+/** A chronicle is made to be handed round, so even a GM's has no secrets unless they are asked for. */
+class ChronicleQuery extends AnyCharacter {
+  @Optional(flag(), "Include the GM's own notes, if a GM asks") gmNotes?: boolean;
+}
+
 export const chronicle = report({
   name: 'chronicle',
   summary: 'The whole story of the campaign or a character, with charts and sheets, to read or print',
-  query: AnyCharacter,
+  query: ChronicleQuery,
   subjects: ['character'],
   formats: ['html', 'md', 'text', 'json'],
-  make: chronicleOf,
+  make: (ledger, query, role) => chronicleOf(ledger, query, query.gmNotes ? role : 'viewer'),
   document: (data) => ({
     title: data.name ? `The chronicle of ${data.name}` : data.stamp.campaign,
     subtitle: data.name ? data.stamp.campaign : `A chronicle. ${todayIn(data.stamp)}.`,

@@ -13,8 +13,11 @@ export type Cell = string | number | null | Phrase;
 
 export interface Column {
   readonly label: string;
-  /** `prose` takes the spare width and wraps. A `signed` number shows its plus; an `ordinal`, such as a day, has no commas. */
-  readonly style?: 'prose' | 'number' | 'signed' | 'ordinal';
+  /**
+   * `prose` takes the spare width and wraps, and a `minor` column gives way to it. A `signed` number shows its plus;
+   * an `ordinal`, such as a day, has no commas.
+   */
+  readonly style?: 'prose' | 'minor' | 'number' | 'signed' | 'ordinal';
 }
 
 export interface Table {

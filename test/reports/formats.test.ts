@@ -78,6 +78,13 @@ it('lets a GM, and no player, search the secrets', () => {
   expect([found('gm'), found('player')]).toEqual([12, 0]);
 });
 
+it('keeps secrets out of a chronicle unless a GM asks for them', async () => {
+  const tells = async (query, role) => (await print(hostile(), 'chronicle', query, 'html', role)).includes(SECRET);
+  expect(await tells({}, 'gm')).toBe(false);
+  expect(await tells({ gmNotes: true }, 'gm')).toBe(true);
+  expect(await tells({ gmNotes: true }, 'player')).toBe(false);
+});
+
 it('gives JSON the text exactly as it was written', async () => {
   expect(JSON.parse(await print(hostile(), 'sheet', QUERIES.sheet, 'json')).sheet.name).toBe(HOSTILE);
 });
@@ -99,9 +106,10 @@ it('keeps negative amounts as numbers in a spreadsheet, and notes that look like
   expect(tabs[1].data.at(-1)).toEqual(expect.arrayContaining([-12.5, 387.5, '-2+3']));
 });
 
-it("wraps to a terminal's width", async () => {
-  const lines = (await print(orator(), 'history', { character: 'ada' }, 'text', 'gm', { width: 90 })).split('\n');
-  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(90);
+it.each(['history', 'sheet', 'party', 'rebalance', 'next'])('fits %s in a terminal of 80 columns', async (name) => {
+  const lines = (await print(orator(), name, QUERIES[name] ?? {}, 'text', 'gm', { width: 80 })).split('
+');
+  expect(lines.filter(({ length }) => length > 80)).toEqual([]);
 });
 
 it('makes a chronicle with charts, which loads nothing and runs nothing', async () => {

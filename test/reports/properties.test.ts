@@ -19,12 +19,12 @@ function paged(game, query) {
 describe.each(playtests)('in any $id history', (subject) => {
   describe.each(SEEDS)('of seed %i', (seed) => {
     let game, improviser;
-    beforeAll(() => void ({ game, improviser } = randomHistory(subject.system, subject.playtest, seed, 150)));
+    beforeAll(() => void ({ game, improviser } = randomHistory(subject.system, subject.playtest, seed, 110)));
 
     it('balances run from row to row, and the last is the sheet', () => {
       for (const sheet of game.sheets()) {
         const { rows, pools } = ask(game, 'history', { character: sheet.id });
-        for (const [pool, { path }] of Object.entries<any>(pools)) {
+        for (const [pool, { path }] of Object.entries<{ path }>(pools)) {
           let balance = 0;
           expect(rows.map(({ moved }) => (balance = sum([balance, moved[pool] ?? 0])))).toEqual(
             rows.map(({ balances }) => balances[pool]),

@@ -129,6 +129,14 @@ describe('the party', () => {
     ]);
   });
 
+  it('thins a line on request, and keeps both of its ends', () => {
+    const { lines } = ask(orator(), 'series', { character: 'ada', points: 2 });
+    expect(lines.find(({ path }) => path === 'xp.unspent').points).toEqual([
+      { at: 0, value: 1525 },
+      { at: 46, value: 1425 },
+    ]);
+  });
+
   it('draws by day, or by session where no day has passed', () => {
     const xp = (game) =>
       ask(game, 'series', { character: 'ada' }).lines.find(({ path }) => path === 'xp.unspent').points;

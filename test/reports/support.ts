@@ -1,3 +1,4 @@
+import type { Role } from '../../src/ledger/action.js';
 import { reportNamed } from '../../src/reports/registry.js';
 import { dataOf, renderReport } from '../../src/reports/render.js';
 import { bxp } from '../../src/systems/bxp/index.js';
@@ -6,10 +7,10 @@ import { about, Game, scores } from '../support/game.js';
 export const [ada, bo] = [about('ada'), about('bo')];
 
 /** A report's data, as a client gets it. */
-export const ask = (game, name, query = {}, role: any = 'gm') =>
+export const ask = (game, name, query = {}, role: Role = 'gm') =>
   JSON.parse(JSON.stringify(dataOf(reportNamed(name), game.ledger, query, role)));
 
-export const print = async (game, name, query, format, role: any = 'gm', terminal?): Promise<any> =>
+export const print = async (game, name, query, format, role: Role = 'gm', terminal?) =>
   (await renderReport(reportNamed(name), game.ledger, { query, role, format, terminal })).body;
 
 export const sentences = (game, query = {}) =>

@@ -66,7 +66,10 @@ function changesBetween(before: Side, after: Side): Change[] {
 function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side): Generator<Alarm> {
   if (!was) return;
   const { name } = is ?? was;
-  if (!is) return yield { kind: 'lost-character', path: 'id', sentence: `${name} no longer exists.` };
+  if (!is) {
+    yield { kind: 'lost-character', path: 'id', sentence: `${name} no longer exists.` };
+    return;
+  }
   if (is.status === 'dead' && was.status !== 'dead') yield { kind: 'death', path: 'status', sentence: `${name} dies.` };
   for (const change of levelChanges(layout, was, is)) {
     const { path, before, after } = change;

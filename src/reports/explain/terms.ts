@@ -75,7 +75,10 @@ export function termsOf(ledger: Ledger, { id, day }: Sheet, path: string, role: 
     reached = step.after?.day ?? 0;
     const used = fact ? pathsUsedBy(ledger.repertoire.ruleFor(fact.type)!, fact.data) : [];
     if (change === 0 && (isPool || !used.includes(item))) continue;
-    const { deed, day: first, lastDay, recorded } = narrator.heading(step);
+    const heading = narrator.heading(step);
+    const { deed, day: first, lastDay, recorded } = heading;
+    // Under a pool, the price in a sentence would only repeat the change.
+    const sentence = isPool ? deed : narrator.row({ step, plays: true, pools: undefined }, heading).sentence;
     const inForce = (each: Fact<RuleChange>): boolean =>
       bearsOn(ledger, each, fact?.seq ?? (each.day < first ? Infinity : 0), [item, ...used]);
     const rules = [1, ...changes.filter(inForce).map(({ seq }) => seq)];
@@ -84,7 +87,7 @@ export function termsOf(ledger: Ledger, { id, day }: Sheet, path: string, role: 
       day: first,
       lastDay,
       recorded,
-      sentence: deed,
+      sentence,
       change,
       total,
       rules,

@@ -72,12 +72,8 @@ function groupBlock({ cause, findings, remedies }: FindingGroup): Block {
         notesOf(cause),
       ),
       findingsTable(findings),
-      ...when(
-        remedies.length,
-        table(remedies, [
-          ['Ways to mend this', (remedy) => ({ text: remedy.label, asides: [spelled(remedy)] }), 'prose'],
-        ]),
-      ),
+      ...when(remedies.length, paragraph('Any of these would mend it, or some of it:', 'muted')),
+      ...remedies.map((remedy) => paragraph(remedy.label, undefined, [spelled(remedy)])),
     ],
   );
 }

@@ -6,7 +6,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { fromStored } from '../../ledger/rules/stored.js';
-import { counted, figure } from '../../ledger/words.js';
+import { figure } from '../../ledger/words.js';
 import { attempt } from '../rehearsal.js';
 import { legendOf } from '../sheets/readings.js';
 
@@ -30,26 +30,26 @@ function* debtsCovered(ledger: Ledger, findings: readonly Finding[]): Generator<
   }
 }
 
-function* causeTakenBack(ledger: Ledger, cause: Entry): Generator<Remedy> {
+function causeTakenBack(ledger: Ledger, cause: Entry): Remedy[] {
   const { seq, type, data, character } = cause;
-  if (ledger.standing.voided.has(seq)) return;
+  if (ledger.standing.voided.has(seq)) return [];
   const undo = { label: `Undo the request of entry ${seq}`, command: { type: 'undo', seq } };
-  if (type !== CHANGE_RULES) return yield undo;
+  if (type !== CHANGE_RULES) return [undo];
   const patch = fromStored(ledger.rulebook.founded.schema, (data as RuleChange).patch);
   const change = { type: 'change-rules', patch, mode: 'from-now', character };
   const fromNow = { label: 'Make the change apply from now on only', command: { type: 'amend', seq, with: change } };
   // The rules may have come to rest on the change, or allow it no such mode.
-  yield* [fromNow, undo].filter(({ command }) => !attempt(ledger, command).refusal);
+  return [fromNow, undo].filter(({ command }) => !attempt(ledger, command).refusal);
 }
 
 /** Commands that would each mend a group of findings, or some of it. */
 export function remediesFor(ledger: Ledger, cause: Entry, findings: readonly Finding[]): Remedy[] {
   const entries = [...new Set(findings.map(({ seq }) => seq))].slice(0, LIMITS.entriesPerRequest);
-  const those = counted(entries.length, 'entry', 'entries');
+  const those = entries.length > 1 ? `these ${figure(entries.length)} entries` : `entry ${entries[0]}`;
   return [
     ...(entries.includes(cause.seq) ? [] : causeTakenBack(ledger, cause)),
     ...debtsCovered(ledger, findings),
-    { label: `Void the ${those} in question`, command: { type: 'void', entries } },
-    { label: `Let the ${those} stand`, command: { type: 'waive', entries } },
+    { label: `Void ${those}`, command: { type: 'void', entries } },
+    { label: `Let ${those} stand`, command: { type: 'waive', entries } },
   ];
 }

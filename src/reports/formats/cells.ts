@@ -8,7 +8,8 @@ export function phraseOf(cell: Cell, { style }: Column): Phrase {
   return typeof cell === 'object' && cell !== null ? cell : { text: cell ?? '' };
 }
 
-export const isNumeric = ({ style }: Column): boolean => style !== undefined && style !== 'prose';
+export const isNumeric = ({ style }: Column): boolean =>
+  style === 'number' || style === 'signed' || style === 'ordinal';
 
 /** A cell as a spreadsheet holds it. */
 export const valueOf = (cell: Cell): string | number | null =>

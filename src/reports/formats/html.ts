@@ -17,7 +17,8 @@ const heading = (title: string | undefined, depth: number): string =>
 const LONGEST_UNWRAPPED = 24;
 
 function classOf(column: Column, index: number, rows: Table['rows']): string {
-  if (column.style) return isNumeric(column) ? ' class="n"' : ' class="prose"';
+  if (isNumeric(column)) return ' class="n"';
+  if (column.style === 'prose') return ' class="prose"';
   return rows.every((row) => phraseOf(row[index]!, column).text.length <= LONGEST_UNWRAPPED) ? ' class="short"' : '';
 }
 

@@ -1,8 +1,11 @@
 import type { Block, Cell, Table } from '../document.js';
 
 /** What A4 and Letter both hold under a title at full size: lines of a table, and characters across. */
-const [LINES, CHARACTERS] = [42, 112];
+const [LINES, CHARACTERS] = [41, 112];
 const HEAD = 2.5;
+/** The part of a line that its rule takes, which does not shrink with the print. */
+const RULE = 0.06;
+const SMALLEST = 0.3;
 /** A longer cell wraps. */
 const WIDEST_CELL = 30;
 const MOST_COLUMNS = 4;
@@ -83,7 +86,11 @@ export function fitted(blocks: readonly Block[]): Fitting {
   return Array.from({ length: MOST_COLUMNS }, (_, index): Fitting => {
     const columns = poured(tables, index + 1);
     const lines = total(top) + Math.max(...columns.map(total));
-    const scale = Math.min(1, LINES / lines, CHARACTERS / (width * columns.length));
+    const scale = Math.min(
+      1,
+      Math.max(SMALLEST, (LINES / lines - RULE) / (1 - RULE)),
+      CHARACTERS / (width * columns.length),
+    );
     return { top, columns, scale: Math.floor(scale * 100) / 100 };
   }).reduce((best, other) => (other.scale > best.scale * WORTH_A_COLUMN ? other : best));
 }

@@ -68,7 +68,7 @@ export function rowsTable(rows: readonly Row[], pools: Pools, named: boolean, ti
       ...when<ColumnOf<Row>>(named, ['Who', ({ name }) => name]),
       ['What happened', (row) => phraseFor(row, pools), 'prose'],
       ...balances,
-      ['Recorded', ({ recorded }) => recorded && { text: byline(recorded), tone: 'muted' }],
+      ['Recorded', ({ recorded }) => recorded && { text: byline(recorded), tone: 'muted' }, 'minor'],
     ],
     title,
   );

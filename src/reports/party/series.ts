@@ -132,7 +132,7 @@ export const series = report({
   summary: 'Pools and levels over time, for charts',
   query: SeriesQuery,
   subjects: ['character'],
-  make(ledger, { character, skill, by, points }, role): Series {
+  make(ledger, { character, skill, by = axisOf(ledger), points }): Series {
     const rows = liveRows(ledger, character);
     const all = seriesFrom(rows, legendOf(ledger, character).pools, ledger.almanac.today, by);
     return {

@@ -1,26 +1,16 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { previewOf } from '../../ledger/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { anyObject, characterId, Field, Optional } from '../../ledger/shape/index.js';
+import { anyObject, characterId, Field, inFull, Optional } from '../../ledger/shape/index.js';
 import { MODES, type Mode } from '../../ledger/system.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
-import {
-  orElse,
-  paragraph,
-  section,
-  table,
-  when,
-  type Block,
-  type Cell,
-  type ColumnOf,
-  type Table,
-} from '../document.js';
+import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
 import { grouped } from '../grouped.js';
 import { mustBeKnown } from '../history/rows.js';
 import { attempt } from '../rehearsal.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
-import { asCell, isLong, spelled } from '../sheets/readings.js';
+import { asCell, spelled } from '../sheets/readings.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
 
 export interface ModeResult {
@@ -64,17 +54,26 @@ function rehearsed(ledger: Ledger, { patch, character }: Proposal): Rebalance {
       };
     }
     const { raised, cleared, remarks } = previewOf(ledger, after);
-    common = { settings: settingsBetween(patch, ledger.rules(character), after.rules(character)), remarks };
+    common = {
+      settings: settingsBetween(
+        inFull(ledger.system.rules.shape, patch),
+        ledger.rules(character),
+        after.rules(character),
+      ),
+      remarks,
+    };
     return { ...named, outcomes: outcomesBetween(ledger, after), raised, cleared };
   });
   return { stamp: stampOf(ledger), character, ...common, modes };
 }
 
 /** One value of one sheet that some mode moves. */
-interface Line extends Pick<Change, 'path' | 'label' | 'before'> {
+interface Line extends Omit<Change, 'after'> {
   readonly character: string;
   readonly name: string;
 }
+
+const KINDS: readonly Change['kind'][] = ['status', 'pool', 'level', 'detail'];
 
 function linesOf(modes: readonly ModeResult[]): Line[] {
   const moves = modes
@@ -83,7 +82,8 @@ function linesOf(modes: readonly ModeResult[]): Line[] {
       outcomes.flatMap(({ character, name, changes }) => changes.map((change) => ({ character, name, ...change }))),
     );
   const lines = new Map(moves.map((line) => [`${line.character} ${line.path}`, line]));
-  return [...grouped(lines.values(), ({ character }) => character).values()].flat();
+  const inOrder = [...lines.values()].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  return [...grouped(inOrder, ({ character }) => character).values()].flat();
 }
 
 function under({ outcomes }: ModeResult, line: Line): { change?: Change; alarms: readonly Alarm[] } {
@@ -91,21 +91,27 @@ function under({ outcomes }: ModeResult, line: Line): { change?: Change; alarms:
   return { change: outcome?.changes.find(({ path }) => path === line.path), alarms: outcome?.alarms ?? [] };
 }
 
-function sideBySide(modes: readonly ModeResult[]): Table {
-  // A remark on a sheet only repeats its numbers in words, which three columns have no room for.
-  const isWordy = (line: Line): boolean => modes.some((result) => isLong(under(result, line).change?.after ?? null));
-  const lines = linesOf(modes).filter((line) => !isLong(line.before) && !isWordy(line));
-  const firsts = new Set(lines.filter((line, index) => line.character !== lines[index - 1]?.character));
+/** A table for each character. The sheet's remarks only repeat its numbers in words, and are left out. */
+function sideBySide(modes: readonly ModeResult[]): Table[] {
+  const isWords = (line: Line): boolean =>
+    line.kind === 'detail' &&
+    modes.some((result) => typeof (under(result, line).change?.after ?? line.before) === 'string');
+  const lines = linesOf(modes).filter((line) => !isWords(line));
   const cell = (result: ModeResult, line: Line): Cell => {
     const { change, alarms } = under(result, line);
     return change ? afterCell(change, alarms) : { text: result.refusal ? 'refused' : 'same', tone: 'muted' };
   };
-  return table(lines, [
-    ['Character', (line) => (firsts.has(line) ? line.name : null)],
-    ['What', ({ label }) => label],
-    ['Now', ({ before }) => spelled(before), 'number'],
-    ...modes.map((result): ColumnOf<Line> => [result.mode, (line) => cell(result, line), 'number']),
-  ]);
+  return Array.from(grouped(lines, ({ character }) => character).values(), (own) =>
+    table(
+      own,
+      [
+        ['What', ({ label }) => label],
+        ['Now', ({ before }) => spelled(before), 'number'],
+        ...modes.map((result): ColumnOf<Line> => [result.mode, (line) => cell(result, line), 'number']),
+      ],
+      own[0]!.name,
+    ),
+  );
 }
 
 function tally(modes: readonly ModeResult[]): Table {
@@ -123,12 +129,12 @@ function tally(modes: readonly ModeResult[]): Table {
   ];
   return table(modes, [
     ['Mode', ({ mode }) => mode],
-    column('Sheets moved', ({ outcomes }) => outcomes.length, false),
-    column('Levels lowered', harms('lost-level')),
+    column('Sheets', ({ outcomes }) => outcomes.length, false),
+    column('Levels lost', harms('lost-level')),
     column('Skills lost', harms('lost-skill')),
     column('Debts', harms('debt')),
     column('Deaths', harms('death')),
-    column('New findings', ({ raised }) => raised.length),
+    column('Findings', ({ raised }) => raised.length),
   ]);
 }
 
@@ -175,7 +181,7 @@ export const rebalance = report({
             settingsBlock(settings),
             ...remarks.map((remark) => paragraph(remark, 'warning')),
             tally(modes),
-            orElse(sideBySide(modes), 'No sheet changes in any mode.'),
+            ...sideBySide(modes),
             ...modes.map(modeBlock),
           ];
     return { title: 'Rebalance', blocks, records: () => [records(modes)] };

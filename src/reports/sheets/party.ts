@@ -1,7 +1,7 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import { counted } from '../../ledger/words.js';
-import { orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
+import { counted, listed } from '../../ledger/words.js';
+import { orElse, paragraph, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { report, stampOf, type Stamp, type Stamped } from '../report.js';
 import { asCell, legendOf, read, type Legend } from './readings.js';
 import { columnFor, standingOf, type Standing } from './sheet.js';
@@ -24,20 +24,23 @@ const NAMED: readonly ColumnOf<Standing>[] = [
   ['Day', ({ sheet }) => sheet.day, 'ordinal'],
 ];
 
-export function partyBlock({ members, layout }: Party): Block {
+export function partyBlocks({ members, layout }: Party): Block[] {
   const columns: ColumnOf<Standing>[] = [
     ...NAMED,
-    ...when<ColumnOf<Standing>>(
-      members.some(({ ahead }) => ahead),
-      ['Ahead of the party', ({ ahead }) => (ahead ? { text: counted(ahead, 'day'), tone: 'warning' } : null)],
-    ),
+
     ...layout.headline.map((figure) => columnFor(figure, members, ({ sheet }) => sheet)),
     ...when<ColumnOf<Standing>>(
       members.some(({ findings }) => findings),
       ['Findings', ({ findings }) => findings || null, 'number'],
     ),
   ];
-  return orElse(table(members, columns), 'There are no characters yet.');
+  const leads = members
+    .filter(({ ahead }) => ahead)
+    .map(({ sheet, ahead }) => `${sheet.name} by ${counted(ahead, 'day')}`);
+  return [
+    orElse(table(members, columns), 'There are no characters yet.'),
+    ...when(leads.length, paragraph(`Ahead of the party: ${listed(leads)}.`, 'warning')),
+  ];
 }
 
 export const partyRecords = ({ members, layout }: Party): Table =>
@@ -63,7 +66,7 @@ export const party = report({
   document: (data) => ({
     title: data.stamp.campaign,
     subtitle: todayIn(data.stamp),
-    blocks: [partyBlock(data)],
+    blocks: partyBlocks(data),
     records: () => [partyRecords(data)],
   }),
 });
