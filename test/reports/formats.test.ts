@@ -107,8 +107,7 @@ it('keeps negative amounts as numbers in a spreadsheet, and notes that look like
 });
 
 it.each(['history', 'sheet', 'party', 'rebalance', 'next'])('fits %s in a terminal of 80 columns', async (name) => {
-  const lines = (await print(orator(), name, QUERIES[name] ?? {}, 'text', 'gm', { width: 80 })).split('
-');
+  const lines = (await print(orator(), name, QUERIES[name] ?? {}, 'text', 'gm', { width: 80 })).split('\n');
   expect(lines.filter(({ length }) => length > 80)).toEqual([]);
 });
 

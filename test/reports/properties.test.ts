@@ -52,6 +52,13 @@ describe.each(playtests)('in any $id history', (subject) => {
       }
     });
 
+    it('the rows from a day on are those of the whole history that reach it', () => {
+      const { rows } = ask(game, 'history');
+      const inTraining = rows.filter(({ day, lastDay }) => lastDay > day);
+      for (const { lastDay: from } of [...inTraining.slice(0, 4), ...improviser.random.sample(rows, 3)])
+        expect(ask(game, 'history', { from }).rows).toEqual(rows.filter(({ lastDay }) => lastDay >= from));
+    });
+
     it('every entry has a row and a sentence, and pages from either end give the same rows', () => {
       const { rows } = ask(game, 'history');
       expect(new Set(rows.flatMap(({ entries }) => entries)).size).toBe(game.ledger.head);

@@ -112,6 +112,18 @@ describe('findings', () => {
     ]);
   });
 
+  it('are all counted, however few are listed', () => {
+    const game = orator();
+    game.record(ada('adjust-gold', { amount: -450, day: 3 }));
+    const [{ count, findings }] = ask(game, 'findings', { limit: 1 }).groups;
+    expect([count, findings.length]).toEqual([3, 1]);
+
+    const modes = (limit?) =>
+      ask(speaker(), 'rebalance', { patch: { skills: { oration: { bxp: 3000 } } }, limit }).modes;
+    expect(modes(1).map(({ raises }) => raises)).toEqual(modes().map(({ raised }) => raised.length));
+    expect(modes(1).map(({ raised }) => raised.length)).toEqual([0, 1, 1]);
+  });
+
   it('come with commands, each of which mends them', () => {
     const game = speaker();
     game.record(reprice('keep-levels', 300));

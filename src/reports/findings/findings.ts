@@ -2,7 +2,9 @@ import type { Role } from '../../ledger/action.js';
 import { CHANGE_RULES, CORRECTIONS } from '../../ledger/entry-types.js';
 import type { Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import { LIMITS } from '../../ledger/limits.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
+import { Optional, whole } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
 import { paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { grouped } from '../grouped.js';
@@ -24,6 +26,8 @@ export interface FindingGroup {
     /** False if the search was cut short, and this is the likeliest cause. */
     readonly certain: boolean;
   };
+  /** How many findings it has, of which `findings` may be only the first. */
+  readonly count: number;
   readonly findings: readonly Finding[];
   /** For GMs only. */
   readonly remedies: readonly Remedy[];
@@ -52,30 +56,27 @@ export function groupsOf(ledger: Ledger, findings: readonly Finding[], role: Rol
     const kind = kindOf(entry, own);
     const sentence = entry.origin ? `Imported ${entry.origin.file}` : deedAlone(ledger, entry);
     const cause = { ...signatureOf(entry, role), kind, sentence, certain };
-    return { cause, findings: own, remedies: role === 'gm' ? remediesFor(ledger, entry, own) : [] };
+    return { cause, count: own.length, findings: own, remedies: role === 'gm' ? remediesFor(ledger, entry, own) : [] };
   }).sort((a, b) => b.cause.seq - a.cause.seq);
 }
 
 const MOST_SPELLED = 400;
 
-function groupBlock({ cause, findings, remedies }: FindingGroup): Block {
+function groupBlock({ cause, count, findings, remedies }: FindingGroup): Block {
   const spelled = ({ command }: Remedy): string => {
     const json = JSON.stringify(command);
     return json.length > MOST_SPELLED ? `A long ${command.type}: take it from this report as JSON` : json;
   };
-  return section(
-    `${counted(findings.length, 'finding')} ${cause.certain ? 'from' : 'most likely from'} entry ${cause.seq}`,
-    [
-      paragraph(
-        `${cause.sentence}${cause.kind === 'backdated' ? ', backdated' : ''} (${byline(cause)})`,
-        undefined,
-        notesOf(cause),
-      ),
-      findingsTable(findings),
-      ...when(remedies.length, paragraph('Any of these would mend it, or some of it:', 'muted')),
-      ...remedies.map((remedy) => paragraph(remedy.label, undefined, [spelled(remedy)])),
-    ],
-  );
+  return section(`${counted(count, 'finding')} ${cause.certain ? 'from' : 'most likely from'} entry ${cause.seq}`, [
+    paragraph(
+      `${cause.sentence}${cause.kind === 'backdated' ? ', backdated' : ''} (${byline(cause)})`,
+      undefined,
+      notesOf(cause),
+    ),
+    findingsTable(findings),
+    ...when(remedies.length, paragraph('Any of these would mend it, or some of it:', 'muted')),
+    ...remedies.map((remedy) => paragraph(remedy.label, undefined, [spelled(remedy)])),
+  ]);
 }
 
 export const findingRecords = (groups: readonly FindingGroup[]): Table =>
@@ -92,15 +93,23 @@ export const findingRecords = (groups: readonly FindingGroup[]): Table =>
     'Findings',
   );
 
+class FindingsQuery extends AnyCharacter {
+  @Optional(whole(1, LIMITS.page), 'List at most this many findings of each cause (default: all)') limit?: number;
+}
+
 export const findings = report({
   name: 'findings',
   summary: 'Entries that now break a rule, grouped by cause, with ways to mend them',
-  query: AnyCharacter,
+  query: FindingsQuery,
   subjects: ['character'],
-  make(ledger, { character }, role): Findings {
+  make(ledger, { character, limit }, role): Findings {
     mustBeKnown(ledger, character);
     const open = ledger.findings().filter((finding) => finding.character === (character ?? finding.character));
-    return { stamp: stampOf(ledger), count: open.length, groups: groupsOf(ledger, open, role) };
+    const groups = groupsOf(ledger, open, role).map((group) => ({
+      ...group,
+      findings: group.findings.slice(0, limit),
+    }));
+    return { stamp: stampOf(ledger), count: open.length, groups };
   },
   document: ({ groups }) => ({
     title: 'Findings',

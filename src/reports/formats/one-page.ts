@@ -4,7 +4,7 @@ import type { Block, Cell, Table } from '../document.js';
 const [LINES, CHARACTERS] = [41, 112];
 const HEAD = 2.5;
 /** The part of a line that its rule takes, which does not shrink with the print. */
-const RULE = 0.06;
+const RULE = 0.12;
 const SMALLEST = 0.3;
 /** A longer cell wraps. */
 const WIDEST_CELL = 30;

@@ -63,7 +63,7 @@ svg { display: block; width: 100%; font-size: 12px; fill: var(--quiet); }
   footer { break-before: avoid; }
   .page, .sheet { break-before: page; }
   main > :first-child { break-before: auto; }
-  .fitted { font-size: calc(var(--scale) * 9pt); line-height: 1.3; }
+  .fitted { zoom: var(--scale); font-size: 9pt; line-height: 1.3; }
   .columns { flex-wrap: nowrap; }
   .columns td { padding-block: 0.2em; }
 }

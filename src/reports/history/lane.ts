@@ -33,6 +33,16 @@ export class Lane {
     this.narrator = new Narrator(ledger, reader.role, character);
   }
 
+  /** A place that comes before every row which reaches a day, and not long before. */
+  ahead(day: number): Place {
+    const { facts, continues } = this;
+    let first = facts.countWhile((fact) => fact.day < day);
+    while (first > 0 && first < facts.length && continues(facts.at(first - 1)!, facts.at(first)!)) first--;
+    const struck = this.margin.slice().find((step) => step.facts.at(-1)!.day >= day);
+    const days = [day, facts.at(first)?.day ?? day, struck?.place.day ?? day];
+    return { day: Math.min(...days) - 1, seq: Infinity };
+  }
+
   /** Oldest first, from after one place to before another. */
   *between(from: Place, to: Place): Generator<Placed, void> {
     const { filter } = this.reader;

@@ -72,7 +72,7 @@ function placedRows(ledger: Ledger, query: HistoryQuery, role: Role): Iterable<P
         -1,
       )
     : merged(
-        lanes.map((lane) => lane.between(from ?? START, end)),
+        lanes.map((lane) => lane.between(from ?? lane.ahead(query.from ?? query.day ?? 0), end)),
         1,
       );
 }

@@ -1,7 +1,8 @@
 import type { Ledger } from '../../ledger/ledger.js';
+import { LIMITS } from '../../ledger/limits.js';
 import { previewOf } from '../../ledger/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { anyObject, characterId, Field, inFull, Optional } from '../../ledger/shape/index.js';
+import { anyObject, characterId, Field, inFull, Optional, whole } from '../../ledger/shape/index.js';
 import { MODES, type Mode } from '../../ledger/system.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
 import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
@@ -20,6 +21,8 @@ export interface ModeResult {
   readonly refusal?: { readonly code: string; readonly message: string; readonly path?: string };
   /** For each character whose sheet moves. */
   readonly outcomes: readonly Outcome[];
+  /** How many findings it would raise, of which `raised` may be only the first. */
+  readonly raises: number;
   readonly raised: readonly Finding[];
   readonly cleared: readonly Finding[];
 }
@@ -35,9 +38,10 @@ export interface Rebalance extends Stamped {
 class Proposal extends AsOf {
   @Field(anyObject(), 'A JSON Merge Patch on the rules document') patch!: object;
   @Optional(characterId(), 'The one character it is for (default: everyone)') character?: string;
+  @Optional(whole(1, LIMITS.page), 'List at most this many findings for each mode (default: all)') limit?: number;
 }
 
-function rehearsed(ledger: Ledger, { patch, character }: Proposal): Rebalance {
+function rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Rebalance {
   mustBeKnown(ledger, character);
   let common: Pick<Rebalance, 'settings' | 'remarks'> = { settings: [], remarks: [] };
   const modes = MODES.map((mode): ModeResult => {
@@ -49,6 +53,7 @@ function rehearsed(ledger: Ledger, { patch, character }: Proposal): Rebalance {
         ...named,
         refusal: { code, message, path: facts.path as string },
         outcomes: [],
+        raises: 0,
         raised: [],
         cleared: [],
       };
@@ -62,7 +67,13 @@ function rehearsed(ledger: Ledger, { patch, character }: Proposal): Rebalance {
       ),
       remarks,
     };
-    return { ...named, outcomes: outcomesBetween(ledger, after), raised, cleared };
+    return {
+      ...named,
+      outcomes: outcomesBetween(ledger, after),
+      raises: raised.length,
+      raised: raised.slice(0, limit),
+      cleared: cleared.slice(0, limit),
+    };
   });
   return { stamp: stampOf(ledger), character, ...common, modes };
 }
@@ -134,7 +145,7 @@ function tally(modes: readonly ModeResult[]): Table {
     column('Skills lost', harms('lost-skill')),
     column('Debts', harms('debt')),
     column('Deaths', harms('death')),
-    column('Findings', ({ raised }) => raised.length),
+    column('Findings', ({ raises }) => raises),
   ]);
 }
 
