@@ -3,6 +3,7 @@ import type { Action, Table } from './action.js';
 import type { Character, Sheet } from './character.js';
 import type { AnyCommand } from './command.js';
 import type { Fact } from './entry.js';
+import type { Importing } from './importing.js';
 import type { Layout } from './layout.js';
 import type { Fault, Shape } from './shape/index.js';
 
@@ -125,6 +126,9 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
   prospects(character: State, rules: Rules): readonly { label: string; command: AnyCommand }[];
   /** Partly filled sheets to print and hand round a table. */
   blanks?(rules: Rules): readonly { title: string; sheet: object }[];
+
+  /** How the rows of an imported table become commands. Without it, a table can move only money. */
+  readonly importing?: Importing<Rules, State>;
 
   readonly demo: Demo;
 }

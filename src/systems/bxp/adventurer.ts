@@ -43,7 +43,7 @@ export interface Adventurer extends Character {
   readonly duties: Map<string, { day: number; done: number }>;
   /** The xp that came from gold. */
   converted: number;
-  /** The prices of all skills bought, lost ones too. */
+  /** The prices of all skills bought, lost ones too, and the xp spent on anything else. */
   purchases: number;
   /** The xp that drains took and no magic gave back. */
   drained: number;

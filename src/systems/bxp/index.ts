@@ -8,6 +8,7 @@ import { demo } from './demo/index.js';
 import { recordDuty, setAlignment, setDevotion } from './devotion.js';
 import { drain, restoreLevels } from './drain.js';
 import { faults, remarks } from './faults.js';
+import { adjusting, importing } from './importing.js';
 import { layout } from './layout.js';
 import { prospects } from './prospects.js';
 import { restate } from './rebalance/restate.js';
@@ -51,6 +52,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
     setDevotion,
     setAlignment,
     recordDuty,
+    adjusting.action,
   ],
   passTime,
   restate,
@@ -58,5 +60,6 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
   layout: () => layout,
   parts,
   prospects,
+  importing,
   demo,
 };

@@ -1,6 +1,6 @@
 import { CharacterCommand, ownFields, type Own } from '../../ledger/command.js';
 import { refused } from '../../ledger/problem.js';
-import { Field, id, mapOf, Optional, whole } from '../../ledger/shape/index.js';
+import { Field, flag, id, mapOf, Optional, whole } from '../../ledger/shape/index.js';
 import type { Table } from '../../ledger/action.js';
 import { figure, listed } from '../../ledger/words.js';
 import {
@@ -23,12 +23,17 @@ export class SkillCommand extends CharacterCommand {
   @Field(id('skills'), 'The skill') skill!: string;
 }
 
+class BuySkill extends SkillCommand {
+  @Optional(flag(), 'It is held at level 1 at once, with no course') trained?: boolean;
+}
+
 export const buySkill = action({
   type: 'buy-skill',
   summary: 'Buy a new skill for half its bxp',
-  shape: SkillCommand,
+  shape: BuySkill,
   role: 'player',
-  apply(character, { skill }, table) {
+  gmOnly: ({ trained }) => (trained ? 'skip the training' : undefined),
+  apply(character, { skill, trained }, table) {
     const { rules } = table;
     const { name } = skillIn(rules, skill);
     if (character.skills.has(skill) || skill === speaking(character.nativeTongue)) {
@@ -43,7 +48,7 @@ export const buySkill = action({
     if (unmet.length > 0)
       table.breach('restriction', `${character.name} cannot learn ${name}: it needs ${listed(unmet)}.`);
 
-    learn(character, skill, character.status === 'creating' ? 1 : 0, rules);
+    learn(character, skill, trained || character.status === 'creating' ? 1 : 0, rules);
     const { used, limit } = skillLimit(character, rules);
     if (used > limit)
       table.breach('skill-limit', `${name} would make ${used} skills, and ${character.name}'s limit is ${limit}.`);
@@ -57,6 +62,7 @@ export const buySkill = action({
 
 class AllocateXp extends SkillCommand {
   @Field(whole(1), 'The xp to move from the unspent pool') amount!: number;
+  @Optional(whole(), 'The courses up to this level count as finished') trainedTo?: number;
 }
 
 export type Allocation = Own<AllocateXp> & Shifted;
@@ -66,12 +72,17 @@ export const allocateXp = action<AllocateXp, Allocation>({
   summary: 'Put unspent xp into a known skill',
   shape: AllocateXp,
   role: 'player',
+  gmOnly: ({ trainedTo }) => (trainedTo ? 'skip the training' : undefined),
   apply(character, allocation, table) {
-    const { skill, amount } = allocation;
+    const { skill, amount, trainedTo = 0 } = allocation;
     const held = heldOrImpossible(character, skill, table);
     if (!held) return;
     feed(skill, held, amount + shiftOf(allocation, skill), table);
     held.unfedUses = 0;
+    if (trainedTo > held.trained) {
+      held.trained = trainedTo;
+      character.courses.delete(skill);
+    }
     if (judge(character, skill, held, table.rules)) checkPrerequisites(character, skill, held.level, table);
   },
   tell: ({ skill }, { rules }) => `Put xp into ${skillIn(rules, skill).name}`,

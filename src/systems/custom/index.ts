@@ -1,6 +1,7 @@
 import type { RuleSystem } from '../../ledger/system.js';
 import { createCharacter } from './creation.js';
 import { demo } from './demo.js';
+import { importing } from './importing.js';
 import { grant, poolsOf, spend } from './pools.js';
 import { lower, raise } from './ranks.js';
 import { restate } from './restate.js';
@@ -22,5 +23,6 @@ export const custom: RuleSystem<Rules, State> = {
   sheet,
   layout,
   prospects,
+  importing,
   demo,
 };

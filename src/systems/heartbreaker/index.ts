@@ -5,6 +5,7 @@ import { defaults } from './defaults.js';
 import { demo } from './demo.js';
 import { buyItem, gainItem, loseItem, useItem } from './equipment.js';
 import { grantAbility, grantXp } from './growth.js';
+import { adjusting, importing } from './importing.js';
 import { damage, firstAid, heal } from './life.js';
 import { prospects } from './prospects.js';
 import { faults, Rules, SCORES } from './rules.js';
@@ -42,11 +43,13 @@ export const heartbreaker: RuleSystem<Rules, Hero> = {
     loseItem,
     grantXp,
     grantAbility,
+    adjusting.action,
   ],
   sheet,
   layout: () => layout,
   parts,
   prospects,
   blanks,
+  importing,
   demo,
 };

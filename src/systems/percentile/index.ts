@@ -5,6 +5,7 @@ import { abandonCourse, finishCourse } from './courses.js';
 import { beginPlay, buyImprovement, createCharacter, takeProficiency } from './creation.js';
 import { defaults } from './defaults.js';
 import { demo } from './demo.js';
+import { adjusting, importing } from './importing.js';
 import { rollInsight } from './insight.js';
 import { mark, passTime } from './maintenance.js';
 import { opposedCheck } from './opposed-checks.js';
@@ -48,11 +49,13 @@ export const percentile: RuleSystem<Rules, Student> = {
     finishCourse,
     abandonCourse,
     rollInsight,
+    adjusting.action,
   ],
   passTime,
   sheet,
   layout,
   parts,
   prospects,
+  importing,
   demo,
 };

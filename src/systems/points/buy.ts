@@ -71,6 +71,10 @@ const spendable = (character: Adventurer, order: Order, rules: Rules): number =>
 const isAccepted = (order: Checked, rules: Rules): boolean =>
   order.with === 'xp' || order.with === 'tp' || order.with === ITEMS[order.item].alsoWith?.(order, rules);
 
+/** What the next unit of an order costs. */
+export const nextPrice = (character: Adventurer, wanted: Order, rules: Rules): number =>
+  priceOf(character, checked(wanted, rules), rules);
+
 /** The next unit of an order by name, and whether the points that it names can pay for it. */
 export function quote(character: Adventurer, wanted: Order, rules: Rules): { name: string; payable: boolean } {
   const order = checked(wanted, rules);

@@ -6,6 +6,7 @@ import { demo } from './demo.js';
 import { convertXp, spendEnergy } from './energy.js';
 import { drain, grantXp, receive, restore } from './experience.js';
 import { raiseAbility } from './hit-dice.js';
+import { adjusting, importing } from './importing.js';
 import { learnBardicSpell } from './items/bardic-magic.js';
 import { LAYOUT } from './layout.js';
 import { parts } from './parts.js';
@@ -58,11 +59,13 @@ export const points: RuleSystem<Rules, Adventurer> = {
     spendEnergy,
     listSkills,
     setFaith,
+    adjusting.action,
   ],
   receive,
   sheet,
   layout: () => LAYOUT,
   parts,
   prospects,
+  importing,
   demo,
 };

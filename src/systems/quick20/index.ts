@@ -8,6 +8,7 @@ import { equip, unequip } from './equipment.js';
 import { faults } from './faults.js';
 import { removeFlaw, takeFlaw } from './flaws.js';
 import { damage, heal, rest, stabilize } from './health.js';
+import { adjusting, importing } from './importing.js';
 import { spendKarma } from './karma.js';
 import { LAYOUT } from './layout.js';
 import { levelUp } from './levels.js';
@@ -62,10 +63,12 @@ export const quick20: RuleSystem<Rules, State> = {
     meditate,
     equip,
     unequip,
+    adjusting.action,
   ],
   sheet,
   layout: () => LAYOUT,
   parts,
   prospects,
+  importing,
   demo,
 };

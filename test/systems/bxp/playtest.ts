@@ -74,6 +74,9 @@ const playtest: Playtest = {
       return { type: 'restore-levels', levels: random.die(sheet.drainedLevels) };
     if (roll <= 55) return advance(sheet, known, random);
     if (roll <= 70) return advance(sheet, random.pick([...CORE, ...EXTRAS]), random);
+    if (roll <= 71) return { type: 'adjust-points', amount: -random.die(100) };
+    if (roll <= 72) return { type: 'buy-skill', skill: random.pick(EXTRAS), trained: true };
+    if (roll <= 74) return { type: 'allocate-xp', skill: known, amount: random.die(900), trainedTo: random.die(5) };
     if (roll <= 82) return { type: 'grant-xp', amount: random.integer(50, 900) };
     if (roll <= 90) return { type: 'grant-xp', amount: 600, direct: { [known]: random.die(300) } };
     // Short histories need drains to test them; a long campaign has few.

@@ -62,6 +62,7 @@ const playtest: Playtest = {
     const roll = random.integer(1, 100);
     if (roll <= 20 || sheet.xp.unspent < 3)
       return who('grant-xp', random.bool() ? {} : { amount: random.integer(5, 25) });
+    if (roll <= 22) return who('adjust-points', { pool: random.pick(['xp', 'tp']), amount: random.pick([-3, -1, 4]) });
     if (roll <= 65) return who('buy', purchase(sheet, random));
     if (roll <= 88) {
       return who('train', {
