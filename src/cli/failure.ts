@@ -37,7 +37,7 @@ export function reportFailure(error: unknown, shell: Shell, asJson: boolean): nu
   const problem = problemOf(error);
   if (!problem) shell.remark('Daybook failed:', ...String((error as Error).stack ?? error).split('\n'));
   else if (asJson) shell.terminal.stderr.write(safeJson(problemDocumentOf(problem)));
-  else shell.remark(problem.message);
+  else shell.remark(...(problem.code === 'bad-import' ? problem.message.split('\n') : [problem.message]));
   const kind = problem?.kind ?? 'unavailable';
   return kind === 'malformed' || kind === 'unavailable' ? EXIT[kind] : EXIT.refused;
 }

@@ -9,6 +9,7 @@ import { CampaignsController } from './controllers/campaigns.controller.js';
 import { CommandsController } from './controllers/commands.controller.js';
 import { FeedController } from './controllers/feed.controller.js';
 import { HealthController } from './controllers/health.controller.js';
+import { ImportController } from './controllers/import.controller.js';
 import { InvitationsController } from './controllers/invitations.controller.js';
 import { LedgerController } from './controllers/ledger.controller.js';
 import { ReportsController } from './controllers/reports.controller.js';
@@ -29,6 +30,7 @@ import { Origins } from './server/origins.js';
     ReportsController,
     FeedController,
     InvitationsController,
+    ImportController,
     ArchiveController,
     BackupsController,
   ],

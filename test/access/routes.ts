@@ -15,6 +15,7 @@ interface Row {
 }
 
 const NOTE = { type: 'note', character: 'ada', note: 'A quiet day' };
+const LOG = 'Character,XP\nAda,5\n';
 
 /** Values for the fields that reports ask for. */
 const ASKED = {
@@ -68,6 +69,8 @@ export const ROUTES: Record<string, Row> = {
   'GET /campaigns/{campaign}/verify': { least: 'viewer' },
   'POST /campaigns/{campaign}/commands': { least: 'player', body: () => NOTE },
   'POST /campaigns/{campaign}/preview': { least: 'player', body: () => NOTE },
+  'POST /campaigns/{campaign}/import/preview': { least: 'gm', body: () => LOG },
+  'POST /campaigns/{campaign}/import': { least: 'gm', body: () => LOG },
   'GET /campaigns/{campaign}/export': { least: 'gm' },
   'GET /campaigns/{campaign}/backups': { least: 'gm' },
   'POST /campaigns/{campaign}/backups': { least: 'gm' },

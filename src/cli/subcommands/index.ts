@@ -15,6 +15,7 @@ export const FAMILIES: readonly Family[] = [
   { names: ['party', 'sheet'], load: () => import('./sheets.js') },
   { names: ['log'], load: () => import('./log.js') },
   { names: ['history', 'explain', 'compare', 'findings'], load: () => import('./reports.js') },
+  { names: ['import'], load: () => import('./import.js') },
   { names: ['export', 'restore', 'verify'], load: () => import('./archive.js') },
   { names: ['backup'], load: () => import('./backup.js') },
   { names: ['serve', 'invite', 'invitations', 'assign', 'revoke', 'owner-key'], load: () => import('./access.js') },

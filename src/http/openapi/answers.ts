@@ -7,6 +7,7 @@ import type { Head, Verdict } from '../../campaigns/archive.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
 import type { Overview, SystemDescription } from '../../campaigns/views.js';
+import type { ImportSummary } from '../../import/summary.js';
 import type { Role } from '../../ledger/action.js';
 import type { Sheet } from '../../ledger/character.js';
 import type { Entry } from '../../ledger/entry.js';
@@ -50,6 +51,11 @@ export interface KeptBackups extends BackupStatus {
   readonly folder?: string;
 }
 
+export interface ImportAnswer extends ImportSummary {
+  /** The first entries, as a history tells them. */
+  readonly rows: readonly Row[];
+}
+
 export type ReportAnswers = { [Name in keyof ReportData as `${Name}-report`]: ReportData[Name] };
 
 export interface Answers extends ReportAnswers {
@@ -75,6 +81,7 @@ export interface Answers extends ReportAnswers {
   invitations: { invitations: Invitation[] };
   invitation: Invitation;
   issued: IssuedInvitation;
+  import: ImportAnswer;
   verdict: Verdict;
   restored: { id: string } & Head;
   backups: KeptBackups | { on: false };

@@ -1,0 +1,66 @@
+import { Body, Controller, Query, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { previewImport, runImport, type Import, type Outcome } from '../../import/importer.js';
+import { ImportOptions } from '../../import/options.js';
+import { LIMITS } from '../../ledger/limits.js';
+import type { Actor } from '../../ledger/recording/permissions.js';
+import { Optional, text } from '../../ledger/shape/index.js';
+import { recordedRows } from '../../reports/history/recorded.js';
+import { Acting, CampaignId } from '../parameters.js';
+import { Route, type Answer } from '../route.js';
+import { conditionsOf } from './commands.controller.js';
+
+class ImportQuery extends ImportOptions {
+  @Optional(text(255), "The file's name, which its entries keep (default: upload)") file?: string;
+}
+
+const TERMS = {
+  query: ImportQuery,
+  upload: { type: 'application/octet-stream', limit: LIMITS.importBytes },
+  answer: 'import',
+} as const;
+
+const jobOf = (bytes: Buffer = Buffer.alloc(0), { file = 'upload', ...options }: ImportQuery): Import => ({
+  file,
+  bytes,
+  options,
+});
+
+const answerOf = ({ summary, after, opening }: Outcome): Answer<'import'> => ({
+  ...summary,
+  rows: recordedRows(after, opening, 'gm'),
+});
+
+@Controller()
+export class ImportController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('POST /api/campaigns/:campaign/import/preview', 'gm', {
+    summary: "See what importing a GM's own log would do, or all that is wrong with it",
+    ...TERMS,
+  })
+  async previewImport(
+    @CampaignId() id: string,
+    @Acting() actor: Actor,
+    @Body() bytes: Buffer | undefined,
+    @Query() query: ImportQuery,
+  ): Promise<Answer<'import'>> {
+    return answerOf(await previewImport(this.campaigns, id, jobOf(bytes, query), actor));
+  }
+
+  @Route('POST /api/campaigns/:campaign/import', 'gm', {
+    summary: "Import a GM's own log, all or nothing",
+    headers: { 'If-Match': "Refuse unless this seq, in quotes, is the campaign's last" },
+    status: 201,
+    ...TERMS,
+  })
+  async runImport(
+    @CampaignId() id: string,
+    @Acting() actor: Actor,
+    @Req() request: FastifyRequest<{ Body?: Buffer; Querystring: ImportQuery }>,
+  ): Promise<Answer<'import'>> {
+    const { ifMatch } = conditionsOf(request);
+    return answerOf(await runImport(this.campaigns, id, jobOf(request.body, request.query), { actor, ifMatch }));
+  }
+}

@@ -1,0 +1,69 @@
+import { LIMITS } from '../ledger/limits.js';
+import { Problem } from '../ledger/problem.js';
+import { counted, figure } from '../ledger/words.js';
+
+const MOST_LISTED = 1_000;
+
+export interface Spot {
+  /** As a spreadsheet numbers it; in other files, the line. */
+  readonly row?: number;
+  readonly column?: string;
+}
+
+export interface ImportFault extends Spot {
+  readonly file: string;
+  readonly cause: string;
+  /** The option that settles it. */
+  readonly option?: string;
+}
+
+/** A cell's text in a message. */
+export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}...` : text}"`;
+
+/** A fault after which nothing more of the file can be read. */
+export class Unreadable extends Error {
+  constructor(
+    cause: string,
+    readonly spot: Spot = {},
+    readonly option?: string,
+  ) {
+    super(cause);
+  }
+}
+
+export const tooLarge = (detail: string): Problem => new Problem('too-large', 'limit', detail);
+
+export const tooManyBytes = (what: string): Problem =>
+  tooLarge(`${what} is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB on an import.`);
+
+export const tooManyEntries = (file: string): Problem =>
+  tooLarge(`${file} is past the limit of ${figure(LIMITS.entriesPerImport)} entries in one import. Split it.`);
+
+const spelled = ({ file, row, column, cause }: ImportFault): string =>
+  `${[file, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${cause}`;
+
+/** All that is wrong with a file, to be told at once. */
+export class Faults {
+  count = 0;
+  private readonly kept: ImportFault[] = [];
+
+  constructor(private readonly file: string) {}
+
+  add({ row, column }: Spot, cause: string, option?: string): undefined {
+    if (++this.count <= MOST_LISTED) this.kept.push({ file: this.file, row, column, cause, option });
+  }
+
+  get listed(): ImportFault[] {
+    return this.kept.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+  }
+}
+
+export function refusalOf(faults: readonly ImportFault[], count: number): Problem {
+  const more = count > faults.length ? [`And ${figure(count - faults.length)} more.`] : [];
+  const lines = [
+    ...faults.map((fault) => spelled(fault).replace(/[\r\n]+/g, ' ')),
+    ...more,
+    `${counted(count, 'fault')}. Nothing was recorded.`,
+  ];
+  return new Problem('malformed', 'bad-import', lines.join('\n'), { faults });
+}

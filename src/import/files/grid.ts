@@ -1,0 +1,41 @@
+import { LIMITS } from '../../ledger/limits.js';
+import { figure } from '../../ledger/words.js';
+import { tooLarge } from '../faults.js';
+
+/** Text is trimmed, and an empty cell is empty text. Only a workbook has numbers. */
+export type Cell = string | number;
+
+export interface Row {
+  /** From 1, as a spreadsheet shows it. */
+  readonly number: number;
+  readonly cells: readonly Cell[];
+}
+
+/** A table's rows, without the empty ones. */
+export interface Grid {
+  readonly rows: readonly Row[];
+  readonly sheet?: string;
+  readonly delimiter?: string;
+}
+
+/** Room for titles, empty rows and totals beside the rows that become entries. */
+const MOST_ROWS = 2.5 * LIMITS.entriesPerImport;
+const MOST_COLUMNS = 2 * LIMITS.characters;
+export const MOST_CELLS = 5_000_000;
+
+export function checkSize(file: string, rows: number, columns: number): void {
+  const limit = (count: number, what: string): never => {
+    throw tooLarge(`${file} is past the limit of ${figure(count)} ${what}. Split it.`);
+  };
+  if (rows > MOST_ROWS) limit(LIMITS.entriesPerImport, 'entries in one import');
+  if (columns > MOST_COLUMNS) limit(MOST_COLUMNS, 'columns in a table');
+  if (rows * columns > MOST_CELLS) limit(MOST_CELLS, 'cells in a table');
+}
+
+export const textIn = ({ cells }: Row, column: number | undefined): string => String(cells[column ?? -1] ?? '');
+
+export const filledIn = ({ cells }: Row): Cell[] => cells.filter((cell) => cell !== '');
+
+/** Column 0 is A, and 26 is AA. */
+export const letterOf = (column: number): string =>
+  (column >= 26 ? letterOf(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));

@@ -1,0 +1,72 @@
+import type { AnyCommand } from '../../ledger/command.js';
+import { LIMITS } from '../../ledger/limits.js';
+import { hazardIn, isRecord, spelledOut } from '../../ledger/shape/index.js';
+import { tooManyEntries, Unreadable } from '../faults.js';
+import { readYaml, type Listed } from '../files/yaml.js';
+import type { Item, Log, Reading } from '../log.js';
+
+function checkCount(file: string, count: number): void {
+  if (count > LIMITS.entriesPerImport) throw tooManyEntries(file);
+}
+
+function json(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return error;
+  }
+}
+
+function fromJsonLines(text: string, { file, faults }: Reading): Listed[] {
+  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? [[index + 1, line] as const] : []));
+  checkCount(file, lines.length);
+  return lines.flatMap(([row, line]): Listed[] => {
+    const value = json(line);
+    if (!(value instanceof Error)) return [[row, value]];
+    faults.add({ row }, `This line is not JSON: ${value.message}.`);
+    return [];
+  });
+}
+
+async function valuesIn(text: string, reading: Reading): Promise<Listed[]> {
+  const [first = ''] = text.trimStart().split(/[\r\n]/, 1);
+  if (
+    /\.(jsonl|ndjson)$/i.test(reading.file)
+      ? !first.startsWith('[')
+      : isRecord(json(first)) && /^\{.*"type"/.test(first)
+  )
+    return fromJsonLines(text, reading);
+  const whole = first.startsWith('[') ? json(text) : undefined;
+  return Array.isArray(whole) ? whole.map((value, index) => [index + 1, value]) : readYaml(text, reading);
+}
+
+/** A list of commands, in YAML, JSON Lines or JSON. They keep the order of the file. */
+export async function readCommandList(text: string, reading: Reading): Promise<Log> {
+  const { file, faults } = reading;
+  reading.layout.form = 'commands';
+  const values = await valuesIn(text, reading);
+  checkCount(file, values.length);
+  const items = values.flatMap(([row, value]): Item[] => {
+    const hazard = hazardIn(value);
+    if (hazard || !isRecord(value) || typeof value.type !== 'string') {
+      faults.add(
+        { row, column: hazard?.path ?? 'type' },
+        hazard ? spelledOut([hazard]) : 'A command must be an object with a type.',
+      );
+      return [];
+    }
+    if ('hash' in value && 'seq' in value)
+      throw new Unreadable('This is an export of a campaign. Take it in with "daybook restore".', { row });
+    const { character, note, day } = value;
+    return [
+      {
+        row,
+        character: typeof character === 'string' ? character : undefined,
+        note: typeof note === 'string' ? note : undefined,
+        day: typeof day === 'number' ? day : undefined,
+        deed: { kind: 'command', command: value as AnyCommand },
+      },
+    ];
+  });
+  return { items };
+}

@@ -1,0 +1,89 @@
+// What every form of file is read into.
+import type { AnyCommand } from '../ledger/command.js';
+import type { Movement } from '../ledger/importing.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { Cast } from './cast.js';
+import type { Faults, Spot } from './faults.js';
+import type { ImportOptions } from './options.js';
+
+export interface When {
+  readonly day?: number;
+  /** The real date, as `YYYY-MM-DD`. */
+  readonly date?: string;
+  /** Seconds into that date. It only orders the rows. */
+  readonly time?: number;
+  readonly session?: number;
+}
+
+export interface Moving extends Movement {
+  readonly kind: 'move';
+  /** It is the balance before the log's first row, and so includes what a new character starts with. */
+  readonly opening?: boolean;
+}
+
+export interface Learning {
+  readonly kind: 'skill';
+  readonly skill: string;
+  readonly pool: string;
+  readonly amount?: number;
+  readonly level?: number;
+}
+
+export type Deed = Moving | Learning | { readonly kind: 'note' } | { readonly kind: 'command'; command: AnyCommand };
+
+/** One thing that a log says. A row with xp and gold says two, so the same history matches in any layout. */
+export interface Item extends Spot, When {
+  readonly row: number;
+  readonly character?: string;
+  readonly note?: string;
+  readonly deed: Deed;
+  /** Its own id in the file, which no edit changes. */
+  readonly key?: string;
+}
+
+export interface Log {
+  /** In the order to record them. */
+  readonly items: readonly Item[];
+  /** Each empty amount as a movement of 0, to tell a cell that was cleared from a row that was left out. */
+  blanks?(): Iterable<Item>;
+  /** The file is all of this character's keyed history: what it has dropped no longer counts. */
+  readonly wholeOf?: string;
+}
+
+export type Form = 'long' | 'wide' | 'league' | 'commands' | 'chummer';
+
+export interface ImportColumn {
+  readonly header: string;
+  /** As `map` spells it. */
+  readonly meaning: string;
+  readonly samples: readonly string[];
+}
+
+/** One file being read into one campaign. */
+export interface Reading {
+  readonly file: string;
+  readonly ledger: Ledger;
+  readonly options: ImportOptions;
+  readonly cast: Cast;
+  readonly faults: Faults;
+  readonly remarks: Set<string>;
+  /** The pools that the rules lack, by id. */
+  readonly newPools: Map<string, { readonly name: string; readonly decimals: number }>;
+  /** What has been made of the file so far. It is shown even with faults, so that the GM can set it right. */
+  readonly layout: { form?: Form; columns: ImportColumn[]; sheets: string[]; sheet?: string };
+  readonly pause: () => Promise<void> | undefined;
+}
+
+/** By game day, real date and game session. A row that lacks one stays behind the row above it. */
+export function inOrder(items: readonly Item[], today: number): Item[] {
+  let [date, time, session] = ['', 0, 0];
+  const placed = items.map((item) => {
+    if (item.date) [date, time] = [item.date, item.time ?? 0];
+    session = item.session ?? session;
+    return { item, day: item.day ?? today, date, time, session };
+  });
+  const byDate = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  return placed
+    .sort((a, b) => a.day - b.day || byDate(a.date, b.date) || a.time - b.time || a.session - b.session)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,96 @@
+// How a later import recognises a row.
+import { digest } from '../../ledger/chain.js';
+import { AMEND, VOID } from '../../ledger/entry-types.js';
+import type { Entry, Origin } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Deed, Item } from '../log.js';
+import { tidied } from '../names.js';
+
+/** What a row said, however its file spelled it. What it left out is empty. */
+export interface Mark {
+  readonly who: string;
+  /** The pool, the skill, or the type of a command. */
+  readonly what: string;
+  readonly amount: string;
+  readonly note: string;
+  readonly date: string;
+  readonly day: string;
+  readonly session: string;
+  readonly key: string;
+  readonly row: number;
+}
+
+/** A row that an earlier import recorded. */
+export interface Earlier {
+  readonly id: string;
+  mark: Mark;
+  file: string;
+  /** Its entries that still count. None, if the GM has voided them: the row is then known, and stays out. */
+  readonly seqs: number[];
+}
+
+function gistOf(deed: Deed): { what: string; amount: string } {
+  switch (deed.kind) {
+    case 'move':
+      return { what: deed.pool, amount: `${deed.amount}${deed.refund ? ' refund' : ''}` };
+    case 'skill':
+      return { what: `skill:${deed.skill}`, amount: `${deed.amount ?? ''} ${deed.pool} ${deed.level ?? ''}`.trim() };
+    case 'note':
+      return { what: 'note:', amount: '' };
+    case 'command': {
+      // Players can read an origin, so nothing in it may come from a gmNote.
+      const { type, character, day, note, gmNote, ...fields } = deed.command;
+      return { what: `command:${type}`, amount: digest(fields).slice(0, 16) };
+    }
+  }
+}
+
+const notesOf = (note = '', gmNote: unknown = ''): string => tidied(`${note} ${String(gmNote)}`);
+
+export const markOf = ({ character = '', deed, note, date = '', day, session, key = '', row }: Item): Mark => ({
+  who: character,
+  ...gistOf(deed),
+  note: notesOf(note, deed.kind === 'command' ? deed.command.gmNote : ''),
+  date,
+  day: String(day ?? ''),
+  session: String(session ?? ''),
+  key,
+  row,
+});
+
+/** With no `id`, the entry only serves the row, as the creation of its character does. */
+export function originOf(file: string, item: Item, id?: string): Origin {
+  const { row, date, session } = item;
+  const place = { file, row, ...(date && { date }), ...(session !== undefined && { session }) };
+  if (id === undefined) return place;
+  const { who, what, amount, day, key } = markOf(item);
+  return { ...place, marks: { id, who, what, amount, ...(day && { day }), ...(key && { key }) } };
+}
+
+function markOn({ note, gmNote }: Entry, { row, date = '', session, marks = {} }: Origin): Mark {
+  const { who = '', what = '', amount = '', day = '', key = '' } = marks;
+  return { who, what, amount, note: notesOf(note, gmNote), date, day, session: String(session ?? ''), key, row };
+}
+
+/** The rows of every import that has not been undone, as the latest import to touch each left it. */
+export function earlierRows(ledger: Ledger): Earlier[] {
+  const rows = new Map<string, Earlier>();
+  const { voided } = ledger.standing;
+  for (const entry of ledger.entries()) {
+    const { origin, seq, type } = entry;
+    const id = origin?.marks?.id;
+    if (!origin || id === undefined) continue;
+    const voider = voided.has(seq) ? ledger.entry(voided.get(seq)!) : undefined;
+    const isStruckByHand = voider?.type === VOID && !voider.origin;
+    if (voider && !isStruckByHand) continue;
+    const revises = type === AMEND && id !== String(seq);
+    if (revises && !rows.has(id)) continue;
+    const row = Object.assign(rows.get(id) ?? { id, seqs: [] as number[] }, {
+      mark: markOn(entry, origin),
+      file: origin.file,
+    });
+    rows.set(id, row);
+    if (!voider && !revises) row.seqs.push(seq);
+  }
+  return [...rows.values()];
+}

@@ -1,0 +1,133 @@
+// What an import would do, or did, for people and for programs.
+import { balance } from '../ledger/character.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { Finding } from '../ledger/replay/finding-list.js';
+import { figure } from '../ledger/words.js';
+import type { ImportFault } from './faults.js';
+import type { Form, ImportColumn, Log, Reading } from './log.js';
+import type { Mark } from './recording/marks.js';
+import type { Edit, Tally } from './recording/record.js';
+
+const MOST_LISTED = 200;
+
+export interface ClosingBalance {
+  readonly character: string;
+  readonly name: string;
+  /** The import creates this character. */
+  readonly created: boolean;
+  readonly before: Readonly<Record<string, number>>;
+  readonly pools: Readonly<Record<string, number>>;
+}
+
+export interface EditedRow {
+  readonly row: number;
+  /** The entry that is amended. */
+  readonly seq: number;
+  readonly was: string;
+  readonly is: string;
+}
+
+export interface ImportSummary {
+  readonly file: string;
+  readonly form?: Form;
+  readonly sheets: readonly string[];
+  readonly sheet?: string;
+  readonly columns: readonly ImportColumn[];
+  /** The entry that the import follows: send it as `If-Match` to record exactly this. */
+  readonly seq: number;
+  /** `added`, `known` and `edited` count amounts, skills, notes and commands: a row with xp and gold has two. */
+  readonly counts: Readonly<Record<'entries' | 'added' | 'known' | 'edited' | 'findings' | 'faults', number>>;
+  /** The pools that are in `balances`. */
+  readonly pools: readonly { readonly id: string; readonly name: string }[];
+  readonly balances: readonly ClosingBalance[];
+  /** The first 200. */
+  readonly edits: readonly EditedRow[];
+  /** The first 200 that the import raises. */
+  readonly findings: readonly (Finding & { readonly row?: number })[];
+  readonly remarks: readonly string[];
+  /** The first 1,000. With any, nothing can be recorded, and there are no balances. */
+  readonly faults: readonly ImportFault[];
+}
+
+function told({ who, what, amount, date, day, session, note }: Mark): string {
+  const [kind, subject] = what.split(':');
+  const deed = subject === undefined ? `${amount} ${what}` : kind === 'skill' ? `${subject} ${amount}` : subject;
+  const parts = [who, deed, date, day && `day ${day}`, session && `session ${session}`, note.slice(0, 80)];
+  return parts.filter(Boolean).join(', ');
+}
+
+const editedRow = ({ seq, was, is }: Edit): EditedRow => ({
+  row: (is ?? was).row,
+  seq,
+  was: told(was),
+  is: is ? told(is) : 'nothing',
+});
+
+function balancesOf(before: Ledger, after: Ledger, log: Log): Pick<ImportSummary, 'pools' | 'balances'> {
+  const named = new Set([...log.items, ...after.entries(before.head)].map(({ character }) => character));
+  const ids = after.characters().filter((id) => named.has(id));
+  const pools = new Map(ids.flatMap((id) => [...after.repertoire.poolsUnder(after.rules(id))]));
+  const poolsIn = (ledger: Ledger, id: string): Record<string, number> => {
+    const character = ledger.character(id);
+    return Object.fromEntries([...pools.keys()].map((pool) => [pool, character ? balance(character, pool) : 0]));
+  };
+  return {
+    pools: Array.from(pools, ([id, { name }]) => ({ id, name })),
+    balances: ids.map((id) => ({
+      character: id,
+      name: after.character(id)!.name,
+      created: !before.exists(id),
+      before: poolsIn(before, id),
+      pools: poolsIn(after, id),
+    })),
+  };
+}
+
+function raisedBy(before: Ledger, after: Ledger): Finding[] {
+  const keyOf = ({ seq, code }: Finding): string => `${seq} ${code}`;
+  const known = new Set(before.findings().map(keyOf));
+  return after.findings().filter((finding) => !known.has(keyOf(finding)));
+}
+
+function aheadOfToday(after: Ledger, { items }: Log): string[] {
+  const last = items.reduce((latest, { day = 0 }) => Math.max(latest, day), 0);
+  const { today } = after.almanac;
+  if (last <= today) return [];
+  return [
+    `The log reaches day ${figure(last)} and today is day ${figure(today)}: advance-time brings the party there.`,
+  ];
+}
+
+/** With no outcome, the file has faults. */
+export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log; tally: Tally }): ImportSummary {
+  const { file, layout, ledger: before, faults, remarks } = reading;
+  const {
+    after = before,
+    log = { items: [] },
+    tally: { added, known, edits } = { added: 0, known: 0, edits: [] },
+  } = outcome ?? {};
+  const findings = outcome ? raisedBy(before, after) : [];
+  return {
+    file,
+    ...layout,
+    seq: before.head,
+    counts: {
+      entries: after.head - before.head,
+      added,
+      known,
+      edited: edits.length,
+      findings: findings.length,
+      faults: faults.count,
+    },
+    ...balancesOf(before, after, log),
+    edits: edits
+      .slice(0, MOST_LISTED)
+      .map(editedRow)
+      .sort((a, b) => a.row - b.row),
+    findings: findings
+      .slice(0, MOST_LISTED)
+      .map((finding) => ({ ...finding, row: after.entry(finding.seq)!.origin?.row })),
+    remarks: [...remarks, ...aheadOfToday(after, log)],
+    faults: faults.listed,
+  };
+}

@@ -1,0 +1,53 @@
+import { previewImport, runImport } from '../../src/import/importer.js';
+import { emptyClub } from '../campaigns/club.js';
+import { GM } from '../support/game.js';
+
+export const lines = (...rows) => `${rows.join('\n')}\n`;
+
+/** Ivo closes with 925 xp and 62.25 gold, and Søren with 300 xp. The rows are not in date order. */
+export const LOG = lines(
+  'Date,Character,XP,Gold,Note',
+  '2025-03-28,Ivo,300,80,Crossed the fen',
+  '2025-03-28,Søren Éa,300,,Crossed the fen',
+  '2025-04-19,Ivo,-700,-17.75,"Lessons, with a hermit"',
+  '2025-04-05,Ivo,1325,,Raised the bell',
+);
+export const CLOSING = { ivo: [925, 62.25], 'soren-ea': [300, 0] };
+
+/** A campaign to import into. */
+export async function campaign(system = 'custom', fields = {}) {
+  const campaigns = await emptyClub();
+  await campaigns.create({ id: 'fen', system, ...fields }, GM);
+  const job = (content, { file = 'log.csv', ...options } = {}) => ({ file, bytes: Buffer.from(content), options });
+  const ledger = () => campaigns.read('fen');
+  const preview = async (content, options?) =>
+    (await previewImport(campaigns, 'fen', job(content, options), GM)).summary;
+  return {
+    ledger,
+    preview,
+    record: (request) => campaigns.execute('fen', request, { actor: GM }),
+    import: async (content, options?) =>
+      (await runImport(campaigns, 'fen', job(content, options), { actor: GM })).summary,
+    faults: async (content, options?) =>
+      (await preview(content, options)).faults.map(({ row, column, cause }) => `${row} ${column}: ${cause}`),
+    sheet: async (character, day?) => JSON.parse(JSON.stringify((await ledger()).sheet(character, day))),
+    types: async (after = 1) => (await ledger()).entries(after).map(({ type }) => type.replace('.v1', '')),
+    /** Each character's pools, in the order of the rules. */
+    async balances() {
+      const now = await ledger();
+      const pools = [...now.repertoire.poolsUnder(now.rules()).keys()];
+      return Object.fromEntries(
+        now.characters().map((id) => [id, pools.map((pool) => now.character(id).pools.get(pool) ?? 0)]),
+      );
+    },
+  };
+}
+
+/** The balances that a file gives a new `custom` campaign. */
+export async function closing(content, options?) {
+  const fen = await campaign();
+  await fen.import(content, options);
+  return fen.balances();
+}
+
+export const faultsIn = async (content, options?) => (await campaign()).faults(content, options);
