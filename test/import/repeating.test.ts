@@ -148,3 +148,10 @@ test('after any edits of amounts, the balances are those of the edited file', as
     { seed: 7, numRuns: 60 },
   );
 });
+
+test('a column that is mapped to another pool moves its amounts there', async () => {
+  const log = lines('PC,Amount', 'Ivo,5', 'Ivo,7');
+  const fen = await imported(log);
+  await fen.import(log, { map: ['Amount=gold'] });
+  expect(await fen.balances()).toEqual({ ivo: [0, 12] });
+});

@@ -118,7 +118,7 @@ describe('what could be misread', () => {
 
   test('an amount that the column cannot settle names the option that does', async () => {
     expect(await faultsIn(gold('1.250', '3'))).toEqual([
-      '2 Gold: "1.250" is 1.25 with --decimal point and 1250 with --decimal comma, and no other amount settles it. Give one of the two.',
+      '2 Gold: "1.250" is 1.25 with a decimal point and 1250 with a decimal comma, and no other amount settles it. Give --decimal point or --decimal comma.',
     ]);
     expect(await closing(gold('1.250', '3'), { decimal: 'comma' })).toEqual({ ivo: [0, 1253] });
     expect(await faultsIn(gold('1.5', '2.5', '1,25'))).toEqual([
@@ -147,10 +147,10 @@ describe('what could be misread', () => {
     expect(await firstDate(log('3/4/25', '4/13/25'))).toBe('2025-03-04');
     expect(await firstDate(log('3.4.2025'), { dates: 'dmy' })).toBe('2025-04-03');
     expect((await faultsIn(log('3/4/2025', '5/4/2025')))[0]).toMatch(
-      /^2 Date: "3\/4\/2025" is 2025-04-03 with --dates dmy and 2025-03-04 with --dates mdy/,
+      /^2 Date: "3\/4\/2025" is 2025-04-03 with the day first and 2025-03-04 .* --dates dmy or --dates mdy/,
     );
     expect(await faultsIn(log('13/4/2025', '14/4/2025', '4/15/2025'))).toEqual([
-      '4 Date: "4/15/2025" does not fit the order of the other dates (dmy).',
+      '4 Date: "4/15/2025" does not fit the order of the other dates, which has the day first.',
     ]);
   });
 

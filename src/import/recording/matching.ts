@@ -100,6 +100,7 @@ function pairEdits(pairing: Pairing, log: Log, file: string, shared: Set<string>
   pairing.by(allBut(...WHEN), isKin, (was, is) =>
     WHEN.every((field) => !was[field] || !is[field] || was[field] === is[field] || isSwapped(was[field], is[field])),
   );
+  pairing.by([...allBut('what'), 'row'], isKin, (was, is) => kindOf(was) === kindOf(is));
   const lost = pairing.earlier.filter(overlaps);
   if (lost.length === 0) return;
 
@@ -107,7 +108,6 @@ function pairEdits(pairing: Pairing, log: Log, file: string, shared: Set<string>
   const staysInLog: Test = (was, is) => !isRolledOff(was, is);
   pairing.by(allBut(...WHEN), overlaps, staysInLog);
   pairing.by(allBut('who'), overlaps);
-  pairing.by([...allBut('what'), 'row'], overlaps, (was, is) => kindOf(was) === kindOf(is));
   pairing.by(allBut('amount', 'note'), overlaps, (was, is) => isDated(was) || was.row === is.row);
   pairing.by(['who', 'what', 'note'], (row) => overlaps(row) && row.mark.note, staysInLog);
   pairing.by(['who', 'what', 'amount', 'row'], overlaps);

@@ -88,14 +88,14 @@ export class Amounts {
     const decimals = decimalsOf(reading, pool);
     const amount = mark ? worth[mark] : this.alone(worth, decimals);
     if (amount === undefined && mark) {
-      const decider = reading.options.decimal ? `--decimal ${mark}` : `the decimal ${mark} of the other amounts`;
-      return fault(`does not fit ${decider}.`, 'decimal');
+      const decider = reading.options.decimal ? 'that was chosen' : 'of the other amounts';
+      return fault(`does not fit the decimal ${mark} ${decider}.`, 'decimal');
     }
     if (amount === undefined) {
       if (this.doubted) return undefined;
       this.doubted = true;
-      const choice = `is ${worth.point} with --decimal point and ${worth.comma} with --decimal comma`;
-      return fault(`${choice}, and no other amount settles it. Give one of the two.`, 'decimal');
+      const choice = `is ${worth.point} with a decimal point and ${worth.comma} with a decimal comma`;
+      return fault(`${choice}, and no other amount settles it. Give --decimal point or --decimal comma.`, 'decimal');
     }
     if (Math.abs(amount) > LIMITS.amount) return fault(`is past the limit of ${figure(LIMITS.amount)} on an amount.`);
     if (fitsDecimals(amount, decimals)) return amount;

@@ -20,6 +20,7 @@ type Dates = Partial<Record<DateOrder, string>>;
 const CENTURY = new Date(2020, 0, 1, 12);
 const SERIAL_ZERO = new Date(1899, 11, 30, 12);
 const LONGEST = 80;
+const FIRST: Record<DateOrder, string> = { dmy: 'day', mdy: 'month', ymd: 'year' };
 
 const TIME =
   /(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:z|[a-z]{3,4})? ?(?:[+-]\d\d:?(?:\d\d)?)?$/;
@@ -96,9 +97,16 @@ export async function readDates(
   const doubtful = read.findIndex(({ dates }) => new Set(orders.flatMap((each) => dates[each] ?? [])).size > 1);
   if (doubtful >= 0) {
     const { text, spot } = cells[doubtful]!;
-    const choices = orders.map((each) => `${read[doubtful]!.dates[each]} with --dates ${each}`);
+    const choices = orders.map((each) => `${read[doubtful]!.dates[each]} with the ${FIRST[each]} first`);
     const cause = `${quoted(text)} is ${listed(choices)}: day and month could be swapped, and no other date settles it.`;
-    faults.add(spot, `${cause} Give one of these.`, 'dates');
+    faults.add(
+      spot,
+      `${cause} Give ${listed(
+        orders.map((each) => `--dates ${each}`),
+        'or',
+      )}.`,
+      'dates',
+    );
   }
   return read.map(({ dates, time }, index) => {
     const { text, spot } = cells[index]!;
@@ -106,7 +114,11 @@ export async function readDates(
     if (dates[order]) return { date: dates[order], time };
     if (!Object.values(dates).some(Boolean))
       return faults.add(spot, `${quoted(text)} is not a date such as 2026-01-31.`);
-    const decider = options.dates ? `--dates ${order}` : `the order of the other dates (${order})`;
-    return faults.add(spot, `${quoted(text)} does not fit ${decider}.`, 'dates');
+    const decider = options.dates ? 'that was chosen' : 'of the other dates';
+    return faults.add(
+      spot,
+      `${quoted(text)} does not fit the order ${decider}, which has the ${FIRST[order]} first.`,
+      'dates',
+    );
   });
 }

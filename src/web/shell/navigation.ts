@@ -2,6 +2,7 @@ import {
   IconArchive,
   IconCalendarWeek,
   IconDice5,
+  IconFileImport,
   IconHistory,
   IconScale,
   IconSettings,
@@ -26,6 +27,7 @@ export function destinationsIn({ isGm }: Campaign): Destination[] {
     { path: 'history', label: 'History', icon: IconHistory },
     { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek },
     { path: 'rules', label: isGm ? 'Rebalance' : 'Rules', icon: IconScale },
+    ...forGm({ path: 'import', label: 'Import', icon: IconFileImport, aside: true }),
     ...forGm({ path: 'backups', label: 'Backups', icon: IconArchive, aside: true }),
     ...forGm({ path: 'settings', label: 'Campaign', icon: IconSettings, aside: true }),
   ];

@@ -27,6 +27,7 @@ export const router = createBrowserRouter([
           { path: 'history', ...page(() => import('../pages/history/history.js')) },
           { path: 'calendar', ...page(() => import('../pages/calendar/calendar.js')) },
           { path: 'rules', ...page(() => import('../pages/rebalance/rebalance.js')) },
+          { path: 'import', ...page(() => import('../pages/import/import.js')) },
           { path: 'backups', ...page(() => import('../pages/backups/backups.js')) },
           { path: 'settings', ...page(() => import('../pages/settings/settings.js')) },
         ],
