@@ -9,7 +9,7 @@ import type { Occasion } from './recording/recorder.js';
 import { Repertoire } from './repertoire.js';
 import { RuleHistory } from './rules/rule-history.js';
 import { toStored } from './rules/stored.js';
-import { checkPatch, checkRules } from './rules/validity.js';
+import { checkedPatch, checkRules } from './rules/validity.js';
 import { anyObject, Field, id, nested, Optional, schemaOf, text } from './shape/index.js';
 import type { RuleSystem } from './system.js';
 
@@ -27,8 +27,7 @@ export class NewCampaign {
 export function firstEntry(system: RuleSystem, campaign: NewCampaign, occasion: Occasion): Entry {
   const { id, name = id, rules: patch = {}, calendar } = campaign;
   checkCalendar(calendar);
-  checkPatch(patch);
-  const rules = mergePatch(JSON.parse(JSON.stringify(system.rules.defaults)) as object, patch);
+  const rules = mergePatch(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
   checkRules(system, rules);
   const stored = toStored(schemaOf(system.rules.shape), rules);
   const data: Founding = { format: FORMAT, id, name, system: system.id, rules: stored, ...(calendar && { calendar }) };

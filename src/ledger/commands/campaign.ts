@@ -4,7 +4,7 @@ import type { RuleChange, SessionStart } from '../entry-types.js';
 import { LIMITS } from '../limits.js';
 import { malformed } from '../problem.js';
 import { toStored } from '../rules/stored.js';
-import { checkPatch } from '../rules/validity.js';
+import { checkedPatch } from '../rules/validity.js';
 import {
   anyObject,
   characterId,
@@ -93,8 +93,8 @@ const changeRules = proceeding<ChangeRules, RuleChange>({
   shape: ChangeRules,
   decide({ patch, mode, character }, { ledger }) {
     mustExist(ledger, [character]);
-    checkPatch(patch);
-    return { character, data: { patch: toStored(ledger.rulebook.founded.schema, patch), mode } };
+    const stored = toStored(ledger.rulebook.founded.schema, checkedPatch(ledger.system, patch));
+    return { character, data: { patch: stored, mode } };
   },
   tell({ patch, mode }) {
     const all = settings(patch);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Ledger } from '../ledger.js';
 import { pathsMatching, valueAt } from '../paths.js';
 import { pathsUsedBy } from '../references.js';
-import { faultsIn, hazardIn, isRecord, type Fault } from '../shape/index.js';
+import { faultsIn, hazardIn, inFull, isRecord, type Fault } from '../shape/index.js';
 import type { RuleSystem } from '../system.js';
 import type { RuleHistory } from './rule-history.js';
 import { invalidRules } from './stored.js';
@@ -11,9 +11,11 @@ function refuseAny(faults: readonly Fault[]): void {
   if (faults.length > 0) throw invalidRules(faults);
 }
 
-export function checkPatch(patch: object): void {
+/** The patch as it is stored: safe to merge, and with its short forms written out. */
+export function checkedPatch(system: RuleSystem, patch: object): object {
   const hazard = hazardIn(patch, ['constructor', 'prototype']);
   if (hazard) throw invalidRules([hazard]);
+  return inFull(system.rules.shape, patch);
 }
 
 /** Catalogue items that are the very objects of a document known to be `sound` are not checked again. */

@@ -13,6 +13,8 @@ export interface Kind {
   /** The shape of the value, or of each of its members. */
   readonly shape?: Shape;
   readonly collection?: 'list' | 'map';
+  /** In a rules patch, writes out a short form of the value. Any other value comes back as it is. */
+  longhand?(value: unknown): unknown;
 }
 
 export interface Declared {

@@ -137,7 +137,7 @@ export const nested = (shape: Shape): Kind => ({
 /** An object with exactly one of the shape's fields. */
 export const eitherOf = (shape: Shape): Kind => ({
   schema: { ...schemaOf(shape), minProperties: 1, maxProperties: 1 },
-  wanted: `an object with just one of ${listed(Object.keys(schemaOf(shape).properties ?? {}), 'or')}`,
+  wanted: `an object with just one of ${listed(Object.keys(schemaOf(shape).properties ?? {}), 'or')} (a patch drops the old one with null)`,
   shape,
   constraints: (options) => [
     ...nested(shape).constraints(options),

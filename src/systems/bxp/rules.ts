@@ -1,4 +1,5 @@
 import {
+  decimal,
   Field,
   flag,
   id,
@@ -7,9 +8,9 @@ import {
   nested,
   oneOf,
   Optional,
+  orBare,
   text,
   whole,
-  decimal,
 } from '../../ledger/shape/index.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
 import { requirements, type Requirement } from '../common/prerequisites.js';
@@ -38,7 +39,8 @@ export class Restrictions {
   @Optional(listOf(id(), { min: 1 }), 'The only races that may learn it') races?: string[];
   @Optional(listOf(text(), { min: 1 }), 'The only alignments that may learn it') alignments?: string[];
   @Optional(oneOf(DEVOTIONS), 'The least devotion') devotion?: Devotion;
-  @Optional(listOf(nested(RestrictionNote)), 'Restrictions that only the table can judge') notes?: RestrictionNote[];
+  @Optional(orBare('text', listOf(nested(RestrictionNote))), 'Restrictions that only the table can judge')
+  notes?: RestrictionNote[];
 }
 
 class Bonus {

@@ -1,4 +1,4 @@
-import { id, listOf, nested, Optional, satisfying, type Fault, type Kind } from '../../ledger/shape/index.js';
+import { id, listOf, nested, Optional, orBare, satisfying, type Fault, type Kind } from '../../ledger/shape/index.js';
 
 const HIGHEST_LEVEL = 1_000;
 
@@ -20,7 +20,7 @@ export class Requirement {
 }
 
 /** The kind of a `requires` field. */
-export const requirements = (): Kind => listOf(nested(Requirement), { max: 20 });
+export const requirements = (): Kind => orBare('skill', listOf(nested(Requirement), { max: 20 }));
 
 interface Item {
   readonly name: string;

@@ -9,6 +9,7 @@ import {
   mapOf,
   nested,
   Optional,
+  orBare,
   text,
   whole,
   type Fault,
@@ -41,7 +42,7 @@ export class Trait {
   @Field(eitherOf(Cost), 'The price of reaching a rank; a negative one makes a flaw') cost!: Cost;
   @Optional(whole(0, MOST_RANKS), 'The rank that a new character has for free (default 0)') start?: number;
   @Optional(whole(0, MOST_RANKS), 'The highest rank') max?: number;
-  @Optional(listOf(nested(TraitRequirement), { max: 20 }), 'What must be held before a rank is bought')
+  @Optional(orBare('trait', listOf(nested(TraitRequirement), { max: 20 })), 'What must be held before a rank is bought')
   requires?: TraitRequirement[];
   @Optional(whole(0, LIMITS.entriesPerRequest), 'The days of training for each rank (default 0)') trainingDays?: number;
 }

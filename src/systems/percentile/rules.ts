@@ -3,14 +3,17 @@ import {
   Field,
   flag,
   id,
+  isRecord,
   listOf,
   mapOf,
   nested,
   oneOf,
   Optional,
+  orBare,
   text,
   whole,
   type Fault,
+  type Kind,
 } from '../../ledger/shape/index.js';
 import { ABILITIES, type Ability } from '../common/abilities.js';
 import { dependencyFaults, type Need } from '../common/prerequisites.js';
@@ -32,6 +35,18 @@ export class Prerequisite {
   @Optional(whole(SCORES.min, SCORES.max), 'The lowest score of that ability that will do') min?: number;
 }
 
+const prerequisiteList = orBare('skill', listOf(nested(Prerequisite), { max: 20 }));
+
+/** `{ skills: [herbalism], abilities: { int: 12 } }` as a list. */
+function listFrom(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const { skills = [], abilities = {}, ...unknown } = value;
+  if (!Array.isArray(skills) || !isRecord(abilities) || Object.keys(unknown).length > 0) return value;
+  return [...(skills as unknown[]), ...Object.entries(abilities).map(([ability, min]) => ({ ability, min }))];
+}
+
+const prerequisites: Kind = { ...prerequisiteList, longhand: (value) => prerequisiteList.longhand?.(listFrom(value)) };
+
 export class Skill {
   @Field(text(), "The skill's name") name!: string;
   @Field(listOf(oneOf(ABILITIES), { min: 1, max: 6, unique: true }), 'The abilities whose mean is its starting rating')
@@ -43,7 +58,7 @@ export class Skill {
   @Optional(whole(7, 30), 'The formal days in a course (default 7)') courseDays?: number;
   @Optional(whole(1), 'The build points for one improvement (default: averageBuildCost)') buildCost?: number;
   @Optional(flag(), 'It is a group of weapons') weapon?: boolean;
-  @Optional(listOf(nested(Prerequisite), { max: 20 }), 'What is needed before it can improve')
+  @Optional(prerequisites, 'What is needed before it can improve')
   requires?: Prerequisite[];
 }
 

@@ -1,4 +1,4 @@
-import { Field, flag, id, listOf, nested, oneOf, Optional, text, whole } from '../../../ledger/shape/index.js';
+import { Field, flag, id, listOf, nested, oneOf, Optional, orBare, text, whole } from '../../../ledger/shape/index.js';
 import { ABILITIES, type Ability } from '../../common/abilities.js';
 import { TRADITIONS, type Tradition } from './terms.js';
 
@@ -22,7 +22,7 @@ export class Requirement {
   @Optional(flag(), 'With a tradition: it must be a faith of nature') natureFaith?: boolean;
 }
 
-const requirements = listOf(nested(Requirement), { max: 20 });
+const requirements = orBare('feat', listOf(nested(Requirement), { max: 20 }));
 
 export class Skill {
   @Field(text(), "The skill's name") name!: string;
