@@ -1,8 +1,9 @@
-import { AMEND, CORRECTIONS, START_SESSION, type Amendment } from '../entry-types.js';
+import { AMEND, CHANGE_RULES, CORRECTIONS, START_SESSION, type Amendment } from '../entry-types.js';
 import { entryType, type Entry, type Fact } from '../entry.js';
 import type { Ledger } from '../ledger.js';
 import { malformed } from '../problem.js';
 import { isAction } from '../repertoire.js';
+import { checkRulebook } from '../rules/validity.js';
 import { fieldsOf } from '../shape/index.js';
 import { factsOf, type Place, type Unplaced } from './deciding.js';
 import { judged, pastLimit, type Strictness } from './judging.js';
@@ -39,7 +40,9 @@ export function replacementFor(place: Place, seq: number, command: object, stric
     return trial;
   };
   const session = base.liveAffairs().filter((fact) => fact.type === START_SESSION && fact.seq < seq).length;
-  const there = { ...place, ledger: amendedTo([]), replacing, session };
+  // Without a rule change that later ones build on, there may be no sound rules to replay under.
+  const there = { ...place, ledger: isAction(order.handler) ? amendedTo([]) : base, replacing, session };
+  if (replacing.type === CHANGE_RULES) checkRulebook(base, there.ledger);
 
   const facts: Unplaced[] = [];
   for (const fact of factsOf(order, there)) {

@@ -5,6 +5,8 @@ import type { RuleSystem } from '../system.js';
 import { fromStored } from './stored.js';
 import { Version } from './version.js';
 
+type Comparison = readonly { readonly before: object; readonly after: object }[];
+
 /**
  * The rules of one character, or of all who have none of their own, after a series of changes. Each `from-now` change
  * starts a new era; a retroactive one patches every era so far. Equal series give the same object, so a replay knows
@@ -12,6 +14,7 @@ import { Version } from './version.js';
  */
 export class RuleHistory {
   private readonly successors = new WeakMap<Fact, RuleHistory>();
+  private compared?: Comparison = undefined;
 
   private constructor(
     readonly schema: Schema,
@@ -29,6 +32,14 @@ export class RuleHistory {
 
   get latest(): object {
     return this.inEra(this.cuts.length);
+  }
+
+  /** Each era's rules before and after a retroactive last change. */
+  get comparison(): Comparison {
+    return (this.compared ??= this.versions.map(({ rules }, era) => ({
+      before: this.last!.before.inEra(era),
+      after: rules,
+    })));
   }
 
   inEra(era: number): object {
@@ -61,9 +72,10 @@ export class RuleHistory {
     const own = change.character !== undefined;
     const latest = this.versions.at(-1)!.patched(patch, own);
     const fromNow = change.data.mode === 'from-now';
-    const earlier = fromNow
-      ? this.versions.map((version) => version.foreseeing(patch, own))
+    const past = fromNow
+      ? this.versions
       : this.versions.slice(0, -1).map((version) => version.patched(patch, own, latest));
+    const earlier = past.map((version) => version.foreseeing(patch, latest));
     return new RuleHistory(this.schema, [...earlier, latest], fromNow ? [...this.cuts, change] : this.cuts, {
       change,
       before: this,

@@ -14,23 +14,30 @@ function pruned(own: Document): Document {
   return Object.fromEntries(members.filter(([, value]) => !isRecord(value) || Object.keys(value).length > 0));
 }
 
+/** The fields that an object needs and has not, even with those of the campaign's object `under` it. */
+const lacking = (schema: Schema | undefined, value: unknown, under?: unknown): string[] =>
+  schema?.required?.filter((key) => !(key in membersOf(value) || key in membersOf(under))) ?? [];
+
 /**
  * A patch written against one document can leave an object of another incomplete, or with two exclusive fields.
  * Such an object is taken whole from the document that the patch was meant for.
  */
-function mended(schema: Schema | undefined, value: unknown, patch: unknown, meant: unknown): unknown {
+function mended(schema: Schema | undefined, value: unknown, patch: unknown, meant: unknown, under?: unknown): unknown {
   if (!schema || !isRecord(value) || !isRecord(patch) || !isRecord(meant)) return value;
   const keys = Object.keys(value);
   const fits = keys.length <= (schema.maxProperties ?? Infinity) && keys.length >= (schema.minProperties ?? 0);
-  if (!fits || schema.required?.some((key) => !(key in value) && key in meant)) return meant;
+  if (!fits || lacking(schema, value, under).some((key) => key in meant)) return meant;
+  const member = (key: string): unknown =>
+    mended(memberOf(schema, key), value[key], patch[key], meant[key], membersOf(under)[key]);
   const patched = Object.keys(patch).filter((key) => Object.hasOwn(value, key));
-  return {
-    ...value,
-    ...Object.fromEntries(
-      patched.map((key) => [key, mended(memberOf(schema, key), value[key], patch[key], meant[key])]),
-    ),
-  };
+  return { ...value, ...Object.fromEntries(patched.map((key) => [key, member(key)])) };
 }
+
+const itemIn = (layer: Document, catalogue: string, id: string): unknown => membersOf(layer[catalogue])[id];
+
+/** A null takes the item out. */
+const withItem = (layer: Document, catalogue: string, id: string, item: unknown): Document =>
+  merged(layer, { [catalogue]: { [id]: item } });
 
 export interface RulesForm {
   readonly schema: Schema;
@@ -53,29 +60,41 @@ export class Version {
     return (this.built ??= this.build());
   }
 
-  patched(patch: object, own: boolean, meant?: Version, later = this.later): Version {
-    const { form } = this;
-    const patchOn = (layer: Document, target?: Document): Document =>
-      mended(form.schema, merged(layer, patch), patch, target) as Document;
+  patched(patch: object, own: boolean, meant?: Version): Version {
+    const { form, campaign, later } = this;
+    const patchOn = (layer: Document, target?: Document, under?: Document): Document =>
+      mended(form.schema, merged(layer, patch), patch, target, under) as Document;
     return own
-      ? new Version(form, this.campaign, pruned(patchOn(this.own, meant?.own)), later)
-      : new Version(form, patchOn(this.campaign, meant?.campaign), this.own, later);
+      ? new Version(form, campaign, pruned(patchOn(this.own, meant?.own, campaign)), later)
+      : new Version(form, patchOn(campaign, meant?.campaign), this.own, later);
   }
 
   /**
-   * What a later `from-now` change gives this stretch: its new items, unlisted. A backdated entry can bring one of them
-   * before an older entry, whose rule must be able to look it up.
+   * An earlier stretch, with the new items that a patch gave the `latest` one, unlisted. A backdated entry can bring one
+   * of them before an older entry, whose rule must be able to look it up.
    */
-  foreseeing(patch: object, own: boolean): Version {
-    const additions: Document = {};
-    for (const name of this.form.catalogues) {
-      const isNew = ([id, item]: [string, unknown]): boolean => item !== null && !(id in membersOf(this.rules[name]));
-      const items = Object.entries(membersOf((patch as Document)[name])).filter(isNew);
-      if (items.length > 0) additions[name] = Object.fromEntries(items);
-    }
-    return Object.keys(additions).length === 0
-      ? this
-      : this.patched(additions, own, undefined, merged(this.later, additions));
+  foreseeing(patch: object, latest: Version): Version {
+    return this.form.catalogues
+      .flatMap((name) => Object.keys(membersOf((patch as Document)[name])).map((id) => [name, id] as const))
+      .reduce<Version>((version, [name, id]) => version.foreseeingItem(name, id, latest), this);
+  }
+
+  /** A stretch has an item whole or not at all, whichever of the two layers it comes from. */
+  private foreseeingItem(name: string, id: string, latest: Version): Version {
+    const { form, campaign, own } = this;
+    if (itemIn(campaign, name, id)) return this;
+    const ownIsWhole = lacking(memberOf(memberOf(form.schema, name), id), itemIn(own, name, id)).length === 0;
+    const later = ownIsWhole ? this.later : withItem(this.later, name, id, true);
+    const forAll = itemIn(latest.campaign, name, id);
+    if (forAll) return new Version(form, withItem(campaign, name, id, forAll), own, later);
+    if (ownIsWhole) return this;
+    const forOne = itemIn(latest.own, name, id) ?? null;
+    return new Version(
+      form,
+      campaign,
+      withItem(own, name, id, forOne),
+      forOne ? later : withItem(later, name, id, null),
+    );
   }
 
   private build(): Document {

@@ -7,7 +7,10 @@ export function includedSkills({ skills }: Adventurer, rules: Rules): Map<string
   const included = new Map<string, string>();
   for (const [skill, { level }] of skills) {
     const { includes } = skillIn(rules, skill);
-    if (includes && level > 0) for (const other of includes) included.set(other, skill);
+    if (includes && level > 0) {
+      // An older entry's rules can name a skill that has since been removed from all of them.
+      for (const other of includes) if (rules.skills[other]) included.set(other, skill);
+    }
   }
   return included;
 }

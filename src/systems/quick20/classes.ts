@@ -3,10 +3,18 @@ import type { Rules } from './rules.js';
 import type { State } from './state.js';
 import { classIn } from './subjects.js';
 
-/** A class with those above it, the general one first. */
+/**
+ * A class with those above it, the general one first. Only the newest rules are sure to be sound: in an older entry's,
+ * a retroactive change may have removed a parent or closed a circle, and the line ends there.
+ */
 export function lineOf(rules: Rules, trained: string): string[] {
   const line: string[] = [];
-  for (let id: string | undefined = trained; id !== undefined; id = classIn(rules, id).parent) line.push(id);
+  for (
+    let id: string | undefined = trained;
+    id && rules.classes[id] && !line.includes(id);
+    id = classIn(rules, id).parent
+  )
+    line.push(id);
   return line.reverse();
 }
 

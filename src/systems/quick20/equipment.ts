@@ -3,7 +3,6 @@ import type { Decimal } from '../../ledger/entry.js';
 import { Field, id, Optional } from '../../ledger/shape/index.js';
 import { dollars, type Item, type Rules } from './rules.js';
 import { action, CASH, type State } from './state.js';
-import { classIn } from './subjects.js';
 
 export const itemIn = (rules: Rules, item: string): Item => rules.equipment[item] as Item;
 
@@ -30,7 +29,7 @@ export const equip = action<Equip, { item: string; cost?: Decimal }>({
       return table.impossible('already-equipped', `${character.name} already has ${gear.name}.`);
     if (cost) table.pay(CASH, Number(cost), gear.name);
     else if (character.status === 'creating' && gear.class && !isTrainedIn(character, gear)) {
-      const { name } = classIn(table.rules, gear.class);
+      const name = table.rules.classes[gear.class]?.name ?? gear.class;
       table.breach('prerequisite', `${character.name} needs a rank in ${name} to start with ${gear.name} for free.`);
     }
     character.equipment.add(item);

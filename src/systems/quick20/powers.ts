@@ -27,7 +27,7 @@ export const usePower = action({
     if (!character.powers.has(power))
       return table.impossible('power-not-known', `${character.name} does not know ${name}.`);
     checkConscious(character, table);
-    const dormant = requires?.find((needed) => powerIn(rules, needed).sustained && !character.inEffect.has(needed));
+    const dormant = requires?.find((needed) => rules.powers[needed]?.sustained && !character.inEffect.has(needed));
     if (dormant)
       table.breach(
         'prerequisite',
