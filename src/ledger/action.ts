@@ -1,5 +1,6 @@
 import type { Character, Status } from './character.js';
 import type { CharacterCommand, Command, Own } from './command.js';
+import type { Fact } from './entry.js';
 import type { Shape } from './shape/index.js';
 
 /** From the least that one may do to the most. */
@@ -37,6 +38,8 @@ export interface Desk<Rules, State extends Character> {
   readonly dayIsNamed: boolean;
   /** How many game sessions have started. */
   readonly session: number;
+  /** The entry whose place this command takes, if it is part of an amendment. */
+  readonly replacing?: Fact;
   /** A copy of the command's character, or another, at the end of a day, with the drafts yielded so far applied. */
   on(day: number, character?: string): State;
   clockOf(character: string): number;

@@ -9,8 +9,6 @@ import { noSuch } from '../words.js';
 /** The desk as the shared commands see it. */
 export interface Clerk extends Desk<object, Character> {
   readonly ledger: Ledger;
-  /** The entry whose place this command takes, if it is part of an amendment. */
-  readonly replacing?: Fact;
   /** Checks a command in the place of an entry, and gives the facts that it makes there. */
   inPlaceOf(seq: number, command: object): Omit<Fact, 'seq'>[];
 }

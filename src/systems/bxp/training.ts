@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Table } from '../../ledger/action.js';
-import type { Decimal } from '../../ledger/entry.js';
+import type { Decimal, Fact } from '../../ledger/entry.js';
 import { decimal, Optional, text, whole } from '../../ledger/shape/index.js';
 import { figure } from '../../ledger/words.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
@@ -91,6 +91,12 @@ function beginCourse(character: Adventurer, held: Held, day: TrainingDay, rules:
 const shareOf = ({ fee, pay }: TrainingDay): Fraction | undefined =>
   pay !== undefined && fee !== undefined && Number(pay) < Number(fee) ? new Fraction(pay).div(fee) : undefined;
 
+/** Amending a course's first day leaves the course as long as it was, whatever the skill has cost since. */
+function lengthRecorded(replacing: Fact | undefined, skill: string, level: number): number | undefined {
+  const day = replacing?.data as Partial<TrainingDay> | undefined;
+  return day?.skill === skill && day.level === level ? day.length : undefined;
+}
+
 export const train = action<Train, TrainingDay>({
   type: 'train',
   summary: 'Train a skill towards its next level, day by day',
@@ -109,7 +115,8 @@ export const train = action<Train, TrainingDay>({
       const level = (character.skills.get(skill)?.trained ?? 0) + 1;
       const course = character.courses.get(skill);
       if (data && (!course || level !== data.level)) return;
-      const length = course?.length ?? courseLength(level, bxp, desk.rules.training);
+      const length =
+        course?.length ?? lengthRecorded(desk.replacing, skill, level) ?? courseLength(level, bxp, desk.rules.training);
       data = { skill, level, length, ...(instructor !== undefined && { instructor }), ...fees };
       yield { day, data };
     }

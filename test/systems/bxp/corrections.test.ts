@@ -1,4 +1,17 @@
-import { ada, allocate, buy, entriesOf, runes, runesAtThree, standing, started, voiding, wait } from './fixtures.js';
+import {
+  ada,
+  allocate,
+  buy,
+  entriesOf,
+  runes,
+  runesAtThree,
+  setBxp,
+  standing,
+  started,
+  train,
+  voiding,
+  wait,
+} from './fixtures.js';
 
 test('voiding a purchase frees its price and strands what depended on it', () => {
   const game = started();
@@ -51,4 +64,13 @@ test('a backdated drain takes the level that was held then', () => {
   const game = runesAtThree();
   game.record(ada('drain', { day: 1 }));
   expect([standing(game), game.findingCodes()]).toEqual([[1, 200, 500], ['not-ready']]);
+});
+
+test("amending a course's first day after a rebalance leaves the course as long as it was", () => {
+  const game = started();
+  game.record([buy('runes'), ada('begin-play'), allocate('runes', 400)]);
+  const [{ seq }] = game.record(train('runes'));
+  game.record(setBxp('runes', 500, 'keep-levels'));
+  game.record({ type: 'amend', seq, with: train('runes', { fee: 30 }) });
+  expect(game.sheet('ada')).toMatchObject({ gold: 950, skills: { runes: { level: 2, course: null } } });
 });
