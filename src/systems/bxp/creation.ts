@@ -54,7 +54,8 @@ export const createCharacter = action<CreateAdventurer, Creation>({
   summary: 'Make a character, who then buys skills and begins play',
   shape: CreateAdventurer,
   role: 'player',
-  gmOnly: ({ xp, gold }) => (xp === undefined && gold === undefined ? undefined : 'set the starting xp or gold'),
+  gmOnly: ({ xp, gold }, { start }) =>
+    (xp ?? start.xp) === start.xp && (gold ?? start.gold) === start.gold ? undefined : 'set the starting xp or gold',
   *decide(command, { rules }) {
     const { gold, race = rules.start.race, languages: asked = [], ...rest } = ownFields(command);
     const tongues = [...new Set(asked.map(asId))];

@@ -23,7 +23,7 @@ export const createCharacter = action<Create, Creation>({
   summary: 'Start a level 1 character',
   shape: Create,
   role: 'player',
-  gmOnly: ({ cash }) => (cash === undefined ? undefined : 'set the starting cash'),
+  gmOnly: ({ cash }, { start }) => ((cash ?? start.cash) === start.cash ? undefined : 'set the starting cash'),
   decide(command, desk) {
     const rolls = command.abilities ? undefined : rollScores(desk, ABILITIES.length, desk.rules.start.dice);
     return [{ data: { ...ownFields(command), cash: command.cash?.toString(), rolls } }];

@@ -230,3 +230,10 @@ describe('races', () => {
     expect([levels(game.sheet('ada')), game.findingCodes()]).toEqual([{}, ['restriction']]);
   });
 });
+
+test("a player may spell out the rules' starting values, and no others", () => {
+  const game = newGame().as(PLAYER);
+  expect(game.refusal(create({ xp: 1501, gold: 100 })).code).toBe('forbidden');
+  game.record(create({ xp: 1500, gold: 100 }));
+  expect(game.sheet('ada')).toMatchObject({ xp: { unspent: 1500 }, gold: 100 });
+});
