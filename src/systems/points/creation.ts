@@ -29,9 +29,13 @@ class Create extends CreateCharacter {
 
 type Created = Omit<Own<Create>, 'gold'> & { gold?: Decimal };
 
+/** A score that cannot be bought has no cost. */
+const costsOf = (scores: Scores, { creation }: Rules): (number | undefined)[] =>
+  ABILITIES.map((ability) => creation.scoreCosts[scores[ability] - creation.lowestScore]);
+
 function checkPointBuy({ name }: Adventurer, scores: Scores, table: Table<Rules>): void {
   const { lowestScore, scoreCosts } = table.rules.creation;
-  const costs = ABILITIES.map((ability) => scoreCosts[scores[ability] - lowestScore]);
+  const costs = costsOf(scores, table.rules);
   const unpriced = ABILITIES[costs.indexOf(undefined)];
   if (unpriced) {
     const range = `${lowestScore} to ${lowestScore + scoreCosts.length - 1}`;
@@ -85,7 +89,11 @@ export const createCharacter = action<Create, Created>({
     table.grant('innate', character.innatePoints);
     table.grant('gold', Number(data.gold ?? rules.creation.gold));
   },
-  tell: () => 'Joined the campaign',
+  tell({ abilities }, { rules }) {
+    const costs = costsOf(abilities, rules).flatMap((cost) => cost ?? []);
+    if (costs.length < ABILITIES.length) return 'Joined the campaign';
+    return `Joined the campaign, with scores for ${sum(costs)} of ${setting(rules, 'pointBuy')} points`;
+  },
 });
 
 class SetFaith extends CharacterCommand {
