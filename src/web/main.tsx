@@ -15,7 +15,7 @@ import { palette, theme } from './shell/theme.js';
 createRoot(document.getElementById('app')!).render(
   <MantineProvider theme={theme} cssVariablesResolver={palette} defaultColorScheme="auto">
     <QueryClientProvider client={cache}>
-      <Notifications position="bottom-right" limit={2} className="notices" />
+      <Notifications position="bottom-right" limit={2} zIndex={220} className="notices" />
       <RouterProvider router={router} />
     </QueryClientProvider>
   </MantineProvider>,

@@ -11,7 +11,7 @@ const TOP_FILE = /^[\w-]+\.\w+$/;
 
 /** Any path that is neither a file nor the API's is a page of the web app, which does its own routing. */
 export async function serveWebApp(fastify: FastifyInstance, root: string): Promise<void> {
-  await fastify.register(fastifyStatic, { serve: false });
+  await fastify.register(fastifyStatic, { serve: false, preCompressed: true });
   for (const path of ['/api', '/api/*'])
     fastify.get(path, { config: { permission: 'any-key' } }, () => Promise.reject(unknownRoute()));
   fastify.get<{ Params: { '*': string } }>(

@@ -5,6 +5,9 @@ import { answerTo, api, within } from './client.js';
 import type { Values } from '../values.js';
 import type { Api, ReportData, ReportName, ReportQuery } from './types.js';
 
+/** For what the feed cannot tell: that it has died without a word, or that an invitation has other characters. */
+const SAFETY_LOOK_MS = 30_000;
+
 /**
  * Something of the open campaign. The seq is in the key, so an answer is good until the campaign moves, and is shown
  * until the next one is in. Without `read`, nothing is asked.
@@ -30,9 +33,7 @@ export function readReport<Name extends ReportName>(
 ): Promise<ReportData<Name>> {
   // The signature holds each report to its own query and data, which the client cannot do for a path in a variable.
   const path = `/api/campaigns/{campaign}/reports/${name as 'party'}` as const;
-  const answer: Promise<unknown> = answerTo(
-    api.GET(path, { params: { path: { campaign }, query: query as object }, signal }),
-  );
+  const answer: Promise<unknown> = answerTo(api.GET(path, { params: { path: { campaign }, query }, signal }));
   return answer as Promise<ReportData<Name>>;
 }
 
@@ -50,7 +51,11 @@ export function reportUrl(campaign: string, name: string, query: Record<string, 
 }
 
 export const useSeats = (): UseQueryResult<Api['Seat'][]> =>
-  useQuery({ queryKey: SEATS, queryFn: async () => (await answerTo(api.GET('/api/campaigns'))).campaigns });
+  useQuery({
+    queryKey: SEATS,
+    refetchInterval: SAFETY_LOOK_MS,
+    queryFn: async () => (await answerTo(api.GET('/api/campaigns'))).campaigns,
+  });
 
 /** What every page of a campaign needs. */
 export interface Basics {
@@ -58,9 +63,6 @@ export interface Basics {
   readonly members: readonly Api['Standing'][];
   readonly rules: Values;
 }
-
-/** A connection can die without a word, and then the feed does not know. */
-const SAFETY_LOOK_MS = 30_000;
 
 /** While the overview's hash is the one already known, nothing else has changed either. */
 export const useBasics = (campaign: string): UseQueryResult<Basics> =>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Problem } from '../api/client.js';
-import type { Command, Schema } from '../api/types.js';
+import type { Api, Command, Schema, Sheet } from '../api/types.js';
 import { membersOf, tablesIn } from '../parts/readings.js';
 import { useCampaign, type Campaign } from '../shell/campaign.js';
-import { isRecord, membersIn } from '../values.js';
-import { FormScope, type Scope } from './choices.js';
+import { isRecord, membersIn, numberAt } from '../values.js';
+import { FormScope, type Choice, type Scope } from './choices.js';
 import { Fields } from './field.js';
 import { blankOf, isFilledIn, isTypeable, propertiesOf } from './schema.js';
 
@@ -15,8 +15,10 @@ const SHARING = ['mode', 'present', 'absent', 'absentShare', 'remainderTo'];
 
 const schemaOf = (campaign: Campaign, { type }: Command): Schema => campaign.command(type)?.schema ?? {};
 
-export const isComplete = (campaign: Campaign, command: Command): boolean =>
-  isFilledIn(schemaOf(campaign, command), command);
+export function isComplete(campaign: Campaign, command: Command): boolean {
+  const needsNote = command.override === true || (command.type === 'note' && !command.gmNote);
+  return isFilledIn(schemaOf(campaign, command), command) && !(needsNote && !command.note);
+}
 
 /** A command with what its form starts from. */
 export const begun = (campaign: Campaign, command: Command): Command => ({
@@ -36,18 +38,42 @@ function casesOf(campaign: Campaign, command: Command): { chosen: string[]; othe
   };
 }
 
-/** The rows of the character's sheet that this command acts on. */
-function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'] {
-  const sheet = campaign.sheetOf(character);
-  const tables = tablesIn(campaign.overview.layout).filter(({ commands }) => sheet && commands?.types.includes(type));
-  return Object.fromEntries(
-    tables
-      .toReversed()
-      .map((table) => [
-        table.commands!.field,
-        membersOf(sheet, table).map(({ id, name }) => ({ value: id, label: name })),
-      ]),
+/** What a paper sheet can be checked against. */
+function placesOn(sheet: Sheet, layout: Api['Layout']): Choice[] {
+  const places = layout.sections.flatMap((section) =>
+    'rows' in section
+      ? membersOf(sheet, section).flatMap((row) =>
+          section.columns.map(({ path, label }) => ({ value: `${row.path}.${path}`, label: `${row.name}: ${label}` })),
+        )
+      : section.figures.map(({ path, label }) => ({ value: path, label: `${section.title}: ${label}` })),
   );
+  return [...new Map(places.map((place) => [place.value, place])).values()].filter(
+    ({ value }) => numberAt(sheet, value) !== undefined,
+  );
+}
+
+/** What the character has that this command acts on: the pools, and some rows of the sheet. */
+function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'] {
+  const { layout, pools } = campaign.overview;
+  const sheet = campaign.sheetOf(character);
+  const held: Record<string, Choice[]> = {
+    pool: Object.entries(pools).map(([value, { name }]) => ({ value, label: name })),
+  };
+  if (sheet && type === 'assert-balance') held.path = placesOn(sheet, layout);
+  for (const table of tablesIn(layout).toReversed()) {
+    if (sheet && table.commands?.types.includes(type))
+      held[table.commands.field] = membersOf(sheet, table).map(({ id, name }) => ({ value: id, label: name }));
+  }
+  return held;
+}
+
+/** The fields of a shared command that this game, or this use of it, has no place for. */
+function unfitting({ system }: Campaign, { type, character }: Command): string[] {
+  const { xp, money } = system.purse;
+  if (type === 'transfer') return 'pools' in system.rules.catalogues ? [] : ['pool'];
+  return type === 'award'
+    ? [...(character ? SHARING : ['character']), ...(xp ? [] : ['xp']), ...(money ? [] : ['gold'])]
+    : [];
 }
 
 interface Props {
@@ -62,21 +88,26 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
   const campaign = useCampaign();
   const schema = schemaOf(campaign, command);
   const { chosen, others } = casesOf(campaign, command);
-  const isAward = command.type === 'award';
-  const { xp, money } = campaign.system.purse;
-  const unfitting = isAward
-    ? [...(command.character ? SHARING : ['character']), xp ? '' : 'xp', money ? '' : 'gold']
-    : others;
-  const hidden = ['type', 'override', ...without, ...unfitting, ...(campaign.isGm ? [] : ['gmNote', 'day'])];
+  // An override asks for the note itself.
+  const hidden = [
+    'type',
+    'override',
+    ...(command.override ? ['note'] : []),
+    ...without,
+    ...others,
+    ...unfitting(campaign, command),
+    ...(campaign.isGm ? [] : ['gmNote', 'day']),
+  ];
   const offered = propertiesOf(schema).flatMap(([name, field]) =>
     isTypeable(field) && !hidden.includes(name) ? name : [],
   );
   const own = offered.filter((name) => !COMMON.includes(name));
   const required = own.filter((name) => schema.required?.includes(name));
   const optional = own.filter((name) => !required.includes(name) && !chosen.includes(name) && name !== 'character');
-  const usual = isAward
-    ? ['xp', 'gold', 'mode']
-    : (campaign.guide.forms?.[command.type]?.usual ?? (optional.length <= FEW ? optional : []));
+  const usual =
+    command.type === 'award'
+      ? ['xp', 'gold', 'mode']
+      : (campaign.guide.forms?.[command.type]?.usual ?? (optional.length <= FEW ? optional : []));
   const only = [
     ...required,
     ...chosen.filter((name) => own.includes(name)),

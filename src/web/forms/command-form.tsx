@@ -1,14 +1,15 @@
-import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Command, Preview } from '../api/types.js';
 import { usePreview, useRecord } from '../api/writing.js';
-import { Form } from './form.js';
 import { Forecast } from '../parts/forecast.js';
-import { Refusal } from '../parts/notice.js';
+import { Notice, reasonFor, Refusal } from '../parts/notice.js';
 import { announce } from '../parts/receipt.js';
 import { useCampaign } from '../shell/campaign.js';
-import { withMember } from '../values.js';
+
 import { begun, CommandFields, isComplete } from './command-fields.js';
+import { Form } from './form.js';
+import { Override } from './override.js';
 
 /** Commands that are being gathered, to be recorded together later. */
 export interface Batch {
@@ -36,48 +37,30 @@ function amendment(seq: number, { note, gmNote, override, ...command }: Command)
   return { type: 'amend', seq, with: command, note, gmNote, override };
 }
 
-function Override({ command, onChange }: { command: Command; onChange: (command: Command) => void }): ReactNode {
-  return (
-    <Stack gap="xs">
-      <Checkbox
-        label="Allow it anyway, as the GM"
-        checked={command.override === true}
-        onChange={(event) => onChange(withMember(command, 'override', event.target.checked || undefined))}
-      />
-      {command.override === true && (
-        <TextInput
-          label="Why it is allowed"
-          required
-          autoFocus
-          value={(command.note as string | undefined) ?? ''}
-          onChange={(event) => onChange(withMember(command, 'note', event.target.value || undefined))}
-        />
-      )}
-    </Stack>
-  );
-}
-
 /** One command: its fields, then what it would cost and do or why it is refused, then the button. */
 export function CommandForm({ question, onDone }: { question: Question; onDone: () => void }): ReactNode {
   const { lead, amending, batch, verb = batch ? 'Add' : 'Record' } = question;
   const campaign = useCampaign();
   const [command, setCommand] = useState(() => begun(campaign, question.command));
+  const [touched, setTouched] = useState(false);
   const record = useRecord((recorded) => {
     announce(campaign, recorded);
     onDone();
   });
   const request = amending === undefined ? command : amendment(amending, command);
-  const needsNote = (command.override === true || command.type === 'note') && !command.note && !command.gmNote;
-  const complete = isComplete(campaign, command) && !needsNote;
+  const complete = isComplete(campaign, command);
   const foresight = usePreview(complete ? [...(batch?.commands ?? []), request] : undefined);
   const { preview, current } = foresight;
   // While a request may have got through, the preview would be of doing it a second time.
   const unsure = record.isPending || record.error?.passing === true;
   const problem = unsure ? record.error : (foresight.problem ?? record.error);
-  const mayOverride = campaign.isGm && (command.override === true || problem?.facts.overridable === true);
+
+  // What an untouched form lacks is nobody's mistake.
+  const isPrompt = !touched && problem?.status === 400;
 
   function change(changed: Command): void {
     setCommand(changed);
+    setTouched(true);
     if (!record.isPending) record.reset();
   }
 
@@ -87,11 +70,7 @@ export function CommandForm({ question, onDone }: { question: Question; onDone: 
     onDone();
   }
 
-  const without = [
-    ...(question.without ?? []),
-    ...(question.command.character ? ['character'] : []),
-    ...(command.override ? ['note'] : []),
-  ];
+  const without = [...(question.without ?? []), ...(question.command.character ? ['character'] : [])];
   return (
     <Form onSubmit={submit}>
       {lead && (
@@ -99,12 +78,12 @@ export function CommandForm({ question, onDone }: { question: Question; onDone: 
           {lead}
         </Text>
       )}
-      <CommandFields command={command} onChange={change} without={without} problem={problem} />
+      <CommandFields command={command} onChange={change} without={without} problem={isPrompt ? undefined : problem} />
       <div aria-busy={!current} hidden={!problem && !preview}>
-        <Refusal problem={problem} />
+        {isPrompt ? <Notice tone="plain">{reasonFor(problem)}</Notice> : <Refusal problem={problem} />}
         {preview && !problem && <Forecast preview={preview} onlyLast={batch && batch.commands.length > 0} />}
       </div>
-      {mayOverride && <Override command={command} onChange={change} />}
+      <Override command={command} problem={problem} onChange={change} />
       <Group justify="flex-end" gap="xs">
         <Button variant="default" onClick={onDone}>
           Cancel

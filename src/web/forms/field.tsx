@@ -10,7 +10,7 @@ import { Picker } from './inputs.js';
 import { PlainField, WordsField, type FieldProps } from './plain-field.js';
 import { blankOf, isNumeric, isRequired, memberOf, propertiesOf, wordingOf, type Property } from './schema.js';
 
-const MOST_UNFOLDED = 6;
+const [MOST_UNFOLDED, FIRST_FIELDS] = [6, 3];
 
 export function Field(props: FieldProps): ReactNode {
   const { name, schema, dressing } = props;
@@ -39,7 +39,7 @@ const keeping =
 
 type FieldsProps = FieldProps & {
   only?: readonly string[];
-  /** The optional fields to show at once. By default it is all of a few, and none of many. */
+  /** The optional fields to show at once. By default it is all of a few, and the first of many. */
   usual?: readonly string[];
 };
 
@@ -50,8 +50,8 @@ export function Fields(props: FieldsProps): ReactNode {
   const [edited, setEdited] = useState<readonly string[]>([]);
   const [unfolded, setUnfolded] = useState(false);
   const all = only?.map((name): Property => [name, schema.properties![name]!]) ?? propertiesOf(schema);
-  const isFew = all.length <= MOST_UNFOLDED;
-  const isUsual = ([name]: Property): boolean => isRequired(schema, name) || (props.usual?.includes(name) ?? isFew);
+  const firstFew = all.slice(0, all.length <= MOST_UNFOLDED ? undefined : FIRST_FIELDS).map(([name]) => name);
+  const isUsual = ([name]: Property): boolean => isRequired(schema, name) || (props.usual ?? firstFew).includes(name);
   const rare = all.filter((property) => !isUsual(property));
   const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name));
   const isScores =

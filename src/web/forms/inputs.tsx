@@ -52,6 +52,18 @@ const FEW = 8;
 const byWords: OptionsFilter = ({ options, search }) =>
   options.filter((option) => 'label' in option && matches(option.label, search));
 
+const SEARCHING = {
+  searchable: true,
+  openOnFocus: false,
+  selectFirstOptionOnChange: true,
+  filter: byWords,
+  limit: 300,
+  nothingFoundMessage: 'Nothing matches',
+  // The list itself scrolls, which is what assistive technology expects of it.
+  withScrollArea: false,
+  styles: { options: { maxHeight: '15rem', overflowY: 'auto' } },
+} as const;
+
 type Picking = Dressing & { choices: readonly Choice[] };
 
 /** A few choices get the device's own picker, and many get a search. */
@@ -70,12 +82,8 @@ export function Picker({ choices, value, onChange, placeholder, ...rest }: Editi
   }
   return (
     <Select
-      searchable
-      selectFirstOptionOnChange
+      {...SEARCHING}
       allowDeselect={!rest.required}
-      filter={byWords}
-      limit={300}
-      nothingFoundMessage="Nothing matches"
       placeholder={placeholder ?? 'Search'}
       data={choices}
       value={value ?? null}
@@ -93,11 +101,8 @@ export const ManyPicker = ({
   ...rest
 }: Editing<string[]> & Picking): ReactNode => (
   <MultiSelect
-    searchable
+    {...SEARCHING}
     hidePickedOptions
-    selectFirstOptionOnChange
-    filter={byWords}
-    limit={300}
     placeholder={value.length === 0 ? placeholder : undefined}
     data={choices}
     value={value}

@@ -19,7 +19,7 @@ export interface FieldProps {
   dressing?: Dressing;
 }
 
-const LONG_HINT = 44;
+const LONG_HINT = 34;
 
 function useDressing({ name, path, schema, required, dressing }: FieldProps): Dressing {
   const { fault } = use(FormScope);
@@ -40,7 +40,7 @@ export function PlainField(props: FieldProps): ReactNode {
   const dressing = useDressing(props);
   const choices = useChoices(name, schema);
   const { today } = useCampaign().overview;
-  const text = value === undefined ? undefined : String(value as string | number | boolean);
+  const text = (value as string | number | boolean | undefined)?.toString();
 
   if (choices) {
     const pick = (picked?: string): void =>

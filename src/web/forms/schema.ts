@@ -35,7 +35,10 @@ export function blankOf(schema: Schema): unknown {
 export function isFilledIn(schema: Schema, value: unknown): boolean {
   if (value === undefined) return false;
   if (Array.isArray(value))
-    return value.length >= (schema.minItems ?? 0) && value.every((item) => isFilledIn(schema.items ?? {}, item));
+    return (
+      value.length >= (schema.minItems ?? 0) &&
+      value.every((item) => isFilledIn({ minProperties: 1, ...schema.items }, item))
+    );
   if (!isRecord(value)) return true;
   return (
     Object.keys(value).length >= (schema.minProperties ?? 0) &&

@@ -37,27 +37,25 @@ export const Alarms = ({ outcomes }: { outcomes: readonly Api['Outcome'][] }): R
     </Notice>
   );
 
-export const Raised = ({ findings }: { findings: readonly Api['Finding'][] }): ReactNode =>
+export const Raised = ({
+  findings,
+  count = findings.length,
+}: {
+  findings: readonly Api['Finding'][];
+  count?: number;
+}): ReactNode =>
   findings.length > 0 && (
     <Notice tone="warn">
       Earlier entries would break a rule:
       {findings.slice(0, MOST_FINDINGS).map(({ message }, index) => (
         <div key={index}>{message}</div>
       ))}
-      {findings.length > MOST_FINDINGS && `And ${figure(findings.length - MOST_FINDINGS)} more.`}
+      {count > MOST_FINDINGS && `And ${figure(count - MOST_FINDINGS)} more.`}
     </Notice>
   );
 
 /** For each character, the values that move. */
-export const Changes = ({
-  outcomes,
-  named,
-  first = 4,
-}: {
-  outcomes: readonly Api['Outcome'][];
-  named: boolean;
-  first?: number;
-}): ReactNode =>
+const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome'][]; named: boolean }): ReactNode =>
   outcomes.map(({ character, name, changes, alarms }) => (
     <div key={character} className="changes">
       {named && (
@@ -65,7 +63,7 @@ export const Changes = ({
           {name}
         </Text>
       )}
-      <Some items={changes} first={first}>
+      <Some items={changes} first={4}>
         {({ path, label, before, after }) => (
           <Group
             justify="space-between"

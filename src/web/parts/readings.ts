@@ -32,3 +32,7 @@ export function membersOf(sheet: unknown, { rows }: Table): Member[] {
     return { id, path: `${rows}.${place}`, name, values };
   });
 }
+
+/** The tables whose rows have levels: skills, traits, powers. */
+export const levelledIn = (layout: Api['Layout']): Table[] =>
+  tablesIn(layout).filter(({ rows }) => layout.levels.some(({ path }) => path.startsWith(`${rows}.`)));

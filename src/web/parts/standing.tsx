@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Api, Figure } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
 import { numberAt } from '../values.js';
-import { counted, figure } from '../words.js';
+import { counted } from '../words.js';
+import { inUnits } from './forecast.js';
 import { Tag } from './notice.js';
 import { shown } from './readings.js';
 
@@ -17,12 +18,12 @@ export function StandingTags({ standing: { sheet, ahead, findings } }: { standin
         <Tag tone={sheet.status === 'dead' ? 'harm' : 'plain'}>{STATUSES[sheet.status]}</Tag>
       )}
       {ahead > 0 && <Tag tone="warn">{counted(ahead, 'day')} ahead of the party</Tag>}
-      {Object.values(pools).map(({ path, unit }) => {
+      {Object.entries(pools).map(([pool, { path }]) => {
         const balance = numberAt(sheet, path) ?? 0;
         return (
           balance < 0 && (
             <Tag key={path} tone="harm">
-              Owes {figure(-balance)} {unit}
+              Owes {inUnits(pools, pool, -balance)}
             </Tag>
           )
         );

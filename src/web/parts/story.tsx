@@ -6,7 +6,7 @@ import type { Api, Row } from '../api/types.js';
 import { useAsk } from '../forms/ask.js';
 import type { Question } from '../forms/command-form.js';
 import { useCampaign } from '../shell/campaign.js';
-import { dayRange, realDate, signed } from '../words.js';
+import { dayRange, realDate } from '../words.js';
 import { correctionsOf } from './corrections.js';
 import { inUnits } from './forecast.js';
 import { Tag } from './notice.js';
@@ -40,7 +40,8 @@ function Moved({ row: { moved, balances } }: { row: Row }): ReactNode {
   return Object.entries(moved).map(([pool, amount]) => (
     <div key={pool}>
       <b data-tone={amount > 0 ? 'good' : undefined}>
-        {signed(amount)} {pools[pool]?.unit}
+        {amount > 0 && '+'}
+        {inUnits(pools, pool, amount)}
       </b>
       {balances && (
         <small data-tone={(balances[pool] ?? 0) < 0 ? 'harm' : 'plain'}>

@@ -41,6 +41,7 @@ export const palette: CSSVariablesResolver = () => ({
   variables: { '--serif': SERIF },
   light: {
     '--paper': '#f6f2e9',
+    '--mantine-color-green-light-color': '#1f6157',
     '--mantine-color-body': '#fffdf8',
     '--mantine-color-dimmed': '#665e50',
     '--mantine-color-placeholder': '#766d5d',
@@ -56,6 +57,10 @@ export const palette: CSSVariablesResolver = () => ({
   },
   dark: {
     '--paper': '#191817',
+    '--mantine-color-green-light': '#1f3d37',
+    '--mantine-color-green-light-hover': '#264a43',
+    '--mantine-color-green-light-color': '#9ad0c3',
+    '--mantine-color-red-light-color': '#f5a99d',
     '--mantine-color-body': '#22211f',
     '--mantine-color-dimmed': '#b0a898',
     '--mantine-color-placeholder': '#a09888',

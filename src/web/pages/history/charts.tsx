@@ -1,8 +1,9 @@
 import '@mantine/charts/styles.layer.css';
 import { LineChart } from '@mantine/charts';
-import { Stack } from '@mantine/core';
+import { Box, Group, Stack } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useReport } from '../../api/reading.js';
+import { readReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { Picker } from '../../forms/inputs.js';
 import { Loaded } from '../../parts/loaded.js';
@@ -14,6 +15,7 @@ type Line = Api['Line'];
 
 /** About as many as a chart has pixels to tell apart. */
 const MOST_POINTS = 200;
+const ENTRIES_TOLD_APART = 10_000;
 const COLOURS = ['#2f8f7d', '#c8862a', '#5b7fc7', '#c4543f', '#9168b8', '#7d8f34', '#c25a93', '#857c6b'];
 
 /** The chart wants a row for each moment, with every line's value at that moment. */
@@ -45,6 +47,11 @@ function Chart({
   // A character keeps one colour from chart to chart, as far as the colours go.
   const colourOf = ({ character }: Line, index: number): string | undefined =>
     COLOURS[together || sheets.length > COLOURS.length ? index : sheets.findIndex(({ id }) => id === character)];
+  const series = drawn.map((line, index) => ({
+    name: `line${index}`,
+    label: together ? line.label : line.name,
+    color: colourOf(line, index),
+  }));
   if (lines.length === 0) return null;
   const picker = choices.length > 1 && (
     <Picker
@@ -62,16 +69,12 @@ function Chart({
         h={300}
         data={rowsOf(drawn)}
         dataKey="at"
-        series={drawn.map((line, index) => ({
-          name: `line${index}`,
-          label: together ? line.label : line.name,
-          color: colourOf(line, index),
-        }))}
+        series={series}
+        mt="md"
         curveType="stepAfter"
         strokeWidth={1.75}
         withDots={false}
-        withLegend
-        legendProps={{ verticalAlign: 'bottom' }}
+
         valueFormatter={figure}
         xAxisProps={{
           type: 'number',
@@ -82,6 +85,14 @@ function Chart({
         yAxisProps={{ allowDecimals: false, width: 'auto' }}
         lineChartProps={{ title: `${title} by ${by}` }}
       />
+      <Group justify="center" gap="2px 16px" mt="xs" fz="sm">
+        {series.map(({ name, label, color }) => (
+          <Group key={name} gap={6} wrap="nowrap">
+            <Box w={12} h={4} bg={color} flex="none" />
+            {label}
+          </Group>
+        ))}
+      </Group>
     </Panel>
   );
 }
@@ -91,7 +102,16 @@ const byInterest = (a: Line, b: Line): number =>
   a.path.split('.').length - b.path.split('.').length || b.points.length - a.points.length;
 
 export default function Charts({ character }: { character?: string }): ReactNode {
-  const series = useReport('series', { character, points: MOST_POINTS });
+  const { id, overview } = useCampaign();
+  // The server reads the whole history for this, and in a long one no single entry shows.
+  const edition = Math.floor(overview.seq / Math.ceil(overview.seq / ENTRIES_TOLD_APART));
+  const series = useQuery({
+    queryKey: [id, 'series', character, edition],
+    queryFn: ({ signal }) => readReport(id, 'series', { character, points: MOST_POINTS }, signal),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
   return (
     <Loaded query={series}>
       {({ by, lines }) =>

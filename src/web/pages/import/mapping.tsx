@@ -1,4 +1,4 @@
-import { NativeSelect, SimpleGrid, Text, type ComboboxData } from '@mantine/core';
+import { NativeSelect, SimpleGrid, Text, type NativeSelectProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -18,7 +18,10 @@ const ROLES = {
   amount: "Amount, in the row's pool",
 };
 
-function meaningsFor({ header, meaning }: Api['ImportColumn'], pools: Api['Overview']['pools']): ComboboxData {
+function meaningsFor(
+  { header, meaning }: Api['ImportColumn'],
+  pools: Api['Overview']['pools'],
+): NativeSelectProps['data'] {
   const named = Object.entries(pools).map(([id, { name }]) => ({ id, name: capitalised(name) }));
   const groups = {
     'About the row': Object.entries(ROLES),

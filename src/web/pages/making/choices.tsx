@@ -31,6 +31,10 @@ export function Choices({ draft, sheet, prospects }: Props & { prospects: readon
       batch: { commands: draft.commands ?? [], add: draft.add },
     });
 
+  const offered = making
+    .flatMap((type) => prospects.filter(({ command }) => command.type === type))
+    .sort((a, b) => a.missing.length - b.missing.length);
+
   function pick({ label, command, missing }: Api['Prospect']): void {
     if (missing.length > 0) open(label, command);
     else if (!draft.busy) draft.add(command);
@@ -50,7 +54,7 @@ export function Choices({ draft, sheet, prospects }: Props & { prospects: readon
           </Button>
         ))}
       </Group>
-      <Prospects prospects={prospects.filter(({ command }) => making.includes(command.type))} first={8} onPick={pick} />
+      <Prospects prospects={offered} first={8} onPick={pick} />
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { useReport } from '../../api/reading.js';
 import type { Sheet } from '../../api/types.js';
 import { usePreview } from '../../api/writing.js';
 import { CommandFields } from '../../forms/command-fields.js';
+import { Override } from '../../forms/override.js';
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { Figures } from '../../parts/standing.js';
@@ -43,11 +44,6 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
       lead="Choices are a draft until you finish. Only dice are recorded at once."
       actions={wholeTable}
     >
-      {sheet && budget.length > 0 && (
-        <section className="panel budget" aria-label="Budget">
-          <Figures root={sheet} figures={budget} />
-        </section>
-      )}
       <div className="beside">
         <Stack>
           {creation && (
@@ -60,16 +56,23 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
                   problem={isOfCreation ? problem : undefined}
                 />
                 {isOfCreation && <Refusal problem={problem} />}
+                <Override command={creation} problem={isOfCreation ? problem : undefined} onChange={draft.describe} />
               </Stack>
             </Panel>
+          )}
+          {sheet && budget.length > 0 && (
+            <section className="panel budget" aria-label="Budget">
+              <Figures root={sheet} figures={budget} />
+            </section>
           )}
           {sheet && making.length > 0 && (
             <Choices draft={draft} sheet={sheet} prospects={(untouched ? asRecorded : preview?.prospects) ?? []} />
           )}
         </Stack>
-        <Panel title="So far">
+        <Panel title="So far" className="so-far">
           <Stack gap="sm">
-            {!commands && (
+            {creation && sheet && <Text size="sm">{preview?.rows[0]?.deed}</Text>}
+            {!preview && steps.length === 0 && !recorded && (
               <Text size="sm" c="dimmed">
                 Fill in the fields marked *, and the sheet takes shape here.
               </Text>

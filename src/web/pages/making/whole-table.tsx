@@ -13,7 +13,7 @@ import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { counted, idFor } from '../../words.js';
 
-const SEATS = 4;
+const SEATS = 3;
 
 /** One creation for each seat that has a name, each with an id of its own. */
 function creationsOf(seats: readonly Command[], taken: readonly string[]): Command[] {

@@ -9,12 +9,12 @@ import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
 import { counted, realDate } from '../../words.js';
 
-function FindingGroup({ group: { cause, findings, remedies } }: { group: Api['FindingGroup'] }): ReactNode {
+function FindingGroup({ group: { cause, count, findings, remedies } }: { group: Api['FindingGroup'] }): ReactNode {
   const ask = useAsk();
   return (
     <Stack gap={6}>
       <Text size="sm">
-        <Tag tone="harm">{counted(findings.length, 'finding')}</Tag> {cause.certain ? 'from' : 'most likely from'}:{' '}
+        <Tag tone="harm">{counted(count, 'finding')}</Tag> {cause.certain ? 'from' : 'most likely from'}:{' '}
         <b>{cause.sentence}</b>{' '}
         <Text span inherit c="dimmed">
           {cause.actor}, {realDate(cause.recordedAt)}
@@ -31,6 +31,9 @@ function FindingGroup({ group: { cause, findings, remedies } }: { group: Api['Fi
             key={label}
             variant="default"
             size="xs"
+            h="auto"
+            py={7}
+            styles={{ label: { whiteSpace: 'normal' } }}
             onClick={() => ask({ title: label, command, without: Object.keys(command) })}
           >
             {label}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useReport } from '../../api/reading.js';
 import type { Api, Sheet } from '../../api/types.js';
-import { membersOf, tablesIn } from '../../parts/readings.js';
+import { levelledIn, membersOf } from '../../parts/readings.js';
 import { Figures, StandingTags } from '../../parts/standing.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
@@ -37,8 +37,7 @@ function CanLevel({ sheet }: { sheet: Sheet }): ReactNode {
   const rises = open.flatMap(({ levels }) =>
     levels.flatMap(({ of, before, after }) => (of && before && Number(after) > before ? of : [])),
   );
-  const levelled = tablesIn(layout).filter(({ rows }) => layout.levels.some(({ path }) => path.startsWith(`${rows}.`)));
-  const steps = levelled.flatMap((table) =>
+  const steps = levelledIn(layout).flatMap((table) =>
     membersOf(sheet, table).filter(({ id }) => open.some(({ command }) => command[table.commands?.field ?? ''] === id)),
   );
   if (rises.length + steps.length === 0) return null;

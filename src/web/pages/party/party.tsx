@@ -1,5 +1,5 @@
 import { Button, Title } from '@mantine/core';
-import { IconUserPlus } from '@tabler/icons-react';
+
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Api } from '../../api/types.js';
@@ -34,13 +34,16 @@ function NoOneYet(): ReactNode {
       <Button variant="default" component={Link} to={campaign.page('rules')}>
         Set up the rules
       </Button>
+      <Button variant="default" component={Link} to={campaign.page('import')}>
+        Import a spreadsheet
+      </Button>
     </>
   );
   return (
     <div className="panel">
       <Empty title="No characters yet" actions={toMake}>
         {campaign.isGm
-          ? 'Make the first one, or invite the players to make their own.'
+          ? 'Make the first one, invite the players to make their own, or bring in the log that you keep today.'
           : 'They will appear here as they are made.'}
       </Empty>
     </div>
@@ -55,6 +58,8 @@ export default function Party(): ReactNode {
   const isOwn = ({ sheet }: Api['Standing']): number => Number(campaign.plays(sheet.id));
   const found = members.filter(({ sheet }) => matches(sheet.name, search)).sort((a, b) => isOwn(b) - isOwn(a));
   const gone = found.filter(isGone);
+  // They come first for whoever can mend them.
+  const findings = members.some((member) => member.findings > 0) && <Findings />;
 
   const actions = campaign.mayCreate && (
     <>
@@ -68,7 +73,7 @@ export default function Party(): ReactNode {
           </Button>
         </>
       )}
-      <Button component={Link} to={campaign.page('new')} leftSection={<IconUserPlus size={16} />}>
+      <Button component={Link} to={campaign.page('new')}>
         New character
       </Button>
     </>
@@ -80,11 +85,12 @@ export default function Party(): ReactNode {
       lead={`${system.name} · ${counted(overview.sessions, 'game session')} · ${counted(overview.seq, 'entry', 'entries')}`}
       actions={actions}
     >
-      {members.some(({ findings }) => findings > 0) && <Findings />}
+      {campaign.isGm && findings}
       {members.length > MOST_CARDS && (
         <Search label={`Search ${counted(members.length, 'character')}`} value={search} onChange={setSearch} />
       )}
       {members.length === 0 ? <NoOneYet /> : <Cards members={found.filter((member) => !isGone(member))} />}
+      {!campaign.isGm && findings}
       {members.length > 0 && <Lately />}
       {gone.length > 0 && (
         <>

@@ -52,7 +52,7 @@ export function Applying({
           {result.meaning} {character && `It is for ${campaign.nameOf(character)} alone.`} You can take it back later.
         </Text>
         <Alarms outcomes={result.outcomes} />
-        <Raised findings={result.raised} />
+        <Raised findings={result.raised} count={result.raises} />
         <TextInput
           label="Reason"
           description="The players will read it in their histories."

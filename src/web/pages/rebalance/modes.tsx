@@ -1,25 +1,48 @@
 import { Button, Title } from '@mantine/core';
-import { IconAlertTriangle, IconBan, IconCircleCheck, IconSkull } from '@tabler/icons-react';
+import { IconAlertTriangle, IconBan, IconCircleCheck, IconSkull, type Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
+import type { Tone } from '../../parts/notice.js';
 import { counted } from '../../words.js';
 import { alarmsIn, MODES, tallyOf, type Result } from './harms.js';
 
 const MOST_TOLD = 4;
 
-function Verdict({ result }: { result: Result }): ReactNode {
-  const { refusal, outcomes, raised } = result;
+function verdictOn(result: Result): { tone: Tone; Icon: Icon; headline: string; isDeadly?: boolean } {
   const alarms = alarmsIn(result);
   const isDeadly = alarms[0]?.kind === 'death';
-  const findings =
-    raised.length > 0 && `${counted(raised.length, 'earlier entry', 'earlier entries')} would break a rule.`;
-  const [tone, Icon, headline] = refusal
-    ? (['plain', IconBan, 'Not possible'] as const)
-    : alarms.length > 0
-      ? (['harm', isDeadly ? IconSkull : IconAlertTriangle, tallyOf(alarms).join('\n')] as const)
-      : findings
-        ? (['warn', IconAlertTriangle, counted(raised.length, 'finding')] as const)
-        : (['good', IconCircleCheck, 'No one is harmed'] as const);
+  if (result.refusal) return { tone: 'plain', Icon: IconBan, headline: 'Not possible' };
+  if (alarms.length > 0)
+    return {
+      tone: 'harm',
+      Icon: isDeadly ? IconSkull : IconAlertTriangle,
+      headline: tallyOf(alarms).join('\n'),
+      isDeadly,
+    };
+  if (result.raises > 0) return { tone: 'warn', Icon: IconAlertTriangle, headline: counted(result.raises, 'finding') };
+  return { tone: 'good', Icon: IconCircleCheck, headline: 'No one is harmed' };
+}
+
+/** Where the modes are below the editor, their verdicts are repeated next to the number being typed. */
+export const Glance = ({ results }: { results: readonly Result[] }): ReactNode => (
+  <div className="glance" aria-hidden>
+    {results.map((result) => {
+      const { tone, headline, isDeadly } = verdictOn(result);
+      return (
+        <div key={result.mode} className="verdict" data-tone={tone} data-deadly={isDeadly}>
+          {MODES[result.mode].title}
+          <b>{headline}</b>
+        </div>
+      );
+    })}
+  </div>
+);
+
+function Verdict({ result }: { result: Result }): ReactNode {
+  const { refusal, outcomes, raises } = result;
+  const { tone, Icon, headline, isDeadly } = verdictOn(result);
+  const alarms = alarmsIn(result);
+  const findings = raises > 0 && `${counted(raises, 'earlier entry', 'earlier entries')} would break a rule.`;
   return (
     <div className="verdict" data-tone={tone} data-deadly={isDeadly} role="status">
       <strong>

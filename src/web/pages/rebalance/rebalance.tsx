@@ -1,5 +1,5 @@
 import './rebalance.css';
-import { Button, Stack } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { generate } from 'json-merge-patch';
 import { useState, type ReactNode } from 'react';
 import { answerTo, api, within } from '../../api/client.js';
@@ -15,7 +15,7 @@ import { useCampaign } from '../../shell/campaign.js';
 import type { Values } from '../../values.js';
 import { Applying, type Proposal } from './applying.js';
 import { Editor } from './editor.js';
-import { Modes } from './modes.js';
+import { Glance, Modes } from './modes.js';
 import { PastChanges } from './past-changes.js';
 import { Settings } from './settings.js';
 import { SideBySide } from './side-by-side.js';
@@ -84,11 +84,16 @@ function Workbench({ character }: { character?: string }): ReactNode {
         <FormScope value={{ rules: draft, fault: refusal?.path }}>
           <Editor base={base} draft={draft} onChange={change} />
         </FormScope>
+        {!complete && (
+          <Text size="sm" c="dimmed" mt="xs" role="status">
+            Fill in what is empty to see what this would do.
+          </Text>
+        )}
+        {result && !refusal && <Glance results={result.modes} />}
       </Panel>
       <Stack miw={0}>
-        {!complete && <Notice tone="plain">Fill in the empty fields marked * to see what this would do.</Notice>}
         <Refusal problem={whole && rehearsal.error} />
-        <Stack aria-busy={!current}>
+        <Stack aria-busy={whole !== undefined && !current}>
           {refusal ? <Notice tone="harm">{refusal.message}</Notice> : <Settings settings={result?.settings} lead />}
           {result?.remarks.map((remark) => (
             <Notice key={remark} tone="warn">

@@ -15,7 +15,7 @@ export function Settings({ settings, lead }: { settings?: readonly Api['Setting'
       <Some items={settings ?? []} first={4}>
         {(setting) => (
           <>
-            {labelOf(setting)}{' '}
+            <span style={{ marginRight: '0.25em' }}>{labelOf(setting)}</span>{' '}
             <span className="move">
               {setting.before !== null && <span data-tone="plain">{spelled(setting.before)} → </span>}
               <b>{setting.after === null ? 'removed' : spelled(setting.after)}</b>

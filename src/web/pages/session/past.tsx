@@ -19,7 +19,13 @@ const undoingSession = (seq: number): Question =>
   undoing(seq, 'Undo the session', 'Everything that was recorded with it is taken back: awards, checks and time.');
 
 /** What a session did, with the dice as they fell. */
-export function Recorded({ recorded, onClose }: { recorded: Api['Recorded']; onClose: () => void }): ReactNode {
+export function Recorded({
+  recorded,
+  onClose,
+}: {
+  recorded: Api['Recorded'];
+  onClose: (again: boolean) => void;
+}): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
   const rows = useRowsOf(recorded) ?? [];
@@ -35,8 +41,8 @@ export function Recorded({ recorded, onClose }: { recorded: Api['Recorded']; onC
           Undo the session
         </Button>
       )}
-      <Button variant="default" onClick={onClose}>
-        Start another
+      <Button variant="default" onClick={() => onClose(isUndone)}>
+        {isUndone ? 'Correct it and record again' : 'Start another'}
       </Button>
       <Button component={Link} to={campaign.page()}>
         See the party

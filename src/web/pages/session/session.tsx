@@ -1,42 +1,33 @@
-import { Button, Stack, Text } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { Api } from '../../api/types.js';
 import { usePreview, useRecord } from '../../api/writing.js';
-import { Alarms, Changes } from '../../parts/forecast.js';
+
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { counted, figure } from '../../words.js';
+import { figure } from '../../words.js';
 import { Awards, Events, Occasion, Roll } from './parts.js';
 import { PastSessions, Recorded } from './past.js';
 import { BLANK, commandsOf, mayAttend, type Plan } from './plan.js';
+import { Summary } from './summary.js';
 
-function Planner({ onRecorded }: { onRecorded: (recorded: Api['Recorded']) => void }): ReactNode {
+interface Props {
+  plan: Plan;
+  setPlan: (plan: Plan) => void;
+  onRecorded: (recorded: Api['Recorded']) => void;
+}
+
+function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
   const campaign = useCampaign();
-  const [plan, setPlan] = useLocalStorage<Plan>({
-    key: `session ${campaign.id}`,
-    defaultValue: BLANK,
-    getInitialValueInEffect: false,
-  });
   const commands = commandsOf(plan, campaign.sheets);
   const foresight = usePreview(commands);
-  const record = useRecord((recorded) => {
-    setPlan(BLANK);
-    onRecorded(recorded);
-  });
+  const record = useRecord(onRecorded);
   const { preview, current } = foresight;
   const problem = foresight.problem ?? record.error;
   const editing = { plan, change: (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes }) };
-  // Everyone's day moves with the party's, and dice are rolled anew when they are recorded.
-  const isPool = ({ path }: Api['Change']): boolean =>
-    Object.values(campaign.overview.pools).some((pool) => pool.path === path);
-  const isWorthShowing = (change: Api['Change']): boolean =>
-    isPool(change) || (!preview?.rolled && change.path !== 'day');
-  const outcomes = (preview?.outcome ?? [])
-    .map((outcome) => ({ ...outcome, changes: outcome.changes.filter(isWorthShowing) }))
-    .filter(({ changes }) => changes.length > 0);
 
   return (
     <div className="beside">
@@ -52,15 +43,7 @@ function Planner({ onRecorded }: { onRecorded: (recorded: Api['Recorded']) => vo
           <Stack gap="sm">
             <Stack gap="xs" aria-busy={!current}>
               <Refusal problem={problem} />
-              <Alarms outcomes={preview?.outcome ?? []} />
-              <Changes outcomes={outcomes} named first={2} />
-              {preview && outcomes.length === 0 && (
-                <Text size="sm" c="dimmed">
-                  No pool moves yet.
-                </Text>
-              )}
-              {Boolean(plan.days) && <Text size="sm">Then {counted(plan.days!, 'day passes', 'days pass')}.</Text>}
-              {preview?.rolled && <Text size="sm">The ledger rolls the dice when this is recorded.</Text>}
+              {preview && <Summary preview={preview} days={plan.days ?? 0} />}
             </Stack>
             <Button
               size="md"
@@ -80,9 +63,24 @@ function Planner({ onRecorded }: { onRecorded: (recorded: Api['Recorded']) => vo
 
 export default function Session(): ReactNode {
   const campaign = useCampaign();
-  const [recorded, setRecorded] = useState<Api['Recorded']>();
+  const [plan, setPlan] = useLocalStorage<Plan>({
+    key: `session ${campaign.id}`,
+    defaultValue: BLANK,
+    getInitialValueInEffect: false,
+  });
+  const [last, setLast] = useState<{ recorded: Api['Recorded']; plan: Plan }>();
+
+  function finish(recorded: Api['Recorded']): void {
+    setLast({ recorded, plan });
+    setPlan(BLANK);
+  }
+
+  function reopen(again: boolean): void {
+    if (again) setPlan(last!.plan);
+    setLast(undefined);
+  }
   if (!campaign.isGm) return <Navigate to={campaign.page()} replace />;
-  if (recorded) return <Recorded recorded={recorded} onClose={() => setRecorded(undefined)} />;
+  if (last) return <Recorded recorded={last.recorded} onClose={reopen} />;
   const toMake = (
     <Button component={Link} to={campaign.page('new')}>
       New character
@@ -94,7 +92,7 @@ export default function Session(): ReactNode {
       lead="Fill it in as you play. It is kept on this device until you record it, all at once."
     >
       {campaign.sheets.some(mayAttend) ? (
-        <Planner onRecorded={setRecorded} />
+        <Planner plan={plan} setPlan={setPlan} onRecorded={finish} />
       ) : (
         <div className="panel">
           <Empty title="Nobody is ready to play" actions={toMake}>

@@ -24,6 +24,7 @@ export function CommandMenu({ sheet, disabled }: { sheet: Sheet; disabled: boole
   const [search, setSearch] = useState('');
   const commands = campaign.system.commands
     .filter((command) => isAboutOneCharacter(command) && campaign.may(command.type, sheet))
+    .filter(({ type }) => type !== campaign.guide.rolls?.command)
     .filter(({ type, summary }) => matches(`${humanised(type)} ${summary}`, search))
     .sort((a, b) => Number(a.shared) - Number(b.shared));
 

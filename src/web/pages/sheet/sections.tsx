@@ -1,8 +1,8 @@
 import './sheet.css';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Api, Sheet } from '../../api/types.js';
 import { Panel } from '../../parts/page.js';
-import { membersOf, shown } from '../../parts/readings.js';
+import { levelledIn, membersOf, shown, type Member } from '../../parts/readings.js';
 import { Figures } from '../../parts/standing.js';
 import { Explainable } from './explainable.js';
 import { TableSection } from './table-section.js';
@@ -28,10 +28,17 @@ function SheetFigures({
 
 export const Headline = ({ layout, ...rest }: Props): ReactNode => <SheetFigures figures={layout.headline} {...rest} />;
 
+/** About how many printed lines a section takes, its title included. */
+function linesIn(sheet: Sheet, section: Api['Layout']['sections'][number]): number {
+  if (!('rows' in section)) return 2 + Math.ceil(section.figures.length / 3) * 2;
+  const textOf = ({ values }: Member): string => section.columns.map((column) => shown(values, column)).join('');
+  return membersOf(sheet, section).reduce((sum, member) => sum + 1 + (member.name + textOf(member)).length / 50, 3);
+}
+
 interface SectionsProps extends Props {
   /** With them, the rows have their commands. */
   prospects?: readonly Api['Prospect'][];
-  /** The headline is shown already, and its figures are not repeated. */
+  /** The headline is shown already: its figures are not repeated, and what has levels comes right after it. */
   underHeadline?: boolean;
 }
 
@@ -39,7 +46,8 @@ interface SectionsProps extends Props {
 export function Sections({ layout, prospects, underHeadline, ...rest }: SectionsProps): ReactNode {
   const isElsewhere = ({ path }: Api['Figure']): boolean =>
     underHeadline === true && layout.headline.some((figure) => figure.path === path);
-  const sections = layout.sections.map((section) =>
+  const first = underHeadline ? levelledIn(layout) : [];
+  const sections = [...new Set([...first, ...layout.sections])].map((section) =>
     'rows' in section ? section : { ...section, figures: section.figures.filter((figure) => !isElsewhere(figure)) },
   );
   const filled = sections.filter((section) =>
@@ -47,8 +55,9 @@ export function Sections({ layout, prospects, underHeadline, ...rest }: Sections
       ? membersOf(rest.sheet, section).length > 0
       : section.figures.some((figure) => shown(rest.sheet, figure)),
   );
+  const lines = filled.reduce((sum, section) => sum + linesIn(rest.sheet, section), 0);
   return (
-    <div className="sections">
+    <div className="sections" style={{ '--lines': lines } as CSSProperties}>
       {filled.map((section) =>
         'rows' in section ? (
           <TableSection key={section.title} table={section} prospects={prospects} {...rest} />

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconPrinter } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -20,6 +20,10 @@ import { Headline, Sections } from './sections.js';
 import { TimeSlider } from './time-slider.js';
 
 const SLIDING_MS = 60;
+
+/** Training that can go ahead, and a rise in something already held, come before new purchases. */
+const urgency = ({ missing, days, levels }: Api['Prospect']): number =>
+  Number(missing.length === 0 && (days > 0 || levels.some(({ of, before }) => of && before !== null)));
 
 function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode {
   const campaign = useCampaign();
@@ -57,7 +61,6 @@ function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode 
 
   return (
     <Page title={name} lead={lead} actions={actions}>
-      {standing.findings > 0 && <Findings character={character} />}
       <div className="sheet" data-past={!isNow}>
         <div className="panel top">
           {report.data && <Headline sheet={report.data.sheet} layout={report.data.layout} onExplain={explain} />}
@@ -65,8 +68,12 @@ function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode 
         </div>
         <div className="next unprinted">
           {status !== 'dead' && status !== 'retired' && prospects && prospects.length > 0 && (
-            <Panel title="What next">
-              <Prospects prospects={prospects} first={5} onPick={mayAct ? pick : undefined} />
+            <Panel title={isNow ? 'What next' : 'What next, today'}>
+              <Prospects
+                prospects={prospects.toSorted((a, b) => urgency(b) - urgency(a))}
+                first={5}
+                onPick={mayAct ? pick : undefined}
+              />
             </Panel>
           )}
         </div>
@@ -81,9 +88,10 @@ function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode 
             />
           )}
         </Loaded>
-        <div className="lately unprinted">
+        <Stack className="lately unprinted">
+          {standing.findings > 0 && <Findings character={character} />}
           <Lately character={character} />
-        </div>
+        </Stack>
       </div>
       <Explanation character={character} path={explained} day={settledDay} onClose={() => explain(undefined)} />
     </Page>

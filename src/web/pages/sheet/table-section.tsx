@@ -3,11 +3,12 @@ import { IconDots } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Api, Figure, Sheet } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
+import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { membersOf, shown, type Member, type Table } from '../../parts/readings.js';
 import { Search } from '../../parts/search.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { numberAt } from '../../values.js';
+import { numberAt, valueAt } from '../../values.js';
 import { humanised, matches } from '../../words.js';
 import { Explainable } from './explainable.js';
 
@@ -83,18 +84,21 @@ function RowCommands({ sheet, table, member, prospects = [] }: Props & { member:
 
 function Bar({ figure, member, onExplain }: Pick<Props, 'onExplain'> & { figure: Figure; member: Member }): ReactNode {
   const [done, most] = [numberAt(member.values, figure.path), numberAt(member.values, figure.outOf)];
-  if (done === undefined || !most) return null;
+  if (done === undefined || !(done || most)) return null;
   return (
     <div className="bar">
       <span>
-        {figure.label} <Explainable root={member.values} {...{ figure, member, onExplain }} />
+        {most ? figure.label : humanised(figure.path)}{' '}
+        <Explainable root={member.values} {...{ figure, member, onExplain }} />
       </span>
-      <progress
-        value={Math.min(done, most)}
-        max={most}
-        data-full={done >= most}
-        aria-label={`${member.name}: ${figure.label}`}
-      />
+      {most ? (
+        <progress
+          value={Math.min(done, most)}
+          max={most}
+          data-full={done >= most}
+          aria-label={`${member.name}: ${figure.label}`}
+        />
+      ) : null}
     </div>
   );
 }
@@ -112,13 +116,13 @@ export function TableSection(props: Props): ReactNode {
     );
   }
 
-  const isBarred = ({ path }: Figure): boolean =>
-    progress.some((bar) => bar.path === path && members.every(({ values }) => numberAt(values, bar.outOf)));
+  const isBarred = ({ path }: Figure): boolean => progress.some((bar) => bar.path === path);
   const filled = table.columns.filter(
     (column) => !isBarred(column) && members.some(({ values }) => shown(values, column)),
   );
   const asides = filled.filter((column) => members.some(({ values }) => shown(values, column).length > WORDY));
-  const columns = filled.filter((column) => !asides.includes(column));
+  const flags = filled.filter(({ path }) => members.some(({ values }) => valueAt(values, path) === true));
+  const columns = filled.filter((column) => !asides.includes(column) && !flags.includes(column));
   const isNumeric = ({ path }: Figure): boolean => members.some(({ values }) => numberAt(values, path) !== undefined);
   const hasBars = progress.some(({ outOf }) => members.some(({ values }) => numberAt(values, outOf)));
   const hasCommands = prospects !== undefined && table.commands !== undefined;
@@ -134,8 +138,8 @@ export function TableSection(props: Props): ReactNode {
 
   return (
     <Panel title={title} actions={searching} className="of-rows">
-      <table className="rows" data-long={members.length > SEARCHED_FROM}>
-        <thead className="eyebrow">
+      <table className="rows">
+        <thead className="eyebrow" hidden={columns.length === 0}>
           <tr>
             <th>
               <VisuallyHidden>Name</VisuallyHidden>
@@ -163,7 +167,17 @@ export function TableSection(props: Props): ReactNode {
             .map((member) => (
               <tr key={member.path}>
                 <th scope="row">
-                  {member.name}
+                  {member.name}{' '}
+                  <span className="tags">
+                    {flags.map(
+                      (flag) =>
+                        shown(member.values, flag) && (
+                          <Tag key={flag.path} tone="warn">
+                            {flag.label}
+                          </Tag>
+                        ),
+                    )}
+                  </span>
                   {asides.map((aside) => (
                     <small key={aside.path}>{shown(member.values, aside)}</small>
                   ))}

@@ -18,15 +18,15 @@ export function TimeSlider({ sheet, day, onChange }: Props): ReactNode {
   if (first === undefined || first >= sheet.day) return null;
   return (
     <Group gap="sm" wrap="nowrap" mt="sm" className="unprinted">
-      <Text size="xs" c="dimmed" flex="none">
-        Day {figure(first)}
+      <Text size="sm" fw={600} flex="none" miw="4.25rem">
+        Day {figure(day ?? sheet.day)}
       </Text>
       <Slider
         flex={1}
         size="sm"
         thumbSize={20}
         thumbLabel="Show the sheet on an earlier day"
-        label={(value) => `Day ${figure(value)}`}
+        label={null}
         min={first}
         max={sheet.day}
         value={day ?? sheet.day}

@@ -1,0 +1,44 @@
+import { Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Preview } from '../../api/types.js';
+import { Alarms, inUnits, totalOf } from '../../parts/forecast.js';
+import { Some } from '../../parts/some.js';
+import { useCampaign } from '../../shell/campaign.js';
+import { numberAt } from '../../values.js';
+import { figure } from '../../words.js';
+
+/** What each character gains or loses, and where the party's day ends up. */
+export function Summary({ preview, days }: { preview: Preview; days: number }): ReactNode {
+  const { overview, sheets } = useCampaign();
+  const { entries, rows, outcome, rolled } = preview;
+  const shares = sheets.flatMap(({ id, name }) => {
+    const moved = Object.entries(totalOf(rows.filter(({ character }) => character === id)));
+    const sums = moved.map(([pool, amount]) => `${amount > 0 ? '+' : ''}${inUnits(overview.pools, pool, amount)}`);
+    return sums.length > 0 ? { name, sums } : [];
+  });
+  const caughtUp = entries.reduce((day, { data }) => Math.max(day, numberAt(data, 'today') ?? 0), overview.today);
+  const remarks = [
+    shares.length === 0 && 'No pool moves yet.',
+    caughtUp > overview.today && `The award waits for training that ends on day ${figure(caughtUp)}.`,
+    caughtUp + days > overview.today && `Today becomes day ${figure(caughtUp + days)}.`,
+    rolled && 'The ledger rolls the dice when this is recorded.',
+  ];
+  return (
+    <>
+      <Alarms outcomes={outcome} />
+      <div className="changes">
+        <Some items={shares} first={12}>
+          {({ name, sums }) => (
+            <Group justify="space-between" wrap="nowrap" fz="sm">
+              {name}
+              <b style={{ textAlign: 'right' }}>{sums.join(', ')}</b>
+            </Group>
+          )}
+        </Some>
+      </div>
+      <Text size="sm" c="dimmed">
+        {remarks.filter(Boolean).join(' ')}
+      </Text>
+    </>
+  );
+}
