@@ -4,7 +4,7 @@ import { isRecord, memberOf, type Schema } from '../shape/index.js';
 type Document = Record<string, unknown>;
 
 const merged = (document: object, patch: object): Document =>
-  mergePatch(document as Document, patch as Document) as Document;
+  mergePatch<Document, Document>(document as Document, patch as Document);
 
 const membersOf = (value: unknown): Document => (isRecord(value) ? value : {});
 
