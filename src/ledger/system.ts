@@ -46,7 +46,7 @@ export interface Repricing<Rules, State extends Character> {
   readonly facts: readonly Fact[];
   /** The rules for the fact with this `seq`. Facts under the same rules get the same object. */
   rulesFor(seq: number, side: 'before' | 'after'): Rules;
-  /** Every pair of rules that `rulesFor` can give, to see cheaply what the change touches. */
+  /** Every pair of rules that `rulesFor` can give, to see what the change touches. Like characters get one list. */
   readonly versions: readonly { readonly before: Rules; readonly after: Rules }[];
   rehearse(side: 'before' | 'after'): Rehearsal<State>;
 }

@@ -29,10 +29,7 @@ function restatedByLast({ repertoire, history: after, eraEnds }: Setting, facts:
       return (earlier ??= facts.filter(({ seq }) => seq < change.seq));
     },
     rulesFor: (seq, side) => sides[side].forEntry(seq),
-    versions: Array.from({ length: after.cuts.length + 1 }, (_, era) => ({
-      before: before.inEra(era),
-      after: after.inEra(era),
-    })),
+    versions: after.comparison,
     rehearse: (side) => new Run({ repertoire, history: sides[side], eraEnds: eraEnds.slice(0, after.cuts.length) }),
   });
   if (restated.size === 0) return facts;

@@ -9,8 +9,9 @@ import { unknownIn, type Rule } from '../references.js';
 import type { Repertoire } from '../repertoire.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import type { Flaw, Rehearsal } from '../system.js';
-import { figure, listed } from '../words.js';
+import { listed } from '../words.js';
 import { FindingList } from './finding-list.js';
+import { Overdraft } from './overdraft.js';
 
 /** What one character's replay runs under. */
 export interface Setting {
@@ -79,9 +80,8 @@ export class Run implements Table<object>, Rehearsal<Character> {
     if (!creates && !this.character)
       return this.impossible('unknown-character', `There is no character "${fact.character}" on day ${fact.day}.`);
 
-    const unknown =
-      unknownIn(repertoire.system, references, fact.data, this.rules) ??
-      (this.rules === history.latest ? undefined : unknownIn(repertoire.system, references, fact.data, history.latest));
+    // Every era has, or inherits, each item of the newest rules.
+    const unknown = unknownIn(repertoire.system, references, fact.data, history.latest);
     if (unknown) return this.flaw(unknown);
 
     const character = (this.character ??= this.born(fact as Fact<{ name: string }>));
@@ -111,7 +111,7 @@ export class Run implements Table<object>, Rehearsal<Character> {
   }
 
   private flaw(flaw: Flaw): void {
-    this.flaws = [...this.flaws, flaw];
+    this.flaws = this.flaws === NO_FLAWS ? [flaw] : [...this.flaws, flaw];
   }
 
   breach(code: string, message: string): void {
@@ -131,17 +131,11 @@ export class Run implements Table<object>, Rehearsal<Character> {
     const had = balance(character, pool);
     character.pools.set(pool, minus(had, amount));
     if (amount <= 0 || amount <= had) return;
-    const { unit, code } = this.setting.repertoire.poolsUnder(this.rules).get(pool) ?? {
+    const terms = this.setting.repertoire.poolsUnder(this.rules).get(pool) ?? {
       unit: pool,
       code: 'insufficient-points',
     };
-    const holding = had < 0 ? `owes ${figure(-had)}` : `has ${figure(had)}`;
-    this.flaw({
-      severity: 'breach',
-      code,
-      pool,
-      message: `${what} costs ${figure(amount)} ${unit} and ${character.name} ${holding}.`,
-    });
+    this.flaw(new Overdraft(pool, terms, what, amount, character.name, had));
   }
 
   grant(pool: string, amount: number): void {

@@ -7,7 +7,7 @@ import type { Drain } from '../drain.js';
 import { levelFor, type Ladder } from '../levels.js';
 import type { TrainingDay } from '../training.js';
 import { leastShift, LevelKeeper } from './keep-levels.js';
-import { bearsOn, BUY, changedSkills, differ, DRAIN, TRAIN, withDependencies, type Change } from './scope.js';
+import { bearsOn, BUY, differ, DRAIN, scopeOf, TRAIN, type Change } from './scope.js';
 
 /** A character's history played side by side, before and after one retroactive change. */
 class SideBySide {
@@ -111,11 +111,10 @@ function sustain(character: Adventurer | undefined): void {
 
 /** What a retroactive change does to a character's entries, beyond replaying them at the new prices. */
 export function restate(change: Change): ReadonlyMap<Fact, unknown> {
-  const changed = changedSkills(change);
+  const { changed, rehearsed } = scopeOf(change);
   if (changed.size === 0) return new Map();
-  const skills = withDependencies(changed, change);
   const sides = new SideBySide(change, changed);
-  for (const fact of change.facts) if (bearsOn(skills, fact)) sides.play(fact);
+  for (const fact of change.facts) if (bearsOn(rehearsed, fact)) sides.play(fact);
   sides.reach(LIMITS.day);
   return sides.restated;
 }

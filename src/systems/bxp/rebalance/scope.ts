@@ -26,7 +26,7 @@ const ownTo = (skill?: Skill): unknown =>
   skill && [skill.bxp, skill.group, skill.rarity, skill.innate, skill.requires, skill.includes];
 
 /** The skills whose levels or training days the change bears on directly. */
-export function changedSkills({ versions }: Change): Set<string> {
+function changedSkills({ versions }: Change): Set<string> {
   const all = new Set(versions.flatMap(({ after }) => Object.keys(after.skills)));
   if (versions.some(({ before, after }) => differ(sharedByAll(before), sharedByAll(after)))) return all;
   const isChanged = (skill: string): boolean =>
@@ -51,13 +51,31 @@ function* dependencies({ versions }: Change): Generator<[dependent: string, prov
 }
 
 /** The changed skills, those that depend on them, and whatever either needs for its prerequisites to be judged. */
-export function withDependencies(changed: ReadonlySet<string>, change: Change): Set<string> {
+function withDependencies(changed: ReadonlySet<string>, change: Change): Set<string> {
   const links = [...dependencies(change)];
   const judged = new Set([
     ...changed,
     ...links.filter(([, provider]) => changed.has(provider)).map(([dependent]) => dependent),
   ]);
   return new Set([...judged, ...links.filter(([dependent]) => judged.has(dependent)).map(([, provider]) => provider)]);
+}
+
+interface Scope {
+  readonly changed: ReadonlySet<string>;
+  /** The skills that must be rehearsed to see what becomes of the changed ones. */
+  readonly rehearsed: ReadonlySet<string>;
+}
+
+const scopes = new WeakMap<Change['versions'], Scope>();
+
+/** Worked out once for all who share their rules. */
+export function scopeOf(change: Change): Scope {
+  let scope = scopes.get(change.versions);
+  if (!scope) {
+    const changed = changedSkills(change);
+    scopes.set(change.versions, (scope = { changed, rehearsed: withDependencies(changed, change) }));
+  }
+  return scope;
 }
 
 /**

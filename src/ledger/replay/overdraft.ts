@@ -1,0 +1,25 @@
+import type { Flaw, Pool } from '../system.js';
+import { figure } from '../words.js';
+
+/** It is put into words only when asked: one rebalance can overdraw a pool thousands of times, mostly for a day. */
+export class Overdraft implements Flaw {
+  readonly severity = 'breach';
+
+  constructor(
+    readonly pool: string,
+    private readonly terms: Pick<Pool, 'code' | 'unit'>,
+    private readonly what: string,
+    private readonly cost: number,
+    private readonly who: string,
+    private readonly had: number,
+  ) {}
+
+  get code(): string {
+    return this.terms.code;
+  }
+
+  get message(): string {
+    const holding = this.had < 0 ? `owes ${figure(-this.had)}` : `has ${figure(this.had)}`;
+    return `${this.what} costs ${figure(this.cost)} ${this.terms.unit} and ${this.who} ${holding}.`;
+  }
+}
