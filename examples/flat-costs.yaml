@@ -29,7 +29,7 @@ traits:
     max: 1
     requires: [{ group: crafts, level: 2 }]
 
-  # A negative price is a flaw: it pays out.
+  # Flaws cost less than nothing, so taking one gives points.
   oathbound: { name: Oathbound, group: flaws, cost: { flat: -3 }, max: 1 }
   slow-healer: { name: Slow healer, group: flaws, cost: { flat: -4 }, max: 1 }
   hunted: { name: Hunted, group: flaws, cost: { flat: -5 }, max: 1 }

@@ -88,7 +88,7 @@ export interface SystemDescription extends Pick<RuleSystem, 'id' | 'name' | 'sum
   readonly rules: { readonly schema: Schema; readonly catalogues: Readonly<Record<string, string>> };
 }
 
-/** A rule system as data, from which the OpenAPI document, the CLI's flags and the web app's forms are made. */
+/** A rule system as data, so that no front has to know one by name. */
 export function describe(system: RuleSystem): SystemDescription {
   const commands = [...Repertoire.of(system).commands.values()].map((handler) => {
     const { type, summary, role, shape } = handler;

@@ -23,7 +23,7 @@ export class NewCampaign {
   @Optional(nested(Calendar), 'The date of day 0, and the months') calendar?: Calendar;
 }
 
-/** The first entry holds the whole rules document, so no later release's defaults can change the campaign. */
+/** The rules are stored in full, so that a campaign is safe from the defaults of later releases. */
 export function firstEntry(system: RuleSystem, campaign: NewCampaign, occasion: Occasion): Entry {
   const { id, name = id, rules: patch = {}, calendar } = campaign;
   checkCalendar(calendar);

@@ -83,7 +83,7 @@ describe('amend', () => {
     expect(xp(game)).toBe(50);
   });
 
-  test('it keeps the day and character unless it names others', () => {
+  test('its day and character default to those of the old entry', () => {
     const game = table();
     game.record(wait(10));
     const granted = seqOf(game, grant(ada, 50));

@@ -15,7 +15,7 @@ describe('award', () => {
     expect(everyones(game, xp)).toEqual([102, 101, 51]);
   });
 
-  test('a split shows its remainder, and the GM places it', () => {
+  test('an uneven split is refused until someone is named for what is left', () => {
     const game = table();
     const split = award({ xp: 1_000, gold: 100, mode: 'split' });
     expect(game.refusal(split)).toMatchObject({ code: 'remainder', facts: { remainder: { xp: 1, gold: 0.01 } } });

@@ -16,7 +16,7 @@ const ID = 'vale';
 
 const ACTORS: Actor[] = [
   GM,
-  { id: 'helper', name: 'Second GM', role: 'gm' },
+  { id: 'second-gm', name: 'Second GM', role: 'gm' },
   { id: 'ann', name: 'Ann', role: 'player', characters: ['ada', 'bo'] },
   { id: 'ben', name: 'Ben', role: 'player', characters: ['bo', 'cy'] },
 ];

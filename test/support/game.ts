@@ -11,7 +11,7 @@ export const GM: Actor = { name: 'GM', role: 'gm' };
 
 export const seeded = (seed) => new Random(MersenneTwister19937.seed(seed));
 
-/** Commands about one character: `const ada = about('ada'); ada('drain')`. */
+/** `about('ada')('drain')` is a drain of Ada. */
 export const about = (character) => (type, fields?) => ({ type, character, ...fields });
 
 export const scores = (str, dex, con, int, wis, cha) => ({ str, dex, con, int, wis, cha });

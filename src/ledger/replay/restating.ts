@@ -4,7 +4,7 @@ import type { RuleHistory } from '../rules/rule-history.js';
 import { Run, type Setting } from './run.js';
 
 /**
- * The calendar follows a `from-now` change from the day it was recorded or, for a character who was ahead by then,
+ * For the calendar, a `from-now` change starts on the day of its recording or, for a character who was ahead by then,
  * from their clock: what their sheet already showed must not move.
  */
 export function settingFor(repertoire: Repertoire, history: RuleHistory, facts: readonly Fact[]): Setting {

@@ -16,10 +16,9 @@ export interface Setting {
 }
 
 export const MEANINGS: Readonly<Record<Mode, string>> = {
-  'from-now': 'Only new entries see the change. No pool and no level moves.',
-  'keep-levels':
-    'As if it had always been so. What was attained stays, and the pool pays or is refunded the difference.',
-  'keep-spending': 'As if it had always been so. What was spent stays, and the results follow.',
+  'from-now': 'Applies to what is recorded next. Every pool and level stays as it is.',
+  'keep-levels': 'Applies to the past too. Characters keep what they have, and are charged or refunded to match.',
+  'keep-spending': 'Applies to the past too. The same points stay spent, and buy what they now would.',
 };
 
 export const leavesOf = (value: unknown, path: string[] = []): string[] =>

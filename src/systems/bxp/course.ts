@@ -93,7 +93,7 @@ function missDay(character: Adventurer, skill: string, course: Course, table: Ta
   table.happened(day, () => `Finished the course in ${name} on a day off`);
 }
 
-/** A day is missed once the character's clock has passed it. */
+/** Only a day that lies behind the character's clock can count as missed. */
 export function passTime(character: Adventurer, until: number, table: Table<Rules>): void {
   if (character.courses.size === 0) return;
   for (const [skill, course] of character.courses) {

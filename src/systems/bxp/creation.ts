@@ -34,7 +34,7 @@ const notOnTheList = (name: string, race: string, tongue: string, rules: Rules):
   return `${name} cannot take ${tongue} as a free language: the ${race} list ${free}.`;
 };
 
-/** A non-human fills language slots from the race's list at no cost (5.6). */
+/** A non-human's racial languages are free, but each takes a slot (5.6). */
 function takeFreeLanguages(character: Adventurer, tongues: readonly string[], table: Table<Rules>): void {
   const { name, race } = character;
   for (const tongue of tongues) {

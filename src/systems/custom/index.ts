@@ -13,7 +13,7 @@ import { train } from './training.js';
 export const custom: RuleSystem<Rules, State> = {
   id: 'custom',
   name: 'Custom',
-  summary: 'Any game in which points are earned and spent: the GM declares its pools, traits and prices',
+  summary: 'For a game that runs on points: the GM declares its pools, traits and prices',
   rules: { shape: Rules, defaults: DEFAULT_RULES, catalogues: { pools: 'pool', traits: 'trait' }, faults, remarks },
   pools: poolsOf,
   purse: { xp: 'xp', money: 'gold' },

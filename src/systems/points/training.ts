@@ -15,7 +15,7 @@ import { earnPoint } from './tied-points.js';
 
 const TIME_TAKEN: Record<Intensity, string> = { full: 'a full day', half: 'a half day', spare: 'spare time' };
 
-/** A day holds one full day, or two half days and one spell of spare time. */
+/** A full day fills its date. Two half days and one spell of spare time can share one. */
 function hasRoom({ schedule }: Adventurer, day: number, intensity: Intensity): boolean {
   if (schedule.day !== day) return true;
   if (intensity === 'full' || schedule.full > 0) return false;

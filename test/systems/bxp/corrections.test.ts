@@ -13,7 +13,7 @@ import {
   wait,
 } from './fixtures.js';
 
-test('voiding a purchase frees its price and strands what depended on it', () => {
+test('a voided purchase is refunded, and the entries built on it become findings', () => {
   const game = started();
   const [bought] = game.record([buy('runes'), allocate('runes', 300)]);
   const [voided] = game.record(voiding(bought));

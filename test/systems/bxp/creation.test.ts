@@ -120,7 +120,7 @@ describe('making a character', () => {
 });
 
 describe('the skill limit', () => {
-  test('Con 15, three hit dice and Int 14 give 18 skills and 4 languages', () => {
+  test('the limits are 18 skills at Con 15 with three hit dice, and 4 languages at Int 14', () => {
     const [crafts, tongues] = [numbered('craft', 16), numbered('tongue', 5, { group: 'language' })];
     const game = started({ abilities: scores(10, 10, 15, 14, 10, 10) }, newGame({ ...crafts, ...tongues }));
     game.record([

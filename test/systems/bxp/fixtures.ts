@@ -26,7 +26,7 @@ export const voiding = (...entries) => ({ type: 'void', entries: entries.map(({ 
 export const OVERRIDE = { override: true, note: 'The GM allows it' };
 export const PLAYER = { name: 'Pat', role: 'player', characters: ['ada'] } as const;
 
-/** Ada, still being created, with the three required skills, which cost 150 xp. */
+/** Ada before play begins, having spent 150 xp on one skill of each required group. */
 export function started(fields = {}, game = newGame(), who = ada) {
   game.record([create(fields, who), ...['vigor', 'brawl', 'grit'].map((skill) => buy(skill, who))]);
   return game;
@@ -38,7 +38,7 @@ export function playing(xp, game = newGame()) {
   return game;
 }
 
-/** Runes at level 3 with 800 xp, trained on days 0 to 3 for 80 gp; 500 xp unspent. */
+/** Ada has 500 xp left, after 800 xp, 80 gp and days 0 to 3 took Runes to level 3. */
 export function runesAtThree(game = newGame(), who = ada) {
   started({ xp: 1650 }, game, who);
   game.record([buy('runes', who), who('begin-play'), who('allocate-xp', { skill: 'runes', amount: 800 })]);

@@ -58,7 +58,7 @@ describe('from-now', () => {
 });
 
 describe('keep-levels', () => {
-  test('can put a character in debt, and can be taken back', () => {
+  test('may overdraw the pool, until it is reversed', () => {
     const game = runesAtThree();
     const [changed] = game.record(setBxp('runes', 800, 'keep-levels'));
     expect([standing(game), game.findingCodes()]).toEqual([[3, 1600, -500], ['insufficient-xp']]);
@@ -151,7 +151,7 @@ describe('keep-levels', () => {
     expect(levels(game.sheet('ada'))).toEqual({ runes: 2, vigor: 0 });
   });
 
-  test('one character can have a price of her own', () => {
+  test('a change for one character leaves the prices of the others', () => {
     const game = runesAtThree(runesAtThree(), about('bo'));
     game.record(setBxp('runes', 500, 'keep-levels', { character: 'ada' }));
     expect([standing(game), standing(game, {}, 'bo')]).toEqual([
@@ -160,7 +160,7 @@ describe('keep-levels', () => {
     ]);
   });
 
-  test('by day shows the past as now known, by seq as it was known', () => {
+  test('a sheet for an earlier day has the new prices, and one for an earlier entry the old', () => {
     const game = runesAtThree();
     const [{ seq }] = game.record([ada('grant-xp', { amount: 100 }), setBxp('runes', 500, 'keep-levels')]);
     const points = [{ day: 0 }, { day: 1 }, { seq }, { seq, day: 2 }];
@@ -182,7 +182,7 @@ describe('keep-spending', () => {
     expect([standing(game), game.sheet('ada').gold]).toEqual([[3, 1000, 250], 920]);
   });
 
-  test('a cheaper skill gives no level that was not trained', () => {
+  test('training still caps the level when the price falls', () => {
     const game = runesAtThree();
     game.record(setBxp('runes', 200, 'keep-spending'));
     expect(standing(game)).toEqual([3, 800, 600]);

@@ -72,7 +72,7 @@ describe('levels', () => {
 });
 
 describe('prerequisites', () => {
-  test('a skill cannot pass the one that it depends on', () => {
+  test('a prerequisite's level caps the skill that needs it', () => {
     const game = started();
     expect(game.refusal(buy('wards')).code).toBe('prerequisite');
     game.record([buy('runes'), buy('wards'), allocate('wards', 199)]);
@@ -145,7 +145,7 @@ describe('restrictions', () => {
 });
 
 describe('grants', () => {
-  test('the GM directs half of a grant at most', () => {
+  test('no more than half of a grant can be directed', () => {
     const game = runesAtThree();
     expect(game.refusal(ada('grant-xp', { amount: 301, direct: { runes: 151 } })).code).toBe('too-much-directed');
     expect(game.refusal(ada('grant-xp', { amount: 300, direct: { runes: 100, grit: 51 } })).code).toBe(
@@ -158,7 +158,7 @@ describe('grants', () => {
     expect([...standing(game), game.sheet('ada').xp.earned]).toEqual([3, 950, 650, 1950]);
   });
 
-  test('a directed share whose skill is gone stays in the pool', () => {
+  test('xp directed to a lost skill is left unspent', () => {
     const game = started();
     game.record([buy('runes'), ada('grant-xp', { amount: 300, direct: { runes: 100, grit: 50 } })]);
     game.record(voiding(entriesOf(game, 'buy-skill').at(-1)));

@@ -104,7 +104,7 @@ describe('a course', () => {
 });
 
 describe('fees', () => {
-  test('paying half takes twice as long, and paying more saves nothing', () => {
+  test('half the fee doubles the days, and a higher fee does not cut them', () => {
     const game = playing(800);
     game.record(train('runes', { fee: 40, pay: 20 }));
     expect(purse(game)).toEqual({ day: 3, gold: 920, level: 2 });
