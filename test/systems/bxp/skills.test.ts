@@ -72,7 +72,7 @@ describe('levels', () => {
 });
 
 describe('prerequisites', () => {
-  test('a prerequisite's level caps the skill that needs it', () => {
+  test('a skill is capped by the level of its prerequisite', () => {
     const game = started();
     expect(game.refusal(buy('wards')).code).toBe('prerequisite');
     game.record([buy('runes'), buy('wards'), allocate('wards', 199)]);
