@@ -7,7 +7,7 @@ import { keepBackedUp } from '../../src/backups/schedule.js';
 import { exported, restore } from '../../src/campaigns/archive.js';
 import { Campaigns } from '../../src/campaigns/campaigns.js';
 import { byGm, emptyClub, grant } from '../campaigns/club.js';
-import { eventually } from '../store/support.js';
+import { eventually } from '../support/eventually.js';
 import { GM } from '../support/game.js';
 import { laptop, ledgerIn } from './support.js';
 

@@ -2,7 +2,8 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { settingsFrom } from '../../src/app/settings.js';
 import { Desk, vale } from '../cli/support.js';
-import { closedAfterTest, eventually } from '../store/support.js';
+import { eventually } from '../support/eventually.js';
+import { closedAfterTest } from '../support/scratch.js';
 import { startTestServer } from '../support/server.js';
 
 const serverAt = async ({ env }: Desk) => closedAfterTest(await startTestServer(env.DAYBOOK_STORE, env));

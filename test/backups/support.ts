@@ -4,7 +4,7 @@ import { Backups } from '../../src/backups/backups.js';
 import { readExport } from '../../src/campaigns/archive.js';
 import { systems } from '../../src/systems/index.js';
 import { byGm, club, grant } from '../campaigns/club.js';
-import { scratchFolder } from '../store/support.js';
+import { scratchFolder } from '../support/scratch.js';
 
 /** A store with the campaign `mill` of three entries, and its backups. */
 export async function laptop(folder = join(scratchFolder(), 'synced', 'daybook'), given?) {

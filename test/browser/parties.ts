@@ -11,7 +11,7 @@ const skills = {
 
 const about = (character: string, commands: object[]) => commands.map((command) => ({ ...command, character }));
 
-export const made = (character: string, name: string, more: string[] = []) =>
+const made = (character: string, name: string, more: string[] = []) =>
   about(character, [
     { type: 'create-character', name, abilities: ABILITIES, gold: 1000, xp: 1650 },
     ...['vigor', 'brawl', 'grit', ...more].map((skill) => ({ type: 'buy-skill', skill })),

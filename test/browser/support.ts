@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 
-export const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
+const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');

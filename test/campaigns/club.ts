@@ -2,18 +2,13 @@ import { Campaigns } from '../../src/campaigns/campaigns.js';
 import { openStore } from '../../src/store/open-store.js';
 import { systems } from '../../src/systems/index.js';
 import { about, GM } from '../support/game.js';
+import { closedAfterTest } from '../support/scratch.js';
 
 export const ada = about('ada');
 export const grant = (amount, more?) => ada('grant', { pool: 'xp', amount, ...more });
 export const byGm = { actor: GM };
 
-const stores = [];
-afterEach(() => Promise.all(stores.splice(0).map((store) => store.close())));
-
-export async function emptyClub() {
-  stores.push(await openStore(':memory:'));
-  return new Campaigns(stores.at(-1), systems);
-}
+export const emptyClub = async () => new Campaigns(closedAfterTest(await openStore(':memory:')), systems);
 
 /** A store with the campaign `mill`, in which Ada (entry 2) has 100 xp (entry 3). */
 export async function club() {

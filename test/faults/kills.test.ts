@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { copyNamed } from '../../src/backups/copy.js';
 import { ledgerIn } from '../backups/support.js';
-import { scratchFile, seqs } from '../store/support.js';
 import { about, seeded } from '../support/game.js';
+import { scratchFile } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
 import type { Client } from '../support/server.js';
 import { inDatabase, serve } from './product.js';
 

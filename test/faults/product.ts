@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import Sqlite from 'better-sqlite3';
-import { afterTest } from '../store/support.js';
+import { afterTest } from '../support/scratch.js';
 import { Client, OWNER_KEY } from '../support/server.js';
 
 const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');

@@ -1,8 +1,8 @@
 import { OWNER } from '../../src/access/caller.js';
 import { openDaybook } from '../../src/app/daybook.js';
 import { settingsFrom } from '../../src/app/settings.js';
-import { closedAfterTest, scratchFile } from '../store/support.js';
 import { scores } from '../support/game.js';
+import { closedAfterTest, scratchFile } from '../support/scratch.js';
 import { ada, COMMANDS, grant, headOf, note, outcome, spend, started, table, tally, times, xpOf } from './table.js';
 
 test('a batch is recorded whole, under the name of its key', async () => {

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { MOST_FEEDS } from '../../src/http/server/event-streams.js';
+import { eventually } from '../support/eventually.js';
+import { scratchFile } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
 import { OWNER_KEY } from '../support/server.js';
-import { eventually, scratchFile, seqs } from '../store/support.js';
 import { ada, note, outcome, started, table, times } from './table.js';
 
 const ids = (events) => events.map(({ id }) => id);

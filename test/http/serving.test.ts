@@ -2,7 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lanAddress } from '../../src/app/addresses.js';
-import { eventually, scratchFile, scratchFolder, startDouble } from '../store/support.js';
+import { startDouble } from '../store/support.js';
+import { eventually } from '../support/eventually.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { COMMANDS, found, outcome, spend, started, table, xpOf } from './table.js';
 
 const NO_KEY = { DAYBOOK_OWNER_KEY: '' };

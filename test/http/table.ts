@@ -1,6 +1,6 @@
 import { about } from '../support/game.js';
+import { afterTest } from '../support/scratch.js';
 import { startTestServer, type Client } from '../support/server.js';
-import { afterTest } from '../store/support.js';
 
 export const ada = about('ada');
 export const bo = about('bo');

@@ -3,7 +3,8 @@ import type { World } from '../../src/campaigns/world.js';
 import type { EventStore } from '../../src/store/event-store.js';
 import { openStore } from '../../src/store/open-store.js';
 import { systems } from '../../src/systems/index.js';
-import { afterTest, scratchFile, startDouble, tirelessStore } from '../store/support.js';
+import { startDouble, tirelessStore } from '../store/support.js';
+import { afterTest, scratchFile } from '../support/scratch.js';
 
 /** What happens to an append on its way. `send` hands it to the real store. */
 export type Meddling = (send: () => Promise<void>) => Promise<void>;

@@ -1,5 +1,5 @@
-import { seqs } from '../store/support.js';
 import { playtests } from '../support/playtests.js';
+import { seqs } from '../support/seqs.js';
 import { STORES } from './cluster.js';
 import { Simulation } from './simulation.js';
 

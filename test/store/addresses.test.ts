@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { createCA, createCert } from 'mkcert';
 import { isEmbedded, openStore } from '../../src/store/open-store.js';
-import { collect, eventually, impatientStore, notes, scratchFolder, startDouble, unavailable } from './support.js';
+import { eventually } from '../support/eventually.js';
+import { scratchFolder } from '../support/scratch.js';
+import { collect, impatientStore, notes, startDouble, unavailable } from './support.js';
 
 const failureOf = (promise) =>
   promise.then(

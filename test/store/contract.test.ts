@@ -1,17 +1,10 @@
 import { firstValueFrom, take, toArray } from 'rxjs';
 import { StreamMoved } from '../../src/store/event-store.js';
 import { openStore } from '../../src/store/open-store.js';
-import {
-  closedAfterTest,
-  collect,
-  eventually,
-  kurrentAddress,
-  notes,
-  scratchFile,
-  seqs,
-  unavailable,
-  uniqueName,
-} from './support.js';
+import { eventually } from '../support/eventually.js';
+import { closedAfterTest, scratchFile } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
+import { collect, kurrentAddress, notes, unavailable, uniqueName } from './support.js';
 
 describe.each([
   ['SQLite', scratchFile],

@@ -1,14 +1,7 @@
 import { StreamMoved } from '../../src/store/event-store.js';
-import {
-  collect,
-  eventually,
-  impatientStore,
-  notes,
-  seqs,
-  startDouble,
-  tirelessStore,
-  unavailable,
-} from './support.js';
+import { eventually } from '../support/eventually.js';
+import { seqs } from '../support/seqs.js';
+import { collect, impatientStore, notes, startDouble, tirelessStore, unavailable } from './support.js';
 
 const STREAM = 'campaign-vale';
 

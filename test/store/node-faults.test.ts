@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { eventually } from '../support/eventually.js';
+import { seqs } from '../support/seqs.js';
 import { grant, startNode, twoNodes } from './nodes.js';
-import { eventually, seqs, startDouble } from './support.js';
+import { startDouble } from './support.js';
 
 const campaignStreamOf = (node, id) => node.campaigns.directory.streamOf(id);
 

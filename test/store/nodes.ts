@@ -1,9 +1,9 @@
 import { settingsFrom } from '../../src/app/settings.js';
 import { startServer } from '../../src/http/serve.js';
 import { about } from '../support/game.js';
-import { closedAfterTest, uniqueName } from './support.js';
-
-const OWNER_KEY = 'the-owner-key-of-the-tests';
+import { closedAfterTest } from '../support/scratch.js';
+import { Client, OWNER_KEY } from '../support/server.js';
+import { uniqueName } from './support.js';
 
 const ada = about('ada');
 export const grant = (amount) => ada('grant', { pool: 'xp', amount });
@@ -16,23 +16,9 @@ export async function startNode(address, residence = {}) {
     await startServer({ ...settings, residence: { ...settings.residence, ...residence } }, { port: 0 }),
   );
 
-  const send = (method, path, body?, headers = {}) =>
-    fetch(`${server.url}/api${path}`, {
-      method,
-      headers: {
-        authorization: `Bearer ${OWNER_KEY}`,
-        ...(body && { 'content-type': 'application/json' }),
-        ...headers,
-      },
-      body: typeof body === 'object' ? JSON.stringify(body) : body,
-    });
-
-  async function call(method, path, body?, headers?) {
-    const response = await send(method, path, body, headers);
-    const isJson = /[/+]json/.test(response.headers.get('content-type'));
-    return { status: response.status, body: await (isJson ? response.json() : response.text()) };
-  }
-
+  const owner = new Client(server.url, OWNER_KEY);
+  const call = (...request: Parameters<Client['call']>) =>
+    owner.call(...request).then(({ status, body }) => ({ status, body }));
   const command = (id, body, headers?) => call('POST', `/campaigns/${id}/commands`, body, headers);
 
   return {
@@ -53,7 +39,7 @@ export async function startNode(address, residence = {}) {
 
     async feed(id, headers?) {
       const leaving = new AbortController();
-      const response = await send('GET', `/campaigns/${id}/feed`, undefined, headers);
+      const response = await owner.fetch('GET', `/campaigns/${id}/feed`, undefined, headers);
       let text = '';
       const sink = new WritableStream({ write: (chunk) => void (text += Buffer.from(chunk)) });
       return {

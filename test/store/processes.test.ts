@@ -5,7 +5,10 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { transformFileSync } from '@swc/core';
 import { openStore } from '../../src/store/open-store.js';
-import { closedAfterTest, collect, eventually, scratchFile, scratchFolder, seqs, startDouble } from './support.js';
+import { eventually } from '../support/eventually.js';
+import { closedAfterTest, scratchFile, scratchFolder } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
+import { collect, startDouble } from './support.js';
 
 /** Appends batches of five, and prints the last seq of each once it is acknowledged. */
 const WRITER = `

@@ -4,16 +4,10 @@ import Sqlite from 'better-sqlite3';
 import { openStore } from '../../src/store/open-store.js';
 import { openDatabase } from '../../src/store/sqlite/database.js';
 import { SqliteStore } from '../../src/store/sqlite/sqlite-store.js';
-import {
-  closedAfterTest,
-  collect,
-  eventually,
-  notes,
-  scratchFile,
-  scratchFolder,
-  seqs,
-  unavailable,
-} from './support.js';
+import { eventually } from '../support/eventually.js';
+import { closedAfterTest, scratchFile, scratchFolder } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
+import { collect, notes, unavailable } from './support.js';
 
 const STREAM = 'campaign-vale';
 const PAGE_BYTES = 16_384;

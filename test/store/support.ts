@@ -1,31 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { KurrentStore } from '../../src/store/kurrent/kurrent-store.js';
+import { afterTest, closedAfterTest } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
 import { KurrentDouble } from './kurrent-double/index.js';
-
-const cleanUps = [];
-
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-export const afterTest = (cleanUp) => cleanUps.push(cleanUp);
-
-export function closedAfterTest(store) {
-  afterTest(() => store.close());
-  return store;
-}
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'daybook-'));
-  afterTest(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-export const scratchFile = () => join(scratchFolder(), 'daybook.db');
 
 export async function startDouble(options?) {
   const double = await KurrentDouble.start(options);
@@ -47,8 +24,6 @@ export const tirelessStore = (address) =>
 /** A real server keeps its streams from one run to the next. */
 export const uniqueName = (prefix) => `${prefix}-${randomUUID().slice(0, 8)}`;
 
-export const seqs = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-
 export const notes = (first, last, text = 'A quiet day') =>
   seqs(first, last).map((seq) => ({ seq, type: 'noted', text }));
 
@@ -61,18 +36,6 @@ export function collect(observable) {
   });
   afterTest(() => subscription.unsubscribe());
   return seen;
-}
-
-export async function eventually(check) {
-  const deadline = Date.now() + 30_000;
-  for (;;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(20);
-    }
-  }
 }
 
 export const unavailable = (code, words = '') => ({

@@ -1,5 +1,8 @@
+import { eventually } from '../support/eventually.js';
+import { scratchFile } from '../support/scratch.js';
+import { seqs } from '../support/seqs.js';
 import { grant, spend, startNode, twoNodes } from './nodes.js';
-import { eventually, kurrentAddress, scratchFile, seqs } from './support.js';
+import { kurrentAddress } from './support.js';
 
 describe.each([
   ['SQLite', scratchFile],
