@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { problemDocumentOf } from '../app/problem-document.js';
 import { malformed, Problem } from '../ledger/problem.js';
+import { capitalised } from '../ledger/words.js';
 import { safeJson } from '../reports/formats/safe-text.js';
 import { causeOf } from '../store/system-cause.js';
 import type { Shell } from './shell.js';
@@ -20,7 +21,7 @@ export async function aboutFile<Result>(file: string, work: () => Promise<Result
 /** "error: unknown option '--jsno'\n(Did you mean --json?)" in the manner of Daybook's own errors. */
 function fromCommander({ message }: CommanderError): Problem {
   const [, cause = '', guess] = /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message)!;
-  return malformed(`${cause.charAt(0).toUpperCase()}${cause.slice(1)}. ${guess ?? 'See --help.'}`);
+  return malformed(`${capitalised(cause)}. ${guess ?? 'See --help.'}`);
 }
 
 function problemOf(error: unknown): Problem | undefined {

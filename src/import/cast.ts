@@ -1,7 +1,8 @@
 import type { Ledger } from '../ledger/ledger.js';
 import { LIMITS } from '../ledger/limits.js';
+import { tooLarge } from '../ledger/problem.js';
 import { figure, listed, suggestion } from '../ledger/words.js';
-import { quoted, tooLarge, type Faults, type Spot } from './faults.js';
+import { quoted, type Faults, type Spot } from './faults.js';
 import { idFrom, keyOf, tidied } from './names.js';
 
 /** Who the names in a file are. */

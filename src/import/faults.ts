@@ -1,5 +1,5 @@
 import { LIMITS } from '../ledger/limits.js';
-import { Problem } from '../ledger/problem.js';
+import { Problem, tooLarge } from '../ledger/problem.js';
 import { counted, figure } from '../ledger/words.js';
 
 const MOST_LISTED = 1_000;
@@ -30,8 +30,6 @@ export class Unreadable extends Error {
     super(cause);
   }
 }
-
-export const tooLarge = (detail: string): Problem => new Problem('too-large', 'limit', detail);
 
 export const tooManyBytes = (what: string): Problem =>
   tooLarge(`${what} is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB on an import.`);

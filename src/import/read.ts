@@ -45,6 +45,16 @@ const LIST_START = /^(\[\s*($|\{)|\{|---\s*$|commands:|-\s+(&\w+ )?\{? ?\w+: )/;
 const isCommandList = (file: string, text: string): boolean =>
   /\.(ya?ml|jsonl?|ndjson)$/i.test(file) || LIST_START.test(/^ *[^#\s].*/m.exec(text)?.[0].trim() ?? '');
 
+/** Text copied from a chat or a wiki comes in a code fence. Without it, the lines keep their numbers. */
+const CODE_FENCE = /^```\w*(?=[\r\n])|(?<=[\r\n])```(?=[\r\n]{0,9}$)/g;
+
+function textIn(bytes: Buffer, encoding = 'utf-8'): string {
+  const advice = 'Save the file as UTF-8, or name its encoding, such as --encoding windows-1252.';
+  const refusal = (row: number, found: string): Error =>
+    new Unreadable(`This is not ${encoding.toUpperCase()} text: it has ${found}. ${advice}`, { row }, 'encoding');
+  return textOf(bytes, refusal, encoding).replace(CODE_FENCE, '');
+}
+
 /** Each reader is loaded only for its own form. */
 export async function readLog(bytes: Buffer, reading: Reading): Promise<Log> {
   const signature = bytes.toString('hex', 0, 4);
@@ -54,8 +64,7 @@ export async function readLog(bytes: Buffer, reading: Reading): Promise<Log> {
     const { readXlsx } = await import('./files/xlsx.js');
     return readGrid(reading, sheetAmong(reading, await readXlsx(bytes, reading)));
   }
-  // Text copied from a chat or a wiki comes in a code fence. Its lines keep their numbers.
-  const text = textOf(bytes, reading.options.encoding).replace(/^```\w*(?=[\r\n])|(?<=[\r\n])```(?=[\r\n]{0,9}$)/g, '');
+  const text = textIn(bytes, reading.options.encoding);
   if (!text.trim()) throw new Unreadable('The file is empty.');
   if (text.trimStart().startsWith('<')) return (await import('./forms/chummer.js')).readChummer(text, reading);
   if (isCommandList(reading.file, text))

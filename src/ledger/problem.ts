@@ -29,3 +29,5 @@ export const malformed = (detail: string, path?: string): Problem =>
 export const refused = (code: string, detail: string): Problem => new Problem('refused', code, detail);
 
 export const forbidden = (detail: string): Problem => new Problem('forbidden', 'forbidden', detail);
+
+export const tooLarge = (detail: string): Problem => new Problem('too-large', 'limit', detail);

@@ -1,16 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { decodeBuffer } from 'encoding-sniffer';
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { textOf } from '../../import/files/text.js';
 import { LIMITS } from '../../ledger/limits.js';
-import { malformed, Problem } from '../../ledger/problem.js';
+import { malformed, tooLarge, type Problem } from '../../ledger/problem.js';
 import { hazardIn, isRecord, spelledOut } from '../../ledger/shape/index.js';
 import { aboutFile } from '../failure.js';
 
 const MOST_ALIASES = 100;
 
-const tooLarge = (source: string): Problem =>
-  new Problem('too-large', 'limit', `${source} is past the limit of ${LIMITS.requestBytes / 2 ** 20} MiB.`);
+const tooManyBytes = (source: string): Problem =>
+  tooLarge(`${source} is past the limit of ${LIMITS.requestBytes / 2 ** 20} MiB.`);
 
 /** The library's own search for a repeated key, and for each alias's anchor, takes minutes on a file of full size. */
 function checkNodes(document: Document, lines: LineCounter): void {
@@ -48,17 +48,15 @@ export function fromYaml(text: string, source: string): unknown {
   const hazard = hazardIn(value);
   if (hazard) throw malformed(`${source}: ${spelledOut([hazard])}`, hazard.path);
   // Aliases make a document larger than its text.
-  if (JSON.stringify(value).length > LIMITS.requestBytes) throw tooLarge(source);
+  if (JSON.stringify(value).length > LIMITS.requestBytes) throw tooManyBytes(source);
   return value;
 }
 
 export async function readYaml(file: string): Promise<unknown> {
   const bytes = await aboutFile(file, () => buffer(createReadStream(file, { end: LIMITS.requestBytes })));
-  if (bytes.length > LIMITS.requestBytes) throw tooLarge(file);
-  const text = decodeBuffer(bytes, { transportLayerEncodingLabel: 'utf-8' }).replace(/\r\n?/g, '\n');
-  const garbled = text.split('\n').findIndex((line) => /[\0\ufffd]/.test(line));
-  if (garbled >= 0) throw malformed(`${file}: line ${garbled + 1} is not UTF-8 text. Save the file as UTF-8.`);
-  return fromYaml(text, file);
+  if (bytes.length > LIMITS.requestBytes) throw tooManyBytes(file);
+  const text = textOf(bytes, (line) => malformed(`${file}: line ${line} is not UTF-8 text. Save the file as UTF-8.`));
+  return fromYaml(text.replace(/\r\n?/g, '\n'), file);
 }
 
 export async function readRules(file: string): Promise<object> {

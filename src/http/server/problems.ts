@@ -4,7 +4,7 @@ import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { problemDocumentOf, type Failure } from '../../app/problem-document.js';
 import { LIMITS } from '../../ledger/limits.js';
-import { malformed, Problem } from '../../ledger/problem.js';
+import { malformed, Problem, tooLarge } from '../../ledger/problem.js';
 import { aboutRequest, type Log } from './log.js';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -35,7 +35,7 @@ function failureOf(error: unknown, request: FastifyRequest): Failure {
       return unknownRoute();
     case 413: {
       const limit = request.routeOptions.config.terms?.upload?.limit ?? LIMITS.requestBytes;
-      return new Problem('too-large', 'limit', `A request's body is at most ${limit / 2 ** 20} MiB.`);
+      return tooLarge(`A request's body is at most ${limit / 2 ** 20} MiB.`);
     }
     case 415:
       return notJson();
@@ -56,7 +56,7 @@ export function sendProblem(reply: FastifyReply, failure: Failure): void {
 export function refuseUnparsed({ code }: NodeJS.ErrnoException, socket: Socket): void {
   const document = problemDocumentOf(
     code === 'HPE_HEADER_OVERFLOW'
-      ? new Problem('too-large', 'limit', `A request's URL and headers are at most ${maxHeaderSize / 1_024} KiB.`)
+      ? tooLarge(`A request's URL and headers are at most ${maxHeaderSize / 1_024} KiB.`)
       : malformed('The request is not whole, well-formed HTTP.'),
   );
   const head = [`HTTP/1.1 ${document.status} ${document.title}`, `Content-Type: ${PROBLEM_TYPE}`, 'Connection: close'];

@@ -1,14 +1,15 @@
 import { Readable } from 'node:stream';
 import { CsvError, parse, type Options } from 'csv-parse';
 import Papa from 'papaparse';
+import { tooLarge } from '../../ledger/problem.js';
 import { figure } from '../../ledger/words.js';
-import { tooLarge, Unreadable } from '../faults.js';
+import { Unreadable } from '../faults.js';
 import type { Reading } from '../log.js';
 import { checkSize, MOST_CELLS, type Grid, type Row } from './grid.js';
+import { LINE_END } from './text.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const CHUNK_BYTES = 2 ** 16;
-const LINE_END = /\r\n?|\n/;
 
 const AS_PEOPLE_WRITE: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],

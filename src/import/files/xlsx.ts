@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook, { type CellValue, type Sheet } from 'read-excel-file/node';
 import { LIMITS } from '../../ledger/limits.js';
-import { Problem } from '../../ledger/problem.js';
-import { tooLarge, tooManyBytes, Unreadable } from '../faults.js';
+import { Problem, tooLarge } from '../../ledger/problem.js';
+import { tooManyBytes, Unreadable } from '../faults.js';
 import type { Reading } from '../log.js';
 import { checkSize, type Cell, type Grid } from './grid.js';
 

@@ -1,8 +1,9 @@
 import { Composer, isSeq, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
 import { LIMITS } from '../../ledger/limits.js';
+import { tooLarge } from '../../ledger/problem.js';
 import { isRecord } from '../../ledger/shape/index.js';
 import { figure } from '../../ledger/words.js';
-import { tooLarge, tooManyBytes, tooManyEntries, Unreadable } from '../faults.js';
+import { tooManyBytes, tooManyEntries, Unreadable } from '../faults.js';
 import type { Reading } from '../log.js';
 
 /** A value of a list, and its line. In a JSON array, its place. */

@@ -2,6 +2,7 @@ import type { AnyCommand } from '../../ledger/command.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { hazardIn, isRecord, spelledOut } from '../../ledger/shape/index.js';
 import { tooManyEntries, Unreadable } from '../faults.js';
+import { LINE_END } from '../files/text.js';
 import { readYaml, type Listed } from '../files/yaml.js';
 import type { Item, Log, Reading } from '../log.js';
 
@@ -18,7 +19,7 @@ function json(text: string): unknown {
 }
 
 function fromJsonLines(text: string, { file, faults }: Reading): Listed[] {
-  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? [[index + 1, line] as const] : []));
+  const lines = text.split(LINE_END).flatMap((line, index) => (line.trim() ? [[index + 1, line] as const] : []));
   checkCount(file, lines.length);
   return lines.flatMap(([row, line]): Listed[] => {
     const value = json(line);

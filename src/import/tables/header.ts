@@ -25,17 +25,20 @@ export function headings(reading: Reading, cells: readonly Cell[]): number {
   return distinct + names.filter((name) => reading.cast.knows(name)).length / cells.length;
 }
 
+interface Candidate {
+  readonly row?: Row;
+  readonly score: number;
+}
+
 /** The likeliest header, or else the first of the fullest rows. */
-export function headerOf(reading: Reading, { rows }: Grid): { row?: Row; score: number } {
+export function headerOf(reading: Reading, { rows }: Grid): Candidate {
   const top = rows.slice(0, TOP);
   const width = Math.max(...top.map((row) => filledIn(row).length));
   const scored = top.map((row) => ({
     row,
     score: filledIn(row).length < Math.min(width, 2) ? 0 : headings(reading, row.cells),
   }));
-  const best = scored.reduce((a, b) => (b.score > a.score ? b : a), { row: top[0], score: 0 } as ReturnType<
-    typeof headerOf
-  >);
+  const best = scored.reduce<Candidate>((a, b) => (b.score > a.score ? b : a), { row: top[0], score: 0 });
   const isFull = (row: Row): boolean => filledIn(row).length >= Math.min(width, Math.max(2, width - 1));
   return best.score >= 1 ? best : { row: top.find(isFull), score: best.score };
 }

@@ -16,7 +16,7 @@ function correctable(ledger: Ledger, seq: number): Entry {
 }
 
 /** The entry that an amendment, or an amendment of one, goes back to. */
-export function originalOf(ledger: Ledger, seq: number): Entry {
+function originalOf(ledger: Ledger, seq: number): Entry {
   const entry = correctable(ledger, seq);
   return entry.type === AMEND ? originalOf(ledger, (entry.data as Amendment).seq) : entry;
 }
