@@ -6,17 +6,29 @@ const layer = (name, ...below) => ({
   to: { path: '^src/', pathNot: `^src/(${[name, ...below].join('|')})/` },
 });
 
-const application = ['ledger', 'systems', 'store', 'campaigns', 'reports', 'access', 'import', 'backups', 'app'];
+const application = [
+  'ledger',
+  'pacing',
+  'systems',
+  'store',
+  'campaigns',
+  'reports',
+  'access',
+  'import',
+  'backups',
+  'app',
+];
 
 module.exports = {
   forbidden: [
     layer('ledger'),
     layer('systems', 'ledger'),
     layer('store', 'ledger'),
-    layer('reports', 'ledger'),
-    layer('campaigns', 'ledger', 'systems', 'store'),
+    layer('pacing', 'ledger'),
+    layer('reports', 'ledger', 'pacing'),
+    layer('campaigns', 'ledger', 'pacing', 'systems', 'store'),
     layer('access', 'ledger', 'store', 'campaigns'),
-    layer('import', 'ledger', 'campaigns'),
+    layer('import', 'ledger', 'pacing', 'campaigns'),
     layer('backups', 'ledger', 'store', 'campaigns'),
     layer('app', ...application),
     layer('http', ...application),

@@ -1,8 +1,9 @@
 // Daybook beside Emmett, and beside itself at other sizes.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { paced } from '../src/pacing/pacing.js';
 import { reportNamed } from '../src/reports/registry.js';
-import { renderReport } from '../src/reports/render.js';
+import { dataOf } from '../src/reports/render.js';
 import { systems } from '../src/systems/index.js';
 import { GM } from '../test/support/game.js';
 import { fixture, ID, opened, PARTY, scratch, type Fixture } from './campaigns.js';
@@ -103,11 +104,11 @@ export async function asItGrows(): Promise<void> {
     [1_000, 100_000].map(async (size) => opened((await fixture('bxp', size)).daybook())),
   );
   const history = (order: string) => async (campaigns) =>
-    renderReport(reportNamed('history'), await campaigns.read(ID), {
-      query: { character: 'ada', limit: 50, order },
-      role: 'gm',
-      format: 'json',
-    });
+    JSON.stringify(
+      await paced(
+        dataOf(reportNamed('history'), await campaigns.read(ID), { character: 'ada', limit: 50, order }, 'gm'),
+      ),
+    );
   const calls = {
     'A sheet': async (campaigns) => (await campaigns.read(ID)).sheet('ada'),
     'The oldest page of a history': history('oldest'),

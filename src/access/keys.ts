@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { Mutex } from 'async-mutex';
 import type { Observable } from 'rxjs';
 import type { Directory } from '../campaigns/directory.js';
-import { pagesOf } from '../campaigns/pacing.js';
+import { pagesOf } from '../campaigns/pages.js';
 import { Problem } from '../ledger/problem.js';
 import { checked } from '../ledger/shape/index.js';
 import { noSuch } from '../ledger/words.js';

@@ -12,9 +12,10 @@ import { Recorder, type Occasion } from '../ledger/recording/recorder.js';
 import { checked, hazardIn, spelledOut } from '../ledger/shape/index.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { noSuch } from '../ledger/words.js';
+import { paced } from '../pacing/pacing.js';
+import { replaying } from '../pacing/replaying.js';
 import { StreamMoved, type EventStore } from '../store/event-store.js';
 import { Directory } from './directory.js';
-import { replayed } from './pacing.js';
 import { Projection } from './projection.js';
 import { occasionIn, realWorld, type World } from './world.js';
 
@@ -63,7 +64,7 @@ function hashed({ key, body }: NonNullable<Writing['idempotency']>): Entry['idem
 async function decided(ledger: Ledger, occasion: Occasion, work: Work): Promise<Recorder> {
   const recorder = new Recorder(ledger, occasion);
   await work(recorder);
-  if (recorder.rewrites) await replayed(recorder.ledger);
+  if (recorder.rewrites) await paced(replaying(recorder.ledger));
   return recorder.finish();
 }
 

@@ -3,12 +3,12 @@ import type { AnyCommand } from '../ledger/command.js';
 import { firstEntry, ledgerFrom } from '../ledger/founding.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { sheetAt } from '../ledger/point.js';
-import { malformed, Problem } from '../ledger/problem.js';
+import { Problem } from '../ledger/problem.js';
 import { Recorder, type Occasion } from '../ledger/recording/recorder.js';
-import { isId } from '../ledger/shape/index.js';
 import type { RuleSystem, Stage } from '../ledger/system.js';
+import { pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
-import { pacer } from './pacing.js';
+import { checkCampaignId } from './directory.js';
 
 export interface DemoOptions {
   /** By default the first. */
@@ -87,7 +87,7 @@ export async function makeDemo(
 ): Promise<{ id: string; entries: number }> {
   const system = options.system === undefined ? campaigns.systems[0]! : campaigns.system(options.system);
   const id = options.id ?? (system === campaigns.systems[0] ? 'demo' : `demo-${system.id}`);
-  if (!isId(id)) throw malformed("A campaign's id must be lower-case words joined by hyphens.", 'id');
+  checkCampaignId(id, 'id');
   await campaigns.directory.mustBeFree(id);
   const ledger = await demoLedger(system, id, options.seed);
   await campaigns.directory.publish(id, ledger.entries());

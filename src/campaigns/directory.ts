@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import type { Founding } from '../ledger/entry-types.js';
 import type { Entry } from '../ledger/entry.js';
 import { tooNew } from '../ledger/ledger.js';
-import { Problem } from '../ledger/problem.js';
+import { malformed, Problem } from '../ledger/problem.js';
+import { isId } from '../ledger/shape/index.js';
 import { noSuch } from '../ledger/words.js';
 import { StreamMoved, type EventStore, type StoredEvent } from '../store/event-store.js';
-import { PAGE, pagesOf } from './pacing.js';
+import { PAGE, pagesOf } from './pages.js';
 
 const STREAM = 'campaigns';
 const PUBLISHED = 'publish-campaign.v1';
@@ -18,6 +19,10 @@ export interface CampaignListing {
 
 interface Published extends StoredEvent, CampaignListing {
   readonly stream: string;
+}
+
+export function checkCampaignId(id: string, field: string): void {
+  if (!isId(id)) throw malformed("A campaign's id must be lower-case words joined by hyphens.", field);
 }
 
 /** The list of campaigns. A campaign exists from the moment that it is published here, and not before. */

@@ -4,8 +4,10 @@ import { ledgerFrom } from '../ledger/founding.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { Problem } from '../ledger/problem.js';
 import type { RuleSystem } from '../ledger/system.js';
+import { paced } from '../pacing/pacing.js';
+import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
-import { pagesOf, replayed } from './pacing.js';
+import { pagesOf } from './pages.js';
 
 const missing = (seq: number): Problem =>
   new Problem(
@@ -43,7 +45,7 @@ export class Projection {
     // All at once, so that no reader sees half of a request.
     for (const page of pages) this.absorb(page);
     const { head } = this.ledger;
-    if (this.replayedAt < head) await replayed(this.ledger);
+    if (this.replayedAt < head) await paced(replaying(this.ledger));
     this.replayedAt = head;
   }
 

@@ -6,7 +6,7 @@ import type { Ledger } from '../ledger/ledger.js';
 import { malformed } from '../ledger/problem.js';
 import { checked, schemaOf } from '../ledger/shape/index.js';
 import { safeJson } from '../reports/formats/safe-text.js';
-import { renderReport } from '../reports/render.js';
+import { renderReport, type Rendered } from '../reports/render.js';
 import type { AsOf, Format, Report } from '../reports/report.js';
 import { aboutFile } from './failure.js';
 import { addFlags, fieldsFrom, flagsWith } from './input/flags.js';
@@ -31,11 +31,10 @@ function formatFor({ formats }: Report, { json, format, output = '' }: Printing)
   return json ? 'json' : (format ?? formats.find((each) => each === ending) ?? formats[0]!);
 }
 
-async function deliver(shell: Shell, body: string | Buffer, { output }: Printing): Promise<void> {
+async function deliver(shell: Shell, body: Rendered['body'] | string[], { output }: Printing): Promise<void> {
   if (output === undefined) {
-    if (typeof body !== 'string' && shell.terminal.stdout.isTTY)
-      throw malformed('That is no text: give --output FILE.');
-    return shell.write(body);
+    for await (const chunk of body) await shell.write(chunk);
+    return;
   }
   if (resolve(output) === resolve(shell.settings.store)) throw malformed(`${output} is the store. Name another file.`);
   await aboutFile(output, () => writeFile(output, body));
@@ -50,12 +49,15 @@ export async function printReport(
   flags: Printing,
 ): Promise<void> {
   const terminal = flags.output === undefined ? shell.screen : {};
+  const format = formatFor(report, flags);
   const { body } = await renderReport(report, ledger, {
     query,
     role: 'gm',
-    format: formatFor(report, flags),
+    format,
     terminal,
   });
+  if (format === 'xlsx' && flags.output === undefined && shell.terminal.stdout.isTTY)
+    throw malformed('That is no text: give --output FILE.');
   await deliver(shell, body, flags);
 }
 
@@ -79,6 +81,6 @@ export function addReport<Query extends AsOf>(
     const ledger = await shell.ledger(id);
     const query = await fieldsFrom(schema, flags, ledger.almanac.calendar);
     if (!plain || formatFor(report, flags) !== 'json') return printReport(shell, report, ledger, query, flags);
-    await deliver(shell, safeJson(plain(ledger, checked(report.query, query, report.name))), flags);
+    await deliver(shell, [safeJson(plain(ledger, checked(report.query, query, report.name)))], flags);
   });
 }

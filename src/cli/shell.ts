@@ -89,7 +89,7 @@ export class Shell {
   }
 
   printDocument(document: Document): Promise<void> {
-    return this.write(renderText(document, this.screen));
+    return this.write([...renderText(document, this.screen)].join(''));
   }
 
   printBlocks(...blocks: Block[]): Promise<void> {

@@ -1,11 +1,12 @@
 import type { Campaigns, Writing } from '../campaigns/campaigns.js';
-import { pacer, replayed } from '../campaigns/pacing.js';
 import type { Entry } from '../ledger/entry.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { LIMITS } from '../ledger/limits.js';
 import { forbidden } from '../ledger/problem.js';
 import type { Actor } from '../ledger/recording/permissions.js';
 import type { Recorder } from '../ledger/recording/recorder.js';
+import { paced, pacer } from '../pacing/pacing.js';
+import { replaying } from '../pacing/replaying.js';
 import { Cast } from './cast.js';
 import { Faults, refusalOf, tooManyBytes, Unreadable } from './faults.js';
 import type { Reading } from './log.js';
@@ -49,7 +50,7 @@ async function carryOut(job: Import, actor: Actor, recorder: Recorder): Promise<
     const log = await readLog(job.bytes, reading);
     if (log.items.length === 0 && faults.count === 0) faults.add({}, 'The file has no rows to import.');
     const tally = await record(log, recorder, reading, job.progress ?? (() => {}));
-    const after = await replayed(recorder.ledger);
+    const after = await paced(replaying(recorder.ledger));
     const opening = after.entries(reading.ledger.head, reading.ledger.head + SHOWN_ENTRIES);
     if (faults.count === 0) return { summary: summaryOf(reading, { after, log, tally }), after, opening };
   } catch (error) {

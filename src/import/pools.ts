@@ -21,7 +21,7 @@ export function poolNamed(reading: Reading, word: string): string | undefined {
   const all = [...pools, ...reading.newPools] as [string, Partial<Pool>][];
   const own =
     all.find(([id]) => keyOf(id) === key) ??
-    all.find(([, { name = '', unit = '' }]) => keyOf(name) === key || keyOf(unit) === key);
+    all.find(([, { name = '', unit = '', one = '' }]) => [name, unit, one].map(keyOf).includes(key));
   const { xp, money } = reading.ledger.system.purse;
   const common = XP.includes(key) ? xp : MONEY.includes(key) ? money : undefined;
   return own?.[0] ?? (common && pools.has(common) ? common : undefined);

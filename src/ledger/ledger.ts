@@ -1,4 +1,5 @@
-import { BLANK_ALMANAC, inAlmanac, noted, type Almanac } from './almanac.js';
+import { BLANK_ALMANAC, type Almanac } from './almanac.js';
+import { Annals, inAnnals } from './annals.js';
 import type { Character, Sheet } from './character.js';
 import { AFFAIRS, CORRECTIONS, type Founding } from './entry-types.js';
 import { bare, type Entry, type Fact } from './entry.js';
@@ -21,14 +22,18 @@ const FEW = 100;
 const branches = <Value extends { branch(): Value }>(map: Map<string, Value>): Map<string, Value> =>
   new Map(Array.from(map, ([key, value]) => [key, value.branch()]));
 
+const countThrough = (facts: Trail<Fact>, seq: number): number => facts.countWhile((fact) => fact.seq <= seq);
+
 /** A campaign's entries and all that follows from them. What follows is worked out when it is first asked for. */
 export class Ledger {
+  /** No imported entry comes after this `seq`, or names a game session after this one. */
+  imported = { seq: 0, session: 0 };
   private log = new Trail<Entry>();
   private corrections = new Trail<Entry>();
   private affairs = new Trail<Fact>();
   private accounts = new Map<string, Trail<Fact>>();
   private timelines = new Map<string, Timeline>();
-  private settled = { corrections: 0, standing: new Standing(), almanac: BLANK_ALMANAC };
+  private settled = { standing: new Standing(), annals: new Annals() };
   private book: Rulebook;
 
   constructor(
@@ -59,9 +64,13 @@ export class Ledger {
     return this.settled.standing;
   }
 
-  get almanac(): Almanac {
+  get annals(): Annals {
     this.settle();
-    return this.settled.almanac;
+    return this.settled.annals;
+  }
+
+  get almanac(): Almanac {
+    return this.annals.almanac;
   }
 
   get rulebook(): Rulebook {
@@ -84,7 +93,7 @@ export class Ledger {
   }
 
   absorb(entry: Entry): void {
-    const { type, character } = entry;
+    const { seq, type, character, origin } = entry;
     const rule = this.repertoire.ruleFor(type);
     if (rule) {
       if (character !== undefined) {
@@ -93,11 +102,12 @@ export class Ledger {
         this.timelines.get(character)?.add(fact);
       }
     } else if (CORRECTIONS.has(type)) this.corrections.push(entry);
-    else if (!AFFAIRS.has(type)) throw tooNew(`Entry ${entry.seq} is of the type ${type}`);
-    if (inAlmanac(entry)) {
+    else if (!AFFAIRS.has(type)) throw tooNew(`Entry ${seq} is of the type ${type}`);
+    if (inAnnals(entry)) {
       this.affairs.push(entry);
-      this.settled = { ...this.settled, almanac: noted(this.settled.almanac, entry) };
+      this.settled.annals.note(entry);
     }
+    if (origin) this.imported = { seq, session: Math.max(this.imported.session, origin.session ?? 0) };
     this.log.push(entry);
   }
 
@@ -105,19 +115,32 @@ export class Ledger {
   branch(): Ledger {
     // What is worked out here serves every later branch too.
     for (const character of this.characterIds()) this.timeline(character).end();
-    const branch = new Ledger(this.repertoire, this.book.founded);
-    [branch.log, branch.corrections, branch.affairs] = [
-      this.log.branch(),
-      this.corrections.branch(),
-      this.affairs.branch(),
-    ];
-    [branch.accounts, branch.timelines] = [branches(this.accounts), branches(this.timelines)];
-    [branch.settled, branch.book] = [this.settled, this.book];
-    return branch;
+    return this.copy();
   }
 
-  /** The ledger as it stood after an entry, in which only some entries may count. */
-  until(seq: number, counts: (entry: Entry) => boolean = () => true): Ledger {
+  /** The ledger as it stood after an entry. Short of a rule change, it costs only the stretch gone back. */
+  until(seq: number): Ledger {
+    const past = this.copy();
+    for (const [character, timeline] of past.timelines)
+      if (!timeline.isOpenTo(seq + 1)) past.timelines.delete(character);
+    // With the later corrections gone, each later entry is live, and stands where it was written.
+    past.corrections = past.corrections.first(countThrough(past.corrections, seq));
+    past.annals.dropAfter(seq);
+    past.affairs = past.affairs.first(countThrough(past.affairs, seq));
+    past.log = past.log.first(seq);
+    const amended = new Set([...past.standing.amended.values()].flat().map(({ character }) => character));
+    for (const [character, account] of past.accounts) {
+      const kept = countThrough(account, seq);
+      const earliest = account.slice(kept).reduce((first, { day }) => Math.min(first, day), Infinity);
+      past.timelines.get(character)?.dropAfter(seq, earliest);
+      if (kept > 0 || amended.has(character)) past.accounts.set(character, account.first(kept));
+      else for (const known of [past.accounts, past.timelines]) known.delete(character);
+    }
+    return past;
+  }
+
+  /** The ledger up to an entry, read afresh, in which only some entries count. */
+  sifted(seq: number, counts: (entry: Entry) => boolean): Ledger {
     const past = new Ledger(this.repertoire, this.book.founded);
     for (const entry of this.entries(0, seq)) {
       if (counts(entry)) past.absorb(entry);
@@ -149,11 +172,6 @@ export class Ledger {
   liveFacts(character: string): Fact[] {
     const belongs = (fact: Fact): boolean => fact.character === character && !AFFAIRS.has(fact.type);
     return this.standing.live(this.account(character), belongs).sort(inReplayOrder);
-  }
-
-  /** The live facts about time, game sessions and rules, by `seq`. */
-  liveAffairs(): Fact[] {
-    return this.affairsUnder(this.standing);
   }
 
   timeline(character: string): Timeline {
@@ -195,21 +213,26 @@ export class Ledger {
     return account;
   }
 
-  private affairsUnder(standing: Standing): Fact[] {
-    return standing.live(this.affairs.slice(), inAlmanac).sort((a, b) => a.seq - b.seq);
+  private copy(): Ledger {
+    const copy = new Ledger(this.repertoire, this.book.founded);
+    copy.settled = { standing: this.standing, annals: this.annals.branch() };
+    [copy.log, copy.corrections, copy.affairs] = [this.log.branch(), this.corrections.branch(), this.affairs.branch()];
+    [copy.accounts, copy.timelines] = [branches(this.accounts), branches(this.timelines)];
+    [copy.book, copy.imported] = [this.book, this.imported];
+    return copy;
   }
 
   /** Takes in new corrections, forgetting only what they touch. */
   private settle(): void {
     const was = this.settled;
-    if (was.corrections === this.corrections.length) return;
+    if (was.standing.corrections.length === this.corrections.length) return;
     const standing = new Standing(this.corrections.slice());
     const differing = standing.differences(was.standing);
-    let almanacTouched = false;
+    let firstAffair = Infinity;
     for (const seq of differing) {
       const [gone, come] = [was.standing.factsFor(this.entry(seq)!), standing.factsFor(this.entry(seq)!)];
       for (const fact of [...gone, ...come]) {
-        almanacTouched ||= inAlmanac(fact);
+        if (inAnnals(fact)) firstAffair = Math.min(firstAffair, seq);
         if (fact.character === undefined || !this.repertoire.ruleFor(fact.type)) continue;
         this.accountOf(fact.character);
         const timeline = this.timelines.get(fact.character);
@@ -218,7 +241,12 @@ export class Ledger {
         else timeline.add(bare(fact));
       }
     }
-    const almanac = almanacTouched ? this.affairsUnder(standing).reduce(noted, BLANK_ALMANAC) : was.almanac;
-    this.settled = { corrections: this.corrections.length, standing, almanac };
+    const { annals } = was;
+    this.settled = { standing, annals };
+    if (firstAffair === Infinity) return;
+    annals.dropAfter(firstAffair - 1);
+    const later = this.affairs.slice(countThrough(this.affairs, firstAffair - 1));
+    const live = standing.live(later, (fact) => fact.seq >= firstAffair && inAnnals(fact));
+    for (const fact of live.sort((a, b) => a.seq - b.seq)) annals.note(fact);
   }
 }

@@ -1,6 +1,6 @@
 import type { Sheet } from './character.js';
-import { CREATE_CHARACTER, START_SESSION, type SessionStart } from './entry-types.js';
-import type { Entry, Fact } from './entry.js';
+import { CREATE_CHARACTER, type SessionStart } from './entry-types.js';
+import type { Entry } from './entry.js';
 import type { Ledger } from './ledger.js';
 import { LIMITS } from './limits.js';
 import { Problem } from './problem.js';
@@ -24,20 +24,26 @@ export interface Session extends SessionStart {
 
 const recordedOn = (entry: Entry): string => entry.recordedAt.slice(0, 10);
 
+/** One of the game sessions that were started, counting from 0. */
+export function sessionAt(ledger: Ledger, index: number): Session | undefined {
+  const start = ledger.annals.sessions.at(index);
+  if (!start) return undefined;
+  const { seq, day, data } = start;
+  const entry = ledger.entry(seq)!;
+  const { session = index + 1, date = recordedOn(entry) } = entry.origin ?? {};
+  return { title: data.title, present: data.present, number: session, seq, day, date: data.date ?? date };
+}
+
 export const sessionsOf = (ledger: Ledger): Session[] =>
-  ledger
-    .liveAffairs()
-    .filter((fact): fact is Fact<SessionStart> => fact.type === START_SESSION)
-    .map(({ seq, day, data }, index) => {
-      const entry = ledger.entry(seq)!;
-      return {
-        ...data,
-        number: entry.origin?.session ?? index + 1,
-        seq,
-        day,
-        date: data.date ?? entry.origin?.date ?? recordedOn(entry),
-      };
-    });
+  Array.from({ length: ledger.almanac.sessions }, (_, index) => sessionAt(ledger, index)!);
+
+/** No import has had a hand in a game session after this one: each is the entries from its start to the next. */
+export function lastImportedSession({ imported, annals }: Ledger): number {
+  return Math.max(
+    imported.session,
+    annals.sessions.countWhile(({ seq }) => seq <= imported.seq),
+  );
+}
 
 export interface Placer {
   /** The number of an entry's game session; 0 before the first. */
@@ -46,12 +52,16 @@ export interface Placer {
 }
 
 /** An imported entry says where it belongs. Another is in the session last started, and has its date if recorded with it. */
-export function placerFor(ledger: Ledger, sessions = sessionsOf(ledger)): Placer {
-  let index = -1;
+export function placerFor(ledger: Ledger): Placer {
+  const { sessions } = ledger.annals;
+  let [from, to] = [0, 0];
+  let latest: Session | undefined;
   const around = ({ seq }: Entry): Session | undefined => {
-    while (index >= 0 && sessions[index]!.seq > seq) index--;
-    while ((sessions[index + 1]?.seq ?? Infinity) <= seq) index++;
-    return sessions[index];
+    if (seq >= from && seq < to) return latest;
+    const count = sessions.countWhile((start) => start.seq <= seq);
+    latest = sessionAt(ledger, count - 1);
+    [from, to] = [latest?.seq ?? 0, sessions.at(count)?.seq ?? Infinity];
+    return latest;
   };
   /** A later import may have amended the row, and its date with it. */
   const originOf = ({ seq, origin }: Entry): Entry['origin'] => {
@@ -70,17 +80,24 @@ export function placerFor(ledger: Ledger, sessions = sessionsOf(ledger)): Placer
   };
 }
 
+/** The `seq` of the last entry that passes a test, or 0. */
+function lastThat(ledger: Ledger, test: (entry: Entry) => boolean): number {
+  let seq = ledger.head;
+  while (seq > 0 && !test(ledger.entry(seq)!)) seq--;
+  return seq;
+}
+
 /**
  * The ledger up to the last live entry that is early enough. An import can put old history after newer play, so
  * of the entries that are too late only those count which the others rest on: creations, rules, time and corrections.
  */
-function through(ledger: Ledger, isEarly: (entry: Entry) => boolean): Ledger {
-  const entries = ledger.entries();
+function through(ledger: Ledger, isEarly: (entry: Entry) => boolean, importsAreEarly: boolean): Ledger {
+  const lastPlayed = lastThat(ledger, (entry) => !entry.origin && isEarly(entry)) || 1;
+  if (importsAreEarly && ledger.imported.seq < lastPlayed) return ledger.until(lastPlayed);
   const isLive = ({ seq }: Entry): boolean => !ledger.standing.voided.has(seq);
-  const last = entries.findLast((entry) => isEarly(entry) && (!entry.origin || isLive(entry)))?.seq ?? 1;
-  const lastPlayed = entries.findLast((entry) => !entry.origin && isEarly(entry))?.seq ?? 1;
+  const last = lastThat(ledger, (entry) => isEarly(entry) && (!entry.origin || isLive(entry))) || 1;
   const supports = ({ type }: Entry): boolean => type === CREATE_CHARACTER || !ledger.repertoire.ruleFor(type);
-  return ledger.until(last, (entry) => supports(entry) || (entry.origin ? isEarly(entry) : entry.seq <= lastPlayed));
+  return ledger.sifted(last, (entry) => supports(entry) || (entry.origin ? isEarly(entry) : entry.seq <= lastPlayed));
 }
 
 /** The ledger as it stood at a point's entry, session and date. Its `day` is left for whoever reads a sheet. */
@@ -91,7 +108,7 @@ export function ledgerAt(ledger: Ledger, { seq, session, date }: Point): Ledger 
   const known = seq === undefined || seq === ledger.head ? ledger : ledger.until(seq);
   if (session === undefined && date === undefined) return known;
   const placer = placerFor(known);
-  if (session && !known.entries().some((entry) => placer.sessionOf(entry) >= session)) {
+  if (session && !lastThat(known, (entry) => placer.sessionOf(entry) >= session)) {
     throw new Problem('not-found', 'unknown-session', `There is no game session ${session}.`);
   }
   return through(
@@ -99,6 +116,7 @@ export function ledgerAt(ledger: Ledger, { seq, session, date }: Point): Ledger 
     (entry) =>
       (session === undefined || placer.sessionOf(entry) <= session) &&
       (date === undefined || placer.dateOf(entry) <= date),
+    known.imported.seq === 0 || (date === undefined && session! >= lastImportedSession(known)),
   );
 }
 

@@ -28,7 +28,7 @@ export class Standing {
   /** Each waived entry, with its waiver. */
   readonly waived = new Map<number, number>();
 
-  constructor(corrections: readonly Entry[] = []) {
+  constructor(readonly corrections: readonly Entry[] = []) {
     const amendments = new Map<number, Entry<Amendment>>();
     // A correction only names earlier entries, so going backwards settles each before it is reached.
     for (const correction of corrections.toReversed()) {

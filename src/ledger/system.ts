@@ -6,14 +6,13 @@ import type { Fact } from './entry.js';
 import type { Importing } from './importing.js';
 import type { Layout } from './layout.js';
 import type { Fault, Shape } from './shape/index.js';
+import type { Unit } from './words.js';
 
 export const MODES = ['from-now', 'keep-levels', 'keep-spending'] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Pool {
+export interface Pool extends Unit {
   readonly name: string;
-  /** Follows an amount: "xp", "gp". */
-  readonly unit: string;
   readonly decimals: number;
   /** Where its balance is on the sheet. */
   readonly path: string;
@@ -120,6 +119,11 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
   /** The system's own fields of the sheet, under the newest rules. It shares no object with the character. */
   sheet(character: State, rules: Rules): object;
   layout(rules: Rules): Layout;
+  /**
+   * The values behind the layout's `levels`, with the ids of their owners. Where a sheet is slow to make, this spares a
+   * history two of them for each row that moves no level.
+   */
+  attained?(character: State, rules: Rules): readonly (string | number)[];
   /** The terms that add up to a derived number of the sheet, such as a limit. */
   parts?(path: string, character: State, rules: Rules): readonly { label: string; value: number }[] | undefined;
   /** What a player might do next, each without its `character`. The ledger tries them to see what is missing. */

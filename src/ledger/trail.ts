@@ -34,15 +34,23 @@ export class Trail<Item> {
   }
 
   /** How many items pass a test that holds for the first ones and for no later one. */
-  countWhile(test: (item: Item) => boolean): number {
-    if (this.length === 0 || test(this.at(this.length - 1)!)) return this.length;
+  countWhile(test: (item: Item, index: number) => boolean): number {
+    if (this.length === 0 || test(this.at(this.length - 1)!, this.length - 1)) return this.length;
     let [low, high] = [0, this.length - 1];
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (test(this.at(middle)!)) low = middle + 1;
+      if (test(this.at(middle)!, middle)) low = middle + 1;
       else high = middle;
     }
     return low;
+  }
+
+  /** A branch with only the first items. */
+  first(count: number): Trail<Item> {
+    const branch = this.branch();
+    branch.inheritedLength = Math.min(count, branch.inheritedLength);
+    branch.own = branch.own.slice(0, count - branch.inheritedLength);
+    return branch;
   }
 
   branch(): Trail<Item> {

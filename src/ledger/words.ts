@@ -1,5 +1,12 @@
 import didYouMean from 'didyoumean2';
 
+export interface Unit {
+  /** Follows an amount: "xp", "slots". */
+  readonly unit: string;
+  /** Follows an amount of 1, where that differs: "slot". */
+  readonly one?: string;
+}
+
 /** 1250.5 gives "1,250.5". `Intl` would do, but loading it takes longer than reading a sheet. */
 export function figure(amount: number): string {
   let text = String(amount);
@@ -13,6 +20,10 @@ export const signed = (amount: number): string => (amount < 0 ? figure(amount) :
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
+
+/** "1 slot", "4 slots", "+1 slot". */
+export const inUnit = (amount: number, { unit, one = unit }: Unit, written = figure): string =>
+  `${written(amount)} ${Math.abs(amount) === 1 ? one : unit}`;
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 

@@ -1,17 +1,19 @@
 import type { Role } from '../ledger/action.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { flag, Optional } from '../ledger/shape/index.js';
-import { charts, section, when, type Block, type Table } from './document.js';
+import type { Task } from '../pacing/pacing.js';
+import { charts, section, when, type Block, type Section, type Table } from './document.js';
 import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
 import { findingsTable } from './findings/tables.js';
 import { nameOf } from './history/history.js';
 import type { Row } from './history/row.js';
 import { rowsOf } from './history/rows.js';
 import { rowRecords } from './history/tables.js';
-import { downtimeBlocks, downtimeRecords, traineeOf, type Trainee } from './party/downtime.js';
+import { downtimeBlocks, downtimeRecords, traineesIn, type Trainee } from './party/downtime.js';
 import { earnerBlocks, earningRecords, earningsIn, type Earnings } from './party/fairness.js';
+import { axisOf, seriesFrom, type Lines } from './party/lines.js';
 import { sittingBlocks, sittingOf, type Sitting } from './party/recap.js';
-import { axisOf, chartsOf, seriesFrom, type Lines } from './party/series.js';
+import { chartsOf } from './party/series.js';
 import { bySession, gameSessions, titleOf } from './party/sessions.js';
 import { AnyCharacter, AsOf, report } from './report.js';
 import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
@@ -33,27 +35,31 @@ export interface Chronicle extends Party {
 }
 
 /** The history is told once, and every other part is read from its rows. */
-function chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): Chronicle {
+function* chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): Task<Chronicle> {
   const isShown = (id: string | undefined): boolean => character === undefined || id === character;
-  const rows = rowsOf(ledger, { character }, role);
+  const rows = yield* rowsOf(ledger, { character }, role);
   const own = bySession(rows);
+  yield;
   const party = { ...partyOf(ledger), ...legendOf(ledger, character) };
   const sessions = new Map([...own.keys()].sort((a, b) => a - b).map((number) => [number, { number }]));
   for (const session of gameSessions(ledger)) if (sessions.has(session.number)) sessions.set(session.number, session);
+  const series = seriesFrom(rows, party.pools, party.stamp.today, axisOf(ledger));
+  const sittings: Sitting[] = [];
+  for (const session of sessions.values()) {
+    sittings.push(sittingOf(ledger, session, own.get(session.number)!));
+    yield;
+  }
   return {
     ...party,
     name: character && nameOf(ledger, character),
     members: party.members.filter(({ sheet }) => isShown(sheet.id)),
-    series: seriesFrom(rows, party.pools, party.stamp.today, axisOf(ledger)),
-    earnings: character === undefined ? earningsIn(ledger, rows) : undefined,
-    trainees: ledger
-      .characters()
-      .filter(isShown)
-      .map((id) => traineeOf(ledger, id, rows)),
-    sessions: [...sessions.values()].map((session) => sittingOf(ledger, session, own.get(session.number)!)),
+    series,
+    earnings: character === undefined ? yield* earningsIn(ledger, rows) : undefined,
+    trainees: character === undefined || ledger.exists(character) ? traineesIn(ledger, rows, character) : [],
+    sessions: sittings,
     rows,
-    ruleChanges: pastChanges(ledger, role).filter((change) => isShown(change.character ?? character)),
-    findings: groupsOf(
+    ruleChanges: (yield* pastChanges(ledger, role)).filter((change) => isShown(change.character ?? character)),
+    findings: yield* groupsOf(
       ledger,
       ledger.findings().filter((finding) => isShown(finding.character)),
       role,
@@ -65,9 +71,14 @@ function blocksOf(data: Chronicle): Block[] {
   const { name, members, layout, pools, series, earnings, trainees, sessions, ruleChanges } = data;
   const findings = data.findings.flatMap((group) => group.findings);
   const rows = bySession(data.rows);
-  const story = sessions.map((sitting) =>
-    section(titleOf(sitting), sittingBlocks(sitting, rows.get(sitting.number)!, pools, !name)),
-  );
+  // Each is laid out only as it is written, for there may be thousands.
+  const story = sessions.map((sitting): Section => ({
+    kind: 'section',
+    title: titleOf(sitting),
+    get blocks() {
+      return sittingBlocks(sitting, rows.get(sitting.number)!, pools, !name);
+    },
+  }));
   return [
     ...when(!name, section('The party', partyBlocks(data))),
     charts(...chartsOf(series)),
@@ -107,6 +118,7 @@ export const chronicle = report({
   query: ChronicleQuery,
   subjects: ['character'],
   formats: ['html', 'md', 'text', 'json'],
+  bulky: true,
   make: (ledger, query, role) => chronicleOf(ledger, query, query.gmNotes ? role : 'viewer'),
   document: (data) => ({
     title: data.name ? `The chronicle of ${data.name}` : data.stamp.campaign,
@@ -120,6 +132,7 @@ export const workbook = report({
   summary: 'The whole campaign as a spreadsheet',
   query: AsOf,
   formats: ['xlsx'],
+  bulky: true,
   make: chronicleOf,
   document: (data) => ({ title: 'Workbook', blocks: tabsOf(data) }),
 });

@@ -1,4 +1,5 @@
 // What a report says, in no format. All text in it is plain: each renderer escapes it in its own way.
+import { checkRows } from './row-limit.js';
 
 export type Tone = 'good' | 'warning' | 'alarm' | 'muted' | 'struck';
 
@@ -24,7 +25,8 @@ export interface Table {
   readonly kind: 'table';
   readonly title?: string;
   readonly columns: readonly Column[];
-  readonly rows: readonly (readonly Cell[])[];
+  /** They may be worked out anew each time that they are read, so that a long table is never whole in memory. */
+  readonly rows: Iterable<readonly Cell[]> & { readonly length: number };
 }
 
 export interface Figures {
@@ -106,12 +108,19 @@ export const charts = (...drawn: readonly Chart[]): Block => ({ kind: 'charts', 
 /** A column, with the way to read its cell from an item. */
 export type ColumnOf<Item> = readonly [label: string, cell: (item: Item) => Cell | undefined, style?: Column['style']];
 
-export const table = <Item>(items: readonly Item[], columns: readonly ColumnOf<Item>[], title?: string): Table => ({
-  kind: 'table',
-  title,
-  columns: columns.map(([label, , style]) => ({ label, style })),
-  rows: items.map((item) => columns.map(([, cell]) => cell(item) ?? null)),
-});
+export function table<Item>(items: readonly Item[], columns: readonly ColumnOf<Item>[], title?: string): Table {
+  checkRows(items.length);
+  const cells = columns.map(([, cell]) => cell);
+  function* rows(): Generator<Cell[]> {
+    for (const item of items) yield cells.map((cell) => cell(item) ?? null);
+  }
+  return {
+    kind: 'table',
+    title,
+    columns: columns.map(([label, , style]) => ({ label, style })),
+    rows: { length: items.length, [Symbol.iterator]: rows },
+  };
+}
 
 /** The table, or a sentence in its place if it has no rows. */
 export const orElse = (shown: Table, sentence: string): Block =>

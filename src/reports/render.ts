@@ -4,10 +4,11 @@ import { ledgerAt } from '../ledger/point.js';
 import { forbidden, malformed } from '../ledger/problem.js';
 import { checked } from '../ledger/shape/index.js';
 import { listed } from '../ledger/words.js';
+import { paced, streamed, type Task } from '../pacing/pacing.js';
+import { replaying } from '../pacing/replaying.js';
 import type { Document } from './document.js';
-import { safeJson } from './formats/safe-text.js';
 import type { Terminal } from './formats/text.js';
-import type { AsOf, Format, Report, Stamped } from './report.js';
+import type { AnyCharacter, AsOf, Format, Report, Stamped } from './report.js';
 
 export interface Request {
   readonly query: unknown;
@@ -15,10 +16,13 @@ export interface Request {
   /** By default the report's first. */
   readonly format?: string;
   readonly terminal?: Terminal;
+  /** Is called now and then, and may throw if the report is no longer wanted. */
+  readonly resume?: () => void;
 }
 
 export interface Rendered {
-  readonly body: string | Buffer;
+  /** It is written only as fast as it is read. Whatever could be refused has been by now. */
+  readonly body: AsyncIterable<string | Buffer>;
   readonly mediaType: string;
   readonly extension: string;
 }
@@ -32,7 +36,7 @@ export const MEDIA_TYPES: Readonly<Record<Format, string>> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-type Renderer = (document: Document, terminal?: Terminal) => Rendered['body'] | Promise<Rendered['body']>;
+type Renderer = (document: Document, terminal?: Terminal) => Iterable<string> | Promise<Rendered['body']>;
 
 /** Each is loaded when it is asked for, so that a command line starts quickly. */
 const RENDERERS: Record<Exclude<Format, 'json'>, () => Promise<Renderer>> = {
@@ -43,26 +47,29 @@ const RENDERERS: Record<Exclude<Format, 'json'>, () => Promise<Renderer>> = {
   xlsx: async () => (await import('./formats/xlsx.js')).renderXlsx,
 };
 
-export function dataOf<Query extends AsOf, Data extends Stamped>(
+export function* dataOf<Query extends AsOf, Data extends Stamped>(
   report: Report<Query, Data>,
   ledger: Ledger,
   query: unknown,
   role: Role,
-): Data {
+): Task<Data> {
   if (ROLES.indexOf(role) < ROLES.indexOf(report.role)) throw forbidden(`A ${role} cannot read ${report.name}.`);
   const asked = checked(report.query, query, report.name);
-  return report.make(ledgerAt(ledger, { seq: asked.seq }), asked, role);
+  const then = yield* replaying(ledgerAt(ledger.branch(), { seq: asked.seq }), (asked as AnyCharacter).character);
+  const made = report.make(then, asked, role);
+  return 'stamp' in made ? made : yield* made;
 }
 
 export async function renderReport(report: Report, ledger: Ledger, request: Request): Promise<Rendered> {
   const format = report.formats.find((each) => each === (request.format ?? each));
   if (!format) throw malformed(`${report.name}: format must be ${listed(report.formats, 'or')}.`, 'format');
-  const data = dataOf(report, ledger, request.query, request.role);
+  const data = await paced(dataOf(report, ledger, request.query, request.role), request.resume);
   const file = { mediaType: MEDIA_TYPES[format], extension: format === 'text' ? 'txt' : format };
-  if (format === 'json') return { ...file, body: safeJson(data) };
+  if (format === 'json') return { ...file, body: streamed((await import('./formats/json.js')).renderJson(data)) };
 
   const { campaign, seq, hash } = data.stamp;
   const document = { subtitle: campaign, ...report.document(data), footer: `As of entry ${seq}, hash ${hash}` };
   const render = await RENDERERS[format]();
-  return { ...file, body: await render(document, request.terminal) };
+  const written = await render(document, request.terminal);
+  return { ...file, body: Symbol.iterator in written ? streamed(written) : written };
 }

@@ -2,6 +2,7 @@ import type { Role } from '../ledger/action.js';
 import { dateOf } from '../ledger/calendar.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { characterId, entrySeq, Optional, type Shape } from '../ledger/shape/index.js';
+import type { Task } from '../pacing/pacing.js';
 import type { Document } from './document.js';
 
 export const FORMATS = ['text', 'json', 'csv', 'md', 'html', 'xlsx'] as const;
@@ -39,8 +40,10 @@ export interface Report<Query extends AsOf = AsOf, Data extends Stamped = Stampe
   readonly role: Role;
   /** The first is the default for people. */
   readonly formats: readonly Format[];
-  /** @param ledger as it stood after the query's `seq` */
-  make(ledger: Ledger, query: Query, role: Role): Data;
+  /** Whether its data can grow with the campaign, and so is to be written out piece by piece. */
+  readonly bulky?: boolean;
+  /** @param ledger as it stood after the query's `seq`, and staying so */
+  make(ledger: Ledger, query: Query, role: Role): Data | Task<Data>;
   document(data: Data): Document;
 }
 

@@ -4,7 +4,8 @@ import readWorkbook from 'read-excel-file/node';
 import { fitted } from '../../src/reports/formats/one-page.js';
 import { terminalSafe } from '../../src/reports/formats/safe-text.js';
 import { reports } from '../../src/reports/registry.js';
-import { ada, ask, oration, orator, print, reprice } from './support.js';
+import { scores } from '../support/game.js';
+import { ada, ask, oration, orator, print, reprice, table } from './support.js';
 
 const HOSTILE = '=1+1 <img src=x> [a](b) | \u001b[2J\u009b\u202e';
 const SECRET = 'doppelganger';
@@ -128,4 +129,16 @@ it('fits a long sheet on a page by parting it into columns, and loses no row', (
 
 it('refuses a format that a report does not have', async () => {
   await expect(print(orator(), 'workbook', {}, 'csv')).rejects.toThrow('workbook: format must be xlsx.');
+});
+
+test('a table of figures that is too wide for the terminal goes on below', async () => {
+  const game = table();
+  const names = Array.from({ length: 12 }, (_, index) => `Henchman${index}`);
+  for (const name of names)
+    game.record({ type: 'create-character', character: name.toLowerCase(), name, abilities: scores(9, 9, 9, 9, 9, 9) });
+  game.record([{ type: 'start-session' }, { type: 'award', xp: 100 }]);
+  const text = (await print(game, 'fairness', {}, 'text', 'gm', { width: 80 })) as string;
+  const heads = text.split('\n').filter((line) => line.startsWith('Session  '));
+  expect(heads.flatMap((line) => line.split(/ +/).slice(1))).toEqual(['Date', 'Ada', 'Bo', ...names]);
+  expect(text.split('\n').filter((line) => line.length > 80)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { custom } from '../../src/systems/custom/index.js';
 import { percentile } from '../../src/systems/percentile/index.js';
 import { Game, scores } from '../support/game.js';
 import { ada, ask, bo, orator, print, reprice, sentences, table } from './support.js';
@@ -146,4 +147,21 @@ it('reads a page of a long history without replaying the rest', () => {
   ]);
   expect(plays.mock.calls.length).toBeLessThan(750);
   plays.mockRestore();
+});
+
+test('one of a unit is in the singular', () => {
+  const game = new Game(custom, { pools: { luck: { name: 'luck points', one: 'luck point' } } });
+  game.record(ada('create-character', { name: 'Ada' }));
+  game.record([ada('grant', { pool: 'luck', amount: 2 }), ada('spend', { pool: 'luck', amount: 1 })]);
+  game.record(ada('spend', { pool: 'luck', amount: 1 }));
+  expect(sentences(game).slice(1, 3)).toEqual(['Earned 2 luck points', 'Spent 1 luck point']);
+  expect(game.refusal(ada('spend', { pool: 'luck', amount: 1 })).message).toBe(
+    'This costs 1 luck point and Ada has 0.',
+  );
+});
+
+test("the calendar's rows are in the session last started before their day, even if that was backdated", () => {
+  const game = table();
+  for (const day of [10, 50, 20, 60]) game.record({ type: 'start-session', day });
+  expect([10, 11, 21, 55, 61].map((day) => game.ledger.annals.sessionBefore(day) + 1)).toEqual([0, 1, 3, 3, 4]);
 });

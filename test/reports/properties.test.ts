@@ -1,5 +1,6 @@
 import { sum } from '../../src/ledger/amounts.js';
 import { valueAt } from '../../src/ledger/paths.js';
+import { sessionsOf } from '../../src/ledger/point.js';
 import { leavesOf } from '../../src/reports/rules/settings.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';
@@ -65,6 +66,44 @@ describe.each(playtests)('in any $id history', (subject) => {
       expect(rows.filter(({ sentence }) => /undefined|NaN|\[object/.test(sentence))).toEqual([]);
       expect(paged(game, {})).toEqual(rows);
       expect(paged(game, { order: 'newest' }).reverse()).toEqual(rows);
+    });
+
+    it('the rows of a session, of a type or since an entry are those that the whole history has', () => {
+      const { rows } = ask(game, 'history');
+      for (const { session, type } of improviser.random.sample<any>(rows, 6)) {
+        expect(ask(game, 'history', { session }).rows).toEqual(rows.filter((row) => row.session === session));
+        expect(paged(game, { type, order: 'newest' }).reverse()).toEqual(rows.filter((row) => row.type === type));
+      }
+      const since = game.ledger.head - 30;
+      const later = (all) =>
+        all.flatMap(({ entries, amendedBy }) => entries.filter((seq) => (amendedBy ?? seq) > since));
+      expect(later(ask(game, 'history', { since }).rows)).toEqual(later(rows));
+    });
+
+    it('levels run from row to row, and the last are on the sheet', () => {
+      for (const sheet of game.sheets()) {
+        const { rows } = ask(game, 'history', { character: sheet.id });
+        const levels = new Map();
+        for (const { path, before, after } of rows.flatMap((row) => row.levels)) {
+          expect([path, before]).toEqual([path, levels.get(path) ?? null]);
+          levels.set(path, after);
+        }
+        for (const [path, level] of levels) expect([path, level]).toEqual([path, valueAt(sheet, path) ?? null]);
+      }
+    });
+
+    it('going back to an entry gives what reading up to it does, and harms nothing', () => {
+      const view = (ledger) => ({
+        sheets: Object.fromEntries(ledger.characterIds().map((id) => [id, ledger.sheet(id)])),
+        findings: ledger.findings(),
+        almanac: ledger.almanac,
+        common: ledger.annals.common.slice(),
+        sessions: sessionsOf(ledger),
+      });
+      const now = view(game.ledger);
+      for (let seq = game.ledger.head, step = 1; seq > 0; seq -= step++)
+        expect(view(game.ledger.until(seq))).toEqual(view(game.ledger.sifted(seq, () => true)));
+      expect(view(game.ledger)).toEqual(now);
     });
 
     it('each finding is in one group, whose cause brought it about', () => {

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import type { Role } from '../../src/ledger/action.js';
 import { reportNamed } from '../../src/reports/registry.js';
 import { dataOf, renderReport } from '../../src/reports/render.js';
@@ -6,12 +7,19 @@ import { about, Game, scores } from '../support/game.js';
 
 export const [ada, bo] = [about('ada'), about('bo')];
 
+export function finished(task) {
+  for (let step = task.next(); ; step = task.next()) if (step.done) return step.value;
+}
+
 /** A report's data, as a client gets it. */
 export const ask = (game, name, query = {}, role: Role = 'gm') =>
-  JSON.parse(JSON.stringify(dataOf(reportNamed(name), game.ledger, query, role)));
+  JSON.parse(JSON.stringify(finished(dataOf(reportNamed(name), game.ledger, query, role))));
 
-export const print = async (game, name, query, format, role: Role = 'gm', terminal?) =>
-  (await renderReport(reportNamed(name), game.ledger, { query, role, format, terminal })).body;
+export async function print(game, name, query, format, role: Role = 'gm', terminal?) {
+  const { body } = await renderReport(reportNamed(name), game.ledger, { query, role, format, terminal });
+  const bytes = await buffer(body);
+  return format === 'xlsx' ? bytes : bytes.toString();
+}
 
 export const sentences = (game, query = {}) =>
   ask(game, 'history', { character: 'ada', ...query }).rows.map(({ sentence }) => sentence);

@@ -1,4 +1,5 @@
 // The manual's example of a rule system.
+import { text } from 'node:stream/consumers';
 import { readFileSync } from 'node:fs';
 import { demoLedger } from '../../src/campaigns/demo.js';
 import { reportNamed } from '../../src/reports/registry.js';
@@ -30,5 +31,5 @@ test('and reports', async () => {
     query: { character: 'ada' },
     role: 'gm',
   });
-  expect(body).toContain('Learned Whistling, 3 marks');
+  expect(await text(body)).toContain('Learned Whistling, 3 marks');
 });

@@ -8,6 +8,7 @@ import { ledgerAt, Point, sessionsOf, sheetAt } from '../../ledger/point.js';
 import { Problem } from '../../ledger/problem.js';
 import type { Actor } from '../../ledger/recording/permissions.js';
 import { characterId, entrySeq, Field, Optional, text } from '../../ledger/shape/index.js';
+import { paced } from '../../pacing/pacing.js';
 import { groupsOf } from '../../reports/findings/findings.js';
 import { Acting, CampaignLedger } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
@@ -96,8 +97,8 @@ export class LedgerController {
     summary: 'List the findings, and group them by cause',
     answer: 'findings',
   })
-  findings(@CampaignLedger() ledger: Ledger, @Acting() { role }: Actor): Answer<'findings'> {
+  async findings(@CampaignLedger() ledger: Ledger, @Acting() { role }: Actor): Promise<Answer<'findings'>> {
     const findings = ledger.findings();
-    return { findings, groups: groupsOf(ledger, findings, role) };
+    return { findings, groups: await paced(groupsOf(ledger.branch(), findings, role)) };
   }
 }

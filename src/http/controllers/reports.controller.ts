@@ -1,7 +1,11 @@
-import { Controller, Req, type StreamableFile } from '@nestjs/common';
+import { Readable } from 'node:stream';
+import { Controller, Req, StreamableFile } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Ledger } from '../../ledger/ledger.js';
+import { Problem } from '../../ledger/problem.js';
 import { fieldsOf, oneOf, Optional, type Shape } from '../../ledger/shape/index.js';
+import { paced, streamed } from '../../pacing/pacing.js';
+import { renderJson } from '../../reports/formats/json.js';
 import { reports } from '../../reports/registry.js';
 import { dataOf, MEDIA_TYPES, renderReport } from '../../reports/render.js';
 import type { AsOf, Report } from '../../reports/report.js';
@@ -19,9 +23,17 @@ type Asked = AsOf & { readonly format?: string; readonly character?: string };
 async function served(report: Report, ledger: Ledger, request: FastifyRequest): Promise<object | StreamableFile> {
   const { format = 'json', ...query } = (request.method === 'POST' ? request.body : request.query) as Asked;
   const { role } = request.actor!;
-  if (format === 'json')
-    return dataOf(report, ledger, fieldsOf(report.query).has('limit') ? { limit: PAGE, ...query } : query, role);
-  const { body, mediaType, extension } = await renderReport(report, ledger, { query, role, format });
+  // The web app drops a rebalance at the next keystroke.
+  const resume = (): void => {
+    if (request.socket.destroyed) throw new Problem('conflict', 'abandoned', 'The report is no longer wanted.');
+  };
+  if (format === 'json') {
+    const paged = fieldsOf(report.query).has('limit') ? { limit: PAGE, ...query } : query;
+    const data = await paced(dataOf(report, ledger, paged, role), resume);
+    if (!report.bulky) return data;
+    return new StreamableFile(Readable.from(streamed(renderJson(data, 0))), { type: MEDIA_TYPES.json });
+  }
+  const { body, mediaType, extension } = await renderReport(report, ledger, { query, role, format, resume });
   const name = [(request.params as { campaign: string }).campaign, query.character, report.name]
     .filter(Boolean)
     .join('-');

@@ -5,7 +5,7 @@ import { StreamableFile } from '@nestjs/common';
 export const download = (
   name: string,
   type: string,
-  content: string | Buffer | AsyncIterable<string>,
+  content: string | Buffer | AsyncIterable<string | Buffer>,
 ): StreamableFile =>
   new StreamableFile(Readable.from(content, { objectMode: false }), {
     type,

@@ -1,7 +1,7 @@
 import { fitsDecimals } from '../amounts.js';
 import { malformed, refused } from '../problem.js';
 import type { Pool, RuleSystem } from '../system.js';
-import { counted, figure, noSuch } from '../words.js';
+import { counted, inUnit, noSuch } from '../words.js';
 import type { Clerk } from './proceeding.js';
 
 /** The pool, if the rules have it and it can hold the amount in a command's field. */
@@ -15,4 +15,4 @@ export function poolFor({ ledger, rules }: Clerk, id: string, amount: number, fi
 }
 
 export const inUnits = (system: RuleSystem, rules: object, pool: string, amount: number): string =>
-  `${figure(amount)} ${system.pools(rules)[pool]?.unit ?? pool}`;
+  inUnit(amount, system.pools(rules)[pool] ?? { unit: pool });

@@ -1,4 +1,4 @@
-import { AMEND, CHANGE_RULES, CORRECTIONS, START_SESSION, type Amendment } from '../entry-types.js';
+import { AMEND, CHANGE_RULES, CORRECTIONS, type Amendment } from '../entry-types.js';
 import { entryType, type Entry, type Fact } from '../entry.js';
 import type { Ledger } from '../ledger.js';
 import { malformed } from '../problem.js';
@@ -39,7 +39,7 @@ export function replacementFor(place: Place, seq: number, command: object, stric
     trial.absorb(amendment);
     return trial;
   };
-  const session = base.liveAffairs().filter((fact) => fact.type === START_SESSION && fact.seq < seq).length;
+  const session = base.annals.sessions.countWhile((start) => start.seq < seq);
   // Without a rule change that later ones build on, there may be no sound rules to replay under.
   const there = { ...place, ledger: isAction(order.handler) ? amendedTo([]) : base, replacing, session };
   if (replacing.type === CHANGE_RULES) checkRulebook(base, there.ledger);

@@ -1,5 +1,5 @@
 import type { Flaw, Pool } from '../system.js';
-import { figure } from '../words.js';
+import { figure, inUnit } from '../words.js';
 
 /** It is put into words only when asked: one rebalance can overdraw a pool thousands of times, mostly for a day. */
 export class Overdraft implements Flaw {
@@ -7,7 +7,7 @@ export class Overdraft implements Flaw {
 
   constructor(
     readonly pool: string,
-    private readonly terms: Pick<Pool, 'code' | 'unit'>,
+    private readonly terms: Pick<Pool, 'code' | 'unit' | 'one'>,
     private readonly what: string,
     private readonly cost: number,
     private readonly who: string,
@@ -20,6 +20,6 @@ export class Overdraft implements Flaw {
 
   get message(): string {
     const holding = this.had < 0 ? `owes ${figure(-this.had)}` : `has ${figure(this.had)}`;
-    return `${this.what} costs ${figure(this.cost)} ${this.terms.unit} and ${this.who} ${holding}.`;
+    return `${this.what} costs ${inUnit(this.cost, this.terms)} and ${this.who} ${holding}.`;
   }
 }

@@ -7,6 +7,13 @@ import { Run, type Setting } from './run.js';
 
 /** A look at the past replays at most this many facts. */
 const STRIDE = 512;
+/** Most looks and most corrections are near the end, so the last few checkpoints are closer together. */
+const [SHORT_STRIDE, SHORT_STRIDES] = [32, 4];
+
+interface Checkpoint {
+  readonly played: number;
+  readonly run: Run;
+}
 
 export const inReplayOrder = (a: Fact, b: Fact): number => a.day - b.day || a.seq - b.seq;
 
@@ -18,6 +25,7 @@ export class Timeline {
     readonly facts: Trail<Fact>,
     /** The replay before each `STRIDE`th fact. */
     private checkpoints: readonly Run[] = [new Run(setting)],
+    private recent: readonly Checkpoint[] = [],
     private run = checkpoints[0]!,
     private played = 0,
     /** Whether `run` is also a checkpoint's or a branch's, and so must be copied before it moves. */
@@ -57,10 +65,25 @@ export class Timeline {
     this.forgetFrom(index);
   }
 
+  /** Removes the facts recorded after an entry, of which none is earlier than `day`. */
+  dropAfter(seq: number, day: number): void {
+    const index = this.countThrough(day, seq);
+    const kept = this.facts.slice(index).filter((fact) => fact.seq <= seq);
+    this.facts.splice(index, Infinity);
+    for (const fact of kept) this.facts.push(fact);
+    this.forgetFrom(index);
+  }
+
   /** It replays no further than the creation, so that a run of backdated entries does not replay all after each. */
   hasCharacter(): boolean {
     while (!this.run.character && this.played < this.facts.length) this.playTo(this.played + 1);
     return this.run.character !== undefined;
+  }
+
+  /** Replays some more facts, and says whether that was the last of them. */
+  advance(count: number): boolean {
+    this.playTo(Math.min(this.played + count, this.facts.length));
+    return this.played === this.facts.length;
   }
 
   /** The replay of every fact. It is for reading only. */
@@ -73,9 +96,9 @@ export class Timeline {
   after(count: number): Run {
     this.playTo(count);
     if (count === this.played) return this.run.copy();
-    const checkpoint = Math.floor(count / STRIDE);
-    const run = this.checkpoints[checkpoint]!.copy();
-    for (let index = checkpoint * STRIDE; index < count; index++) run.play(this.facts.at(index)!);
+    const checkpoint = this.checkpointFor(count);
+    const run = checkpoint.run.copy();
+    for (let index = checkpoint.played; index < count; index++) run.play(this.facts.at(index)!);
     return run;
   }
 
@@ -88,13 +111,21 @@ export class Timeline {
 
   branch(): Timeline {
     this.shared = true;
-    return new Timeline(this.setting, this.facts.branch(), this.checkpoints, this.run, this.played);
+    return new Timeline(this.setting, this.facts.branch(), this.checkpoints, this.recent, this.run, this.played);
+  }
+
+  private checkpointFor(count: number): Checkpoint {
+    const strides = Math.floor(count / STRIDE);
+    const recent = this.recent.findLast(({ played }) => played <= count && played > strides * STRIDE);
+    return recent ?? { played: strides * STRIDE, run: this.checkpoints[strides]! };
   }
 
   private forgetFrom(index: number): void {
     if (index >= this.played) return;
     this.checkpoints = this.checkpoints.slice(0, Math.floor(index / STRIDE) + 1);
-    [this.run, this.played, this.shared] = [this.checkpoints.at(-1)!, (this.checkpoints.length - 1) * STRIDE, true];
+    this.recent = this.recent.filter(({ played }) => played <= index);
+    const { run, played } = this.checkpointFor(index);
+    [this.run, this.played, this.shared] = [run, played, true];
   }
 
   private playTo(count: number): void {
@@ -103,6 +134,8 @@ export class Timeline {
     while (this.played < count) {
       this.run.play(this.facts.at(this.played++)!);
       if (this.played % STRIDE === 0) this.checkpoints = [...this.checkpoints, this.run.copy()];
+      else if (this.played % SHORT_STRIDE === 0 && this.facts.length - this.played < SHORT_STRIDE * SHORT_STRIDES)
+        this.recent = [...this.recent, { played: this.played, run: this.run.copy() }].slice(-SHORT_STRIDES);
     }
   }
 }

@@ -3,6 +3,8 @@ import { LIMITS } from '../../ledger/limits.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
 import { malformed } from '../../ledger/problem.js';
 import { characterId, entrySeq, Field, gameDay, Optional, realDate, whole } from '../../ledger/shape/index.js';
+import type { Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { orElse } from '../document.js';
 import type { Row } from '../history/row.js';
 import { mustBeKnown, rowsOf } from '../history/rows.js';
@@ -29,9 +31,10 @@ function inWords({ day, session, date, seq }: Point): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export function outcomesOver(ledger: Ledger, from: Point, to: Point, character?: string): Outcome[] {
+export function* outcomesOver(ledger: Ledger, from: Point, to: Point, character?: string): Task<Outcome[]> {
   mustBeKnown(ledger, character);
-  const [before, after] = [ledgerAt(ledger, from), ledgerAt(ledger, to)];
+  const before = yield* replaying(ledgerAt(ledger, from), character);
+  const after = yield* replaying(ledgerAt(ledger, to), character);
   return (character === undefined ? ledger.characterIds() : [character])
     .flatMap((id) => outcomeBetween(sideOf(before, id, from.day), sideOf(after, id, to.day)) ?? [])
     .filter(({ changes }) => changes.length > 0);
@@ -51,10 +54,10 @@ export const compare = report({
   summary: 'Sheets at two points, value by value',
   query: TwoPoints,
   subjects: ['character'],
-  make(ledger, { character, fromDay, fromSeq, fromSession, fromDate, ...to }): Comparison {
+  *make(ledger, { character, fromDay, fromSeq, fromSession, fromDate, ...to }): Task<Comparison> {
     const from = { day: fromDay, seq: fromSeq, session: fromSession, date: fromDate };
     if (!inWords(from)) throw malformed('compare: give fromDay, fromSeq, fromSession or fromDate.', 'fromDay');
-    const outcomes = outcomesOver(ledger, from, to, character);
+    const outcomes = yield* outcomesOver(ledger, from, to, character);
     // The stamp names the entry, so the words must not depend on whether the query did.
     return {
       stamp: stampOf(ledger),
@@ -87,14 +90,17 @@ export const since = report({
   summary: 'What was recorded after an entry, and what it changed',
   query: SinceQuery,
   subjects: ['entry', 'character'],
-  make: (ledger, { entry, character }, role): Since => ({
-    stamp: stampOf(ledger),
-    entry,
-    character,
-    pools: legendOf(ledger, character).pools,
-    outcomes: outcomesOver(ledger, { seq: entry }, {}, character),
-    rows: rowsOf(ledger, { character, since: entry }, role),
-  }),
+  bulky: true,
+  *make(ledger, { entry, character }, role): Task<Since> {
+    return {
+      stamp: stampOf(ledger),
+      entry,
+      character,
+      pools: legendOf(ledger, character).pools,
+      outcomes: yield* outcomesOver(ledger, { seq: entry }, {}, character),
+      rows: yield* rowsOf(ledger, { character, since: entry }, role),
+    };
+  },
   document: ({ entry, character, pools, outcomes, rows }) => ({
     title: `Since entry ${entry}`,
     blocks: [

@@ -2,7 +2,7 @@
 import { minus } from '../../ledger/amounts.js';
 import type { Sheet } from '../../ledger/character.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { figure } from '../../ledger/words.js';
+import { inUnit } from '../../ledger/words.js';
 import { paragraph, table, type Block, type Cell, type Table } from '../document.js';
 import { labelOf, levelChanges } from '../sheets/levels.js';
 import {
@@ -83,10 +83,10 @@ function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side
       };
     }
   }
-  for (const { path, unit } of Object.values(pools)) {
+  for (const { path, ...unit } of Object.values(pools)) {
     const balance = Number(read(is, path));
     if (balance < Math.min(0, Number(read(was, path)))) {
-      yield { kind: 'debt', path, sentence: `${name} owes ${figure(-balance)} ${unit}.` };
+      yield { kind: 'debt', path, sentence: `${name} owes ${inUnit(-balance, unit)}.` };
     }
   }
 }

@@ -20,7 +20,7 @@ function entryBlocks(ledger: Ledger, entries: readonly Entry[]): Block[] {
     rows.some(({ name }) => name),
   );
   return [
-    { kind: 'table', columns: columns.slice(0, -1), rows: cells.map((row) => row.slice(0, -1)) },
+    { kind: 'table', columns: columns.slice(0, -1), rows: Array.from(cells, (row) => row.slice(0, -1)) },
     ...when(rows.length > MOST_ROWS, paragraph(`And ${counted(rows.length - MOST_ROWS, 'more row')}.`, 'muted')),
   ];
 }

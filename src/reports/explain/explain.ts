@@ -8,6 +8,7 @@ import { valueAt } from '../../ledger/paths.js';
 import { Problem } from '../../ledger/problem.js';
 import { Field, Optional, text, whole } from '../../ledger/shape/index.js';
 import { figure, listed, suggestion } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
 import { orElse, table, when, type ColumnOf, type Table } from '../document.js';
 import { signatureOf } from '../history/narrator.js';
 import type { Signature } from '../history/row.js';
@@ -50,10 +51,10 @@ function numberOn(sheet: Sheet, path: string): number {
   });
 }
 
-function explained(known: Ledger, { character, path, last, ...point }: Question, role: Role): Explanation {
-  const { ledger, sheet } = lookUp(known, character, point);
+function* explained(known: Ledger, { character, path, last, ...point }: Question, role: Role): Task<Explanation> {
+  const { ledger, sheet } = yield* lookUp(known, character, point);
   const value = numberOn(sheet, path);
-  const terms = termsOf(ledger, sheet, path, role);
+  const terms = yield* termsOf(ledger, sheet, path, role);
   const cited = new Set([1, ...terms.flatMap(({ rules }) => rules)]);
   const matters = (change: Fact<RuleChange>): boolean =>
     cited.has(change.seq) || ((change.character ?? character) === character && setsItemOf(change, path));
@@ -95,6 +96,7 @@ export const explain = report({
   summary: 'The entries and rules that add up to a number on a sheet',
   query: Question,
   subjects: ['character', 'path'],
+  bulky: true,
   make: explained,
   document: ({ name, label, value, parts = [], terms, rules }) => ({
     title: `${name}: ${label} is ${figure(value)}`,

@@ -1,16 +1,19 @@
 import type { Role } from '../../ledger/action.js';
 import { minus } from '../../ledger/amounts.js';
-import type { Character, Sheet } from '../../ledger/character.js';
+import { balance, type Character, type Sheet } from '../../ledger/character.js';
 import type { RuleChange } from '../../ledger/entry-types.js';
 import type { Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { valueAt } from '../../ledger/paths.js';
+import { pathsMatching, valueAt } from '../../ledger/paths.js';
 import { pathsUsedBy } from '../../ledger/references.js';
 import { counted } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
 import { Narrator } from '../history/narrator.js';
 import type { Row } from '../history/row.js';
 import { stepsOf } from '../history/steps.js';
 import { pathsSetBy } from '../rules/settings.js';
+import { sameValues } from '../sheets/levels.js';
+import type { Legend } from '../sheets/readings.js';
 
 /** What one row of the history did to the number. One that fed the same skill without moving it has a change of 0. */
 export interface Term extends Pick<Row, 'entries' | 'day' | 'lastDay' | 'recorded'> {
@@ -28,24 +31,47 @@ export const setsItemOf = (change: Fact<RuleChange>, path: string): boolean =>
   pathsSetBy(change).some((set) => itemOf(set) === itemOf(path));
 
 /** A change bears on an entry if it was in force for it, and sets something the entry uses or that no item owns. */
-function bearsOn(ledger: Ledger, change: Fact<RuleChange>, seq: number, used: readonly string[]): boolean {
-  if (change.data.mode === 'from-now' && change.seq > seq) return false;
-  const { catalogues } = ledger.system.rules;
-  return pathsSetBy(change).some(
-    (path) => !Object.hasOwn(catalogues, path.split('.')[0]!) || used.includes(itemOf(path)),
-  );
+function bearingOf(ledger: Ledger, change: Fact<RuleChange>): (seq: number, used: readonly string[]) => boolean {
+  const items = pathsSetBy(change).map(itemOf);
+  const isGeneral = items.some((item) => !Object.hasOwn(ledger.system.rules.catalogues, item.split('.')[0]!));
+  return (seq, used) =>
+    (change.data.mode !== 'from-now' || change.seq <= seq) && (isGeneral || items.some((item) => used.includes(item)));
 }
 
-export function termsOf(ledger: Ledger, { id, day }: Sheet, path: string, role: Role): Term[] {
+/** Reads a number from one state after another, and makes a sheet only where nothing cheaper tells. */
+function readerOf(
+  ledger: Ledger,
+  { layout, pools }: Legend,
+  sheet: Sheet,
+  path: string,
+): (state: Character) => unknown {
+  const rules = ledger.rules(sheet.id);
+  const onSheet = (state: Character): unknown => valueAt(ledger.repertoire.sheetOf(state, rules), path);
+  const pool = Object.keys(pools).find((each) => pools[each]!.path === path);
+  if (pool !== undefined) return (state) => balance(state, pool);
+  if (!layout.levels.some((level) => pathsMatching(sheet, level.path).includes(path))) return onSheet;
+  let latest: { attained?: readonly unknown[]; value?: unknown } = {};
+  return (state) => {
+    const attained = ledger.system.attained?.(state, rules);
+    if (!sameValues(latest.attained, attained)) latest = { attained, value: onSheet(state) };
+    return latest.value;
+  };
+}
+
+export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role): Task<Term[]> {
+  const { id, day } = sheet;
   const narrator = new Narrator(ledger, role, id);
-  const changes = ledger.almanac.changes.filter(({ character = id }) => character === id);
+  const changes = ledger.almanac.changes
+    .filter(({ character = id }) => character === id)
+    .map((change) => ({ ...change, bearsOn: bearingOf(ledger, change) }));
   const item = itemOf(path);
   const isPool = Object.values(narrator.legend.pools).some((pool) => pool.path === path);
+  const read = readerOf(ledger, narrator.legend, sheet, path);
   const terms: Term[] = [];
   let total = 0;
 
   const reach = (state: Character | undefined): number => {
-    const value = state && valueAt(ledger.repertoire.sheetOf(state, ledger.rules(id)), path);
+    const value = state && read(state);
     const before = total;
     total = typeof value === 'number' ? value : 0;
     return minus(total, before);
@@ -69,6 +95,7 @@ export function termsOf(ledger: Ledger, { id, day }: Sheet, path: string, role: 
     until: day,
     continues: (earlier, fact) => narrator.continues(earlier, fact),
   })) {
+    yield;
     const [fact] = step.facts;
     if (fact) passTimeTo(step.before);
     const change = reach(step.after);
@@ -76,12 +103,15 @@ export function termsOf(ledger: Ledger, { id, day }: Sheet, path: string, role: 
     const used = fact ? pathsUsedBy(ledger.repertoire.ruleFor(fact.type)!, fact.data) : [];
     if (change === 0 && (isPool || !used.includes(item))) continue;
     const heading = narrator.heading(step);
-    const { deed, day: first, lastDay, recorded } = heading;
+    const { day: first, lastDay, recorded } = heading;
+    const deed = narrator.deed(step);
     // Under a pool, the price in a sentence would only repeat the change.
-    const sentence = isPool ? deed : narrator.row({ step, plays: true, pools: undefined }, heading).sentence;
-    const inForce = (each: Fact<RuleChange>): boolean =>
-      bearsOn(ledger, each, fact?.seq ?? (each.day < first ? Infinity : 0), [item, ...used]);
-    const rules = [1, ...changes.filter(inForce).map(({ seq }) => seq)];
+    const sentence = isPool
+      ? deed
+      : narrator.row({ narrator, step, plays: true, pools: undefined }, heading, deed).sentence;
+    const items = [item, ...used];
+    const inForce = changes.filter((each) => each.bearsOn(fact?.seq ?? (each.day < first ? Infinity : 0), items));
+    const rules = [1, ...inForce.map(({ seq }) => seq)];
     terms.push({
       entries: step.facts.map(({ seq }) => seq),
       day: first,

@@ -1,9 +1,12 @@
-import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry-types.js';
+import { LRUCache } from 'lru-cache';
 import type { Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
+import type { Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
+import { suspectsIn } from './suspects.js';
 
-/** Each look at the past reads the record again. This bounds the entries read, and the looks in a short campaign. */
+/** A look at the past may have to replay the record again. This bounds the entries read, and the looks in a short campaign. */
 const [MOST_ENTRIES_READ, MOST_LOOKS, FEWEST_LOOKS] = [1_500_000, 300, 4];
 
 export interface Cause {
@@ -13,45 +16,41 @@ export interface Cause {
   readonly certain: boolean;
 }
 
-/** The entries that can give an earlier entry a finding: corrections, retroactive changes and backdated entries. */
-function suspectsIn(ledger: Ledger, after: number): Entry[] {
-  const clocks = new Map<string | undefined, number>();
-  return ledger.entries().filter(({ seq, type, character, day, data }) => {
-    if (type === CHANGE_RULES) return seq > after && (data as RuleChange).mode !== 'from-now';
-    if (character === undefined || !ledger.repertoire.ruleFor(type)) return seq > after && CORRECTIONS.has(type);
-    const clock = clocks.get(character) ?? 0;
-    clocks.set(character, Math.max(clock, day));
-    return seq > after && day < clock;
-  });
+const keyOf = ({ seq, code }: Finding): string => `${seq} ${code}`;
+
+/** Each character's open findings just before an entry. The past never changes, so looks are kept while there is room. */
+const looks = new LRUCache<string, ReadonlySet<string>>({ maxSize: 500_000, sizeCalculation: ({ size }) => size + 20 });
+
+function* openBefore(ledger: Ledger, suspect: Entry, character: string): Task<ReadonlySet<string>> {
+  const key = `${suspect.hash} ${character}`;
+  const seen = looks.get(key);
+  if (seen) return seen;
+  const past = yield* replaying(ledger.until(suspect.seq - 1), character);
+  const findings = past.timeline(character).end().findings.toArray();
+  const open = new Set(findings.filter(({ seq }) => !past.standing.waived.has(seq)).map(keyOf));
+  looks.set(key, open);
+  return open;
 }
 
+/** Parts a stretch at a power of two, so that the looks stay the same as the campaign grows. */
+const partOf = (length: number): number => 2 ** Math.floor(Math.log2(length - 1));
+
 /** Finds, by halving, the entry before which a finding was absent and after which it was there. */
-export function causeFinder(ledger: Ledger, findings: readonly Finding[]): (finding: Finding) => Cause {
-  const everyones = suspectsIn(ledger, findings[0]?.seq ?? Infinity);
-  const looks = Math.max(FEWEST_LOOKS, Math.min(MOST_LOOKS, MOST_ENTRIES_READ / ledger.head));
+export function causeFinder(ledger: Ledger, findings: readonly Finding[]): (finding: Finding) => Task<Cause> {
+  const everyones = findings[0] ? suspectsIn(ledger, findings[0].seq) : [];
+  const mostLooks = Math.max(FEWEST_LOOKS, Math.min(MOST_LOOKS, MOST_ENTRIES_READ / ledger.head));
   const suspects = new Map<string, Entry[]>();
-  const pasts = new Map<Entry, Ledger>();
-  const seen = new Map<string, Set<string>>();
+  const looked = new Set<Entry>();
 
   /** Undefined once the looks are spent. */
-  function wasThereBefore(suspect: Entry, { seq, character, code }: Finding): boolean | undefined {
-    if (suspect.seq <= seq) return false;
-    if (!pasts.has(suspect) && pasts.size < looks) pasts.set(suspect, ledger.until(suspect.seq - 1));
-    const past = pasts.get(suspect);
-    if (!past) return undefined;
-    const key = `${suspect.seq} ${character}`;
-    if (!seen.has(key)) {
-      const open = past
-        .timeline(character)
-        .end()
-        .findings.toArray()
-        .filter((each) => !past.standing.waived.has(each.seq));
-      seen.set(key, new Set(open.map((each) => `${each.seq} ${each.code}`)));
-    }
-    return seen.get(key)!.has(`${seq} ${code}`);
+  function* wasThereBefore(suspect: Entry, finding: Finding): Task<boolean | undefined> {
+    if (suspect.seq <= finding.seq) return false;
+    if (looked.size < mostLooks) looked.add(suspect);
+    if (!looked.has(suspect)) return undefined;
+    return (yield* openBefore(ledger, suspect, finding.character)).has(keyOf(finding));
   }
 
-  return (finding) => {
+  return function* (finding) {
     const { character } = finding;
     const own = suspects.get(character) ?? everyones.filter((entry) => (entry.character ?? character) === character);
     suspects.set(character, own);
@@ -59,8 +58,8 @@ export function causeFinder(ledger: Ledger, findings: readonly Finding[]): (find
     let [low, high] = [-1, own.length];
     while (high - low > 1) {
       // The latest suspect is the usual one, so it is tried first.
-      const middle = high === own.length ? high - 1 : (low + high) >> 1;
-      const wasThere = wasThereBefore(own[middle]!, finding);
+      const middle = high === own.length ? high - 1 : low + partOf(high - low);
+      const wasThere = yield* wasThereBefore(own[middle]!, finding);
       if (wasThere === undefined) return { entry: own[high - 1]!, certain: false };
       if (wasThere) high = middle;
       else low = middle;

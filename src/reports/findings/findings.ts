@@ -6,6 +6,8 @@ import { LIMITS } from '../../ledger/limits.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
+import { inTurn, type Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { grouped } from '../grouped.js';
 import { signatureOf } from '../history/narrator.js';
@@ -46,18 +48,30 @@ function kindOf({ type, origin, seq }: Entry, findings: readonly Finding[]): Fin
   return findings.some((finding) => finding.seq === seq) ? 'entry' : 'backdated';
 }
 
-export function groupsOf(ledger: Ledger, findings: readonly Finding[], role: Role): FindingGroup[] {
+export function* groupsOf(ledger: Ledger, findings: readonly Finding[], role: Role): Task<FindingGroup[]> {
   const causeOf = causeFinder(ledger, findings);
-  const caused = findings.map((finding) => ({ finding, ...causeOf(finding) }));
-  return Array.from(grouped(caused, ({ entry }) => entry.request).values(), (group) => {
+  const caused = (yield* inTurn(findings, causeOf)).map(({ entry, certain }, index) => ({
+    finding: findings[index]!,
+    entry,
+    certain,
+  }));
+  const groups: FindingGroup[] = [];
+  for (const group of grouped(caused, ({ entry }) => entry.request).values()) {
     const { entry } = group[0]!;
     const own = group.map(({ finding }) => finding);
     const certain = group.every((each) => each.certain);
     const kind = kindOf(entry, own);
     const sentence = entry.origin ? `Imported ${entry.origin.file}` : deedAlone(ledger, entry);
     const cause = { ...signatureOf(entry, role), kind, sentence, certain };
-    return { cause, count: own.length, findings: own, remedies: role === 'gm' ? remediesFor(ledger, entry, own) : [] };
-  }).sort((a, b) => b.cause.seq - a.cause.seq);
+    groups.push({
+      cause,
+      count: own.length,
+      findings: own,
+      remedies: role === 'gm' ? remediesFor(ledger, entry, own) : [],
+    });
+    yield;
+  }
+  return groups.sort((a, b) => b.cause.seq - a.cause.seq);
 }
 
 const MOST_SPELLED = 400;
@@ -102,10 +116,11 @@ export const findings = report({
   summary: 'Entries that now break a rule, grouped by cause, with ways to mend them',
   query: FindingsQuery,
   subjects: ['character'],
-  make(ledger, { character, limit }, role): Findings {
+  *make(ledger, { character, limit }, role): Task<Findings> {
     mustBeKnown(ledger, character);
+    yield* replaying(ledger);
     const open = ledger.findings().filter((finding) => finding.character === (character ?? finding.character));
-    const groups = groupsOf(ledger, open, role).map((group) => ({
+    const groups = (yield* groupsOf(ledger, open, role)).map((group) => ({
       ...group,
       findings: group.findings.slice(0, limit),
     }));

@@ -6,7 +6,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { fromStored } from '../../ledger/rules/stored.js';
-import { figure } from '../../ledger/words.js';
+import { figure, inUnit } from '../../ledger/words.js';
 import { attempt } from '../rehearsal.js';
 import { legendOf } from '../sheets/readings.js';
 
@@ -20,10 +20,10 @@ function* debtsCovered(ledger: Ledger, findings: readonly Finding[]): Generator<
   for (const character of new Set(findings.map((finding) => finding.character))) {
     const debtor = ledger.character(character);
     if (!debtor) continue;
-    for (const [pool, { code, unit }] of Object.entries(legendOf(ledger, character).pools)) {
+    for (const [pool, { code, ...unit }] of Object.entries(legendOf(ledger, character).pools)) {
       const owed = -balance(debtor, pool);
       if (owed <= 0 || !findings.some((each) => each.character === character && each.code === code)) continue;
-      const label = `Give ${debtor.name} the ${figure(owed)} ${unit} owed`;
+      const label = `Give ${debtor.name} the ${inUnit(owed, unit)} owed`;
       if (pool === xp) yield { label, command: { type: 'award', character, xp: owed, day: debtor.day } };
       if (pool === money) yield { label, command: { type: 'adjust-gold', character, amount: owed } };
     }

@@ -2,11 +2,14 @@ import { figure, signed } from '../../ledger/words.js';
 import type { Block, Cell, Column, Document, Phrase, Table } from '../document.js';
 
 /** A cell as people read it. */
-export function phraseOf(cell: Cell, { style }: Column): Phrase {
+function phraseOf(cell: Cell, { style }: Column): Phrase {
   if (typeof cell === 'number' && style === 'ordinal') return { text: String(cell) };
   if (typeof cell === 'number') return { text: style === 'signed' && cell !== 0 ? signed(cell) : figure(cell) };
   return typeof cell === 'object' && cell !== null ? cell : { text: cell ?? '' };
 }
+
+export const phrasesOf = (row: readonly Cell[], columns: readonly Column[]): Phrase[] =>
+  row.map((cell, index) => phraseOf(cell, columns[index]!));
 
 export const isNumeric = ({ style }: Column): boolean =>
   style === 'number' || style === 'signed' || style === 'ordinal';

@@ -1,5 +1,5 @@
 import type { Block, Document, Phrase, Table } from '../document.js';
-import { isNumeric, phraseOf } from './cells.js';
+import { isNumeric, phrasesOf } from './cells.js';
 import { visible } from './safe-text.js';
 
 const MARKS = { good: '', warning: '', muted: '', alarm: '**', struck: '~~' };
@@ -22,36 +22,31 @@ function marked({ text, tone, asides = [] }: Phrase): string {
 
 const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
 
-const tableOf = ({ columns, rows }: Table): string =>
-  [
-    row(columns.map(({ label }) => escaped(label))),
-    row(columns.map((column) => (isNumeric(column) ? '--:' : '---'))),
-    ...rows.map((cells) => row(cells.map((cell, index) => marked(phraseOf(cell, columns[index]!))))),
-  ].join('\n');
-
-const heading = (title: string | undefined, depth: number): string[] =>
-  title === undefined ? [] : [`${'#'.repeat(depth)} ${escaped(title)}`];
-
-function passagesOf(block: Block, depth: number): string[] {
-  switch (block.kind) {
-    case 'section':
-      return [...heading(block.title, depth), ...block.blocks.flatMap((inner) => passagesOf(inner, depth + 1))];
-    case 'paragraph':
-      return [asParagraph(marked(block))];
-    case 'figures':
-      return [
-        ...heading(block.title, depth),
-        block.figures.map(({ label, value }) => `- **${escaped(label)}** ${escaped(value)}`).join('\n'),
-      ];
-    case 'table':
-      return [...heading(block.title, depth), tableOf(block)];
-    case 'charts':
-      return [];
-  }
+function* tableOf({ columns, rows }: Table): Generator<string> {
+  yield row(columns.map(({ label }) => escaped(label)));
+  yield `\n${row(columns.map((column) => (isNumeric(column) ? '--:' : '---')))}`;
+  for (const cells of rows) yield `\n${row(phrasesOf(cells, columns).map(marked))}`;
 }
 
-export function renderMarkdown({ title, subtitle, blocks, footer }: Document): string {
-  const line = (text?: string): string[] => (text ? [asParagraph(escaped(text))] : []);
-  const body = blocks.flatMap((block) => passagesOf(block, 2));
-  return `${[...heading(title, 1), ...line(subtitle), ...body, ...line(footer)].join('\n\n')}\n`;
+const heading = (title: string, depth: number): string => `${'#'.repeat(depth)} ${escaped(title)}`;
+
+function* passagesOf(block: Block, depth: number): Generator<Iterable<string>> {
+  if (block.kind === 'paragraph') yield [asParagraph(marked(block))];
+  if (block.kind === 'paragraph' || block.kind === 'charts') return;
+  if (block.title !== undefined) yield [heading(block.title, depth)];
+  if (block.kind === 'section') for (const inner of block.blocks) yield* passagesOf(inner, depth + 1);
+  else if (block.kind === 'table') yield tableOf(block);
+  else yield [block.figures.map(({ label, value }) => `- **${escaped(label)}** ${escaped(value)}`).join('\n')];
+}
+
+export function* renderMarkdown({ title, subtitle, blocks, footer }: Document): Generator<string> {
+  const line = (text?: string): string => (text ? `\n\n${asParagraph(escaped(text))}` : '');
+  yield heading(title, 1) + line(subtitle);
+  for (const block of blocks) {
+    for (const pieces of passagesOf(block, 2)) {
+      yield '\n\n';
+      yield* pieces;
+    }
+  }
+  yield `${line(footer)}\n`;
 }

@@ -30,7 +30,7 @@ const linesOfRow = (row: readonly Cell[]): number =>
 function linesIn(block: Block): number {
   switch (block.kind) {
     case 'table':
-      return block.rows.reduce((lines, row) => lines + linesOfRow(row), HEAD);
+      return [...block.rows].reduce((lines, row) => lines + linesOfRow(row), HEAD);
     case 'figures': {
       const width = block.figures.reduce(
         (sum, { label, value }) => sum + Math.max(9, label.length, value.length * 1.3) + 4,
@@ -50,7 +50,10 @@ const total = (blocks: readonly Block[]): number => blocks.reduce((lines, block)
 /** A heading can wrap at its spaces. */
 function widthOf({ columns, rows }: Table): number {
   const widths = columns.map(({ label }, index) =>
-    Math.max(...label.split(' ').map(lengthOf), ...rows.map((row) => Math.min(WIDEST_CELL, lengthOf(row[index])))),
+    Math.max(
+      ...label.split(' ').map(lengthOf),
+      ...Array.from(rows, (row) => Math.min(WIDEST_CELL, lengthOf(row[index]))),
+    ),
   );
   return widths.reduce((sum, width) => sum + width + 2, 2);
 }

@@ -1,8 +1,8 @@
 import widthOf from 'fast-string-width';
-import type { Block, Document, Figures, Phrase } from '../document.js';
+import type { Block, Document, Figures, Phrase, Table } from '../document.js';
 import { terminalSafe } from './safe-text.js';
 import { linesOf, painted, type Line, type Terminal } from './terminal.js';
-import { tableLines } from './text-table.js';
+import { tablePieces } from './text-table.js';
 
 export type { Terminal };
 
@@ -29,31 +29,37 @@ function heading(title: string | undefined, terminal: Terminal, underline?: stri
   return [painted({ text, tone: 'title' }, terminal), ...(underline ? [underline.repeat(widthOf(text))] : [])];
 }
 
-/** The block as passages, which blank lines will part. */
-function passagesOf(block: Block, terminal: Terminal): string[][] {
-  switch (block.kind) {
-    case 'section':
-      return [heading(block.title, terminal, '='), ...block.blocks.flatMap((inner) => passagesOf(inner, terminal))];
-    case 'paragraph':
-      return [shown(block, terminal)];
-    case 'figures':
-      return [heading(block.title, terminal).concat(figureLines(block, terminal))];
-    case 'table':
-      return [heading(block.title, terminal).concat(tableLines(block, terminal))];
-    case 'charts':
-      return [];
+/** Lines that stand together, or nothing if there are none. */
+const passage = (lines: readonly string[]): Iterable<string>[] =>
+  lines.length > 0 ? [lines.map((line) => `${line}\n`)] : [];
+
+function* titled(table: Table, terminal: Terminal): Generator<string> {
+  for (const line of heading(table.title, terminal)) yield `${line}\n`;
+  yield* tablePieces(table, terminal);
+}
+
+/** The blocks as passages, which blank lines will part. */
+function* passagesOf(blocks: readonly Block[], terminal: Terminal): Generator<Iterable<string>> {
+  for (const block of blocks) {
+    if (block.kind === 'section') {
+      yield* passage(heading(block.title, terminal, '='));
+      yield* passagesOf(block.blocks, terminal);
+    } else if (block.kind === 'table') yield titled(block, terminal);
+    else if (block.kind === 'paragraph') yield* passage(shown(block, terminal));
+    else if (block.kind === 'figures')
+      yield* passage(heading(block.title, terminal).concat(figureLines(block, terminal)));
   }
 }
 
-export function renderText({ title, subtitle, blocks, footer }: Document, terminal: Terminal = {}): string {
+export function* renderText({ title, subtitle, blocks, footer }: Document, terminal: Terminal = {}): Generator<string> {
   const quiet = (text?: string): string[] => (text ? shown({ text, tone: 'muted' }, terminal) : []);
-  const passages = [
-    [...heading(title || undefined, terminal), ...quiet(subtitle)],
-    ...blocks.flatMap((block) => passagesOf(block, terminal)),
-    quiet(footer),
-  ];
-  return passages
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join('\n')}\n`)
-    .join('\n');
+  const head = passage([...heading(title || undefined, terminal), ...quiet(subtitle)]);
+  let gap = '';
+  for (const passages of [head, passagesOf(blocks, terminal), passage(quiet(footer))]) {
+    for (const pieces of passages) {
+      yield gap;
+      yield* pieces;
+      gap = '\n';
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { commandOf, entryType, type Fact } from '../../ledger/entry.js';
+import { commandOf, type Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { malformed } from '../../ledger/problem.js';
@@ -6,7 +6,8 @@ import { pathsUsedBy } from '../../ledger/references.js';
 import { characterId, flag, gameDay, id, Optional, text, whole } from '../../ledger/shape/index.js';
 import { noSuch } from '../../ledger/words.js';
 import { AsOf } from '../report.js';
-import type { Heading } from './narrator.js';
+import { strikerOf } from './margins.js';
+import type { Heading, Moment } from './narrator.js';
 import type { Row } from './row.js';
 
 export class Selection extends AsOf {
@@ -24,18 +25,17 @@ export class Selection extends AsOf {
   @Optional(flag(), 'Only days of training') training?: boolean;
 }
 
-/** Most tests need only a row's heading, which spares working out the rest. */
 export interface Filter {
-  /** Training days up to this entry are not to fold with those after it. */
-  readonly since?: number;
-  admits(heading: Heading): boolean;
-  keeps(row: Row, facts: readonly Fact[]): boolean;
+  /** The tests that need no replay and no words. */
+  readonly admits: (heading: Heading, facts: readonly Fact[]) => boolean;
+  /** Its row, if that passes every test. The cheapest come first, so that little is worked out in vain. */
+  readonly rowFor: (moment: Moment) => Row | undefined;
 }
 
 /** "elodie" finds "Élodie". */
 const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function filterFor({ repertoire }: Ledger, selection: Selection): Filter {
+export function filterFor({ repertoire, standing }: Ledger, selection: Selection): Filter {
   const {
     skill,
     actor,
@@ -53,7 +53,7 @@ export function filterFor({ repertoire }: Ledger, selection: Selection): Filter 
   if (type && !types.includes(type)) throw malformed(noSuch('type of row', type, types), 'type');
   const words = search === undefined ? [] : folded(search).split(/\s+/);
 
-  const says = ({ deed, recorded }: Heading): boolean => {
+  const says = (deed: string, { recorded }: Heading): boolean => {
     const said = folded([deed, recorded?.note, recorded?.gmNote].join('\n'));
     return words.every((word) => said.includes(word));
   };
@@ -66,20 +66,27 @@ export function filterFor({ repertoire }: Ledger, selection: Selection): Filter 
   const isBlank = ({ type: shown, recorded }: Heading): boolean =>
     shown === 'note' && !recorded?.note && !recorded?.gmNote;
 
+  const admits: Filter['admits'] = (heading, facts) =>
+    heading.lastDay >= from &&
+    heading.day <= to &&
+    (type === undefined || heading.type === type) &&
+    (!training || (facts[0] !== undefined && repertoire.ruleFor(facts[0].type)?.action.training === true)) &&
+    (session === undefined || heading.session === session) &&
+    (actor === undefined || folded(heading.recorded?.actor ?? '') === folded(actor)) &&
+    (!live || !facts[0] || !strikerOf(standing, facts[0])) &&
+    (since === undefined || facts.some(({ seq, amendedBy }) => (amendedBy ?? seq) > since)) &&
+    !isBlank(heading);
+
   return {
-    since,
-    admits: (heading) =>
-      heading.lastDay >= from &&
-      heading.day <= to &&
-      (type === undefined || heading.type === type) &&
-      (!training || repertoire.ruleFor(entryType(heading.type))?.action.training === true) &&
-      (session === undefined || heading.session === session) &&
-      (actor === undefined || folded(heading.recorded?.actor ?? '') === folded(actor)) &&
-      (words.length === 0 || says(heading)) &&
-      !isBlank(heading),
-    keeps: (row, facts) =>
-      (!live || row.standing === 'live') &&
-      (since === undefined || facts.some(({ seq, amendedBy }) => (amendedBy ?? seq) > since)) &&
-      (skill === undefined || concerns(row, facts)),
+    admits,
+    rowFor(moment) {
+      const { narrator, step } = moment;
+      const heading = narrator.heading(step);
+      if (!admits(heading, step.facts)) return undefined;
+      const deed = narrator.deed(step);
+      if (words.length > 0 && !says(deed, heading)) return undefined;
+      const row = narrator.row(moment, heading, deed);
+      return skill === undefined || concerns(row, step.facts) ? row : undefined;
+    },
   };
 }

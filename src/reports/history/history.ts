@@ -1,6 +1,8 @@
 import type { Ledger } from '../../ledger/ledger.js';
+import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, paragraph, when } from '../document.js';
-import { axisOf, chartsOf, seriesFrom, type Axis } from '../party/series.js';
+import { axisOf, seriesFrom, type Axis } from '../party/lines.js';
+import { chartsOf } from '../party/series.js';
 import { report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { HistoryQuery, pageOf, type Page } from './rows.js';
@@ -22,10 +24,10 @@ export const history = report({
   summary: 'What happened to a character or the campaign, with running balances',
   query: HistoryQuery,
   subjects: ['character'],
-  make(ledger, query, role): History {
+  *make(ledger, query, role): Task<History> {
     const { character, seq, order, ...narrowing } = query;
     const isWhole = order !== 'newest' && Object.values(narrowing).every((value) => value === undefined);
-    const page = pageOf(ledger, query, role);
+    const page = yield* pageOf(ledger, query, role);
     return {
       stamp: stampOf(ledger),
       character,

@@ -1,36 +1,25 @@
-import type { Role } from '../../ledger/action.js';
 import type { Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Trail } from '../../ledger/trail.js';
-import type { Filter } from './filter.js';
-import { Narrator, type Moment } from './narrator.js';
-import type { Row } from './row.js';
-import { byPlace, stepsOf, type Place, type Step } from './steps.js';
+import { aside } from './margins.js';
+import type { Moment, Narrator } from './narrator.js';
+import { byPlace, isNextTrainingDay, stepsOf, type Place, type Step } from './steps.js';
 
-export interface Placed {
-  readonly place: Place;
-  readonly row: Row;
-}
-
-export const START: Place = { day: -1, seq: 0 };
-
-const FIRST_REACH = 64;
-
-/** The rows of one character, or of the campaign's own entries. Reading a stretch costs only that stretch. */
+/** The steps of one character, or the campaign's own entries. Reading a stretch costs only that stretch. */
 export class Lane {
-  private readonly facts: Trail<Fact>;
+  readonly facts: Trail<Fact>;
   private readonly margin: Trail<Step>;
-  private readonly narrator: Narrator;
 
+  /** @param since training days up to this entry are not to fold with those after it */
   constructor(
     private readonly ledger: Ledger,
-    private readonly reader: { readonly role: Role; readonly filter: Filter },
+    readonly narrator: Narrator,
     margin: Step[],
-    private readonly character?: string,
+    private readonly since = 0,
   ) {
-    this.facts = character === undefined ? new Trail() : ledger.timeline(character).facts;
+    const { character } = narrator;
+    this.facts = character === undefined ? ledger.annals.common : ledger.timeline(character).facts;
     this.margin = new Trail(margin);
-    this.narrator = new Narrator(ledger, reader.role, character);
   }
 
   /** A place that comes before every row which reaches a day, and not long before. */
@@ -43,54 +32,65 @@ export class Lane {
     return { day: Math.min(...days) - 1, seq: Infinity };
   }
 
-  /** Oldest first, from after one place to before another. */
-  *between(from: Place, to: Place): Generator<Placed, void> {
-    const { filter } = this.reader;
-    for (const moment of this.momentsAround(from)) {
-      const { place, facts } = moment.step;
-      if (byPlace(place, to) >= 0) return;
-      if (byPlace(place, from) <= 0) continue;
-      const heading = this.narrator.heading(moment.step);
-      if (!filter.admits(heading)) continue;
-      const row = this.narrator.row(moment, heading);
-      if (filter.keeps(row, facts)) yield { place, row };
-    }
+  /** The last day on which an entry that passes a test is shown, or -1. */
+  lastDayOf(test: (fact: Fact) => boolean): number {
+    let index = this.facts.length - 1;
+    while (index >= 0 && !test(this.facts.at(index)!)) index--;
+    const struck = this.margin.slice().findLast(({ facts }) => test(facts[0]!));
+    return Math.max(this.facts.at(index)?.day ?? -1, struck?.place.day ?? -1);
   }
 
-  /** Newest first. A replay only runs forwards, so this reads ever longer stretches, each ending where the last began. */
-  *before(end: Place): Generator<Placed, void> {
-    for (let [to, reach] = [end, FIRST_REACH]; ; reach *= 2) {
-      const facts = this.facts.countWhile((fact) => byPlace(fact, to) < 0);
-      const asides = this.margin.countWhile(({ place }) => byPlace(place, to) < 0);
-      const starts = [this.facts.at(facts - reach - 1) ?? START, this.margin.at(asides - reach - 1)?.place ?? START];
-      const from = starts.sort(byPlace)[1]!;
-      yield* [...this.between(from, to)].reverse();
-      if (from === START) return;
-      to = { day: from.day, seq: from.seq + 1 };
-    }
+  /** Whether a fact is sure to begin a row in a place of its own, as far as can be told without a replay. */
+  begins(index: number): boolean {
+    const [earlier, fact] = [this.facts.at(index - 1), this.facts.at(index)!];
+    return !earlier || (byPlace(earlier, fact) < 0 && !isNextTrainingDay(this.ledger, earlier, fact));
   }
 
-  private readonly continues = (earlier: Fact, fact: Fact): boolean => {
-    const { since = 0 } = this.reader.filter;
-    return (earlier.seq > since || fact.seq <= since) && this.narrator.continues(earlier, fact);
-  };
+  /** The last few places before another at which a row is sure to begin, in order. */
+  startsBefore(end: Place, count: number): Place[] {
+    const starts: Place[] = [];
+    for (let index = this.facts.countWhile((fact) => byPlace(fact, end) < 0); index > 0 && starts.length < count;) {
+      if (this.begins(--index)) starts.push(this.facts.at(index)!);
+    }
+    const asides = this.margin.countWhile(({ place }) => byPlace(place, end) < 0);
+    return starts
+      .concat(this.margin.slice(Math.max(0, asides - count), asides).map(({ place }) => place))
+      .sort(byPlace)
+      .slice(-count);
+  }
 
-  /** The replay's steps with the margin's among them, from the start of the row that holds a place. */
-  private *momentsAround(from: Place): Generator<Moment> {
-    const { ledger, character, facts, margin, continues } = this;
+  /** Oldest first, from after one place to before another. Each is good only until the next is asked for. */
+  *between(from: Place, to: Place): Generator<Moment, void> {
+    const { narrator, margin } = this;
+    const plays = narrator.character !== undefined;
     let next = margin.countWhile(({ place }) => byPlace(place, from) <= 0);
+    const last = margin.countWhile(({ place }) => byPlace(place, to) < 0);
     let previous: Step | undefined;
-    if (character !== undefined) {
-      let skip = Math.max(0, facts.countWhile((fact) => byPlace(fact, from) <= 0) - 1);
-      while (skip > 0 && continues(facts.at(skip - 1)!, facts.at(skip)!)) skip--;
-      for (const step of stepsOf(ledger, character, { skip, until: ledger.clockOf(character), continues })) {
-        while (next < margin.length && byPlace(margin.at(next)!.place, step.place) <= 0) {
-          yield { step: margin.at(next++)!, plays: false, pools: step.before?.pools };
-        }
-        yield { step, plays: true, pools: step.after?.pools, previous };
-        previous = step;
+    for (const step of this.stepsAround(from)) {
+      while (next < last && byPlace(margin.at(next)!.place, step.place) <= 0) {
+        yield { narrator, step: margin.at(next++)!, plays: false, pools: step.before?.pools };
       }
+      if (byPlace(step.place, to) >= 0) return;
+      if (byPlace(step.place, from) > 0) yield { narrator, step, plays, pools: step.after?.pools, previous };
+      previous = step;
     }
-    while (next < margin.length) yield { step: margin.at(next++)!, plays: false, pools: previous?.after?.pools };
+    while (next < last) yield { narrator, step: margin.at(next++)!, plays: false, pools: previous?.after?.pools };
   }
+
+  private readonly continues = (earlier: Fact, fact: Fact): boolean =>
+    (earlier.seq > this.since || fact.seq <= this.since) && this.narrator.continues(earlier, fact);
+
+  /** From the start of the row that holds a place. */
+  private stepsAround(from: Place): Iterable<Step> {
+    const { ledger, facts, continues } = this;
+    const { character } = this.narrator;
+    let skip = Math.max(0, facts.countWhile((fact) => byPlace(fact, from) <= 0) - 1);
+    while (skip > 0 && continues(facts.at(skip - 1)!, facts.at(skip)!)) skip--;
+    if (character === undefined) return asides(facts, skip);
+    return stepsOf(ledger, character, { skip, until: ledger.clockOf(character), continues });
+  }
+}
+
+function* asides(facts: Trail<Fact>, skip: number): Generator<Step> {
+  for (let index = skip; index < facts.length; index++) yield aside([facts.at(index)!]);
 }

@@ -3,15 +3,20 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { Problem } from '../../ledger/problem.js';
 import { oneOf, Optional, satisfying, whole } from '../../ledger/shape/index.js';
-import { figure, noSuch } from '../../ledger/words.js';
-import { filterFor, Selection } from './filter.js';
-import { Lane, START, type Placed } from './lane.js';
-import { marginOf } from './margins.js';
+import { noSuch } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
+import { checkRows, MOST_ROWS } from '../row-limit.js';
+import { filterFor, Selection, type Filter } from './filter.js';
+import { Lane } from './lane.js';
+import { aside, marginOf } from './margins.js';
+import { between, stretchesBack } from './moments.js';
+import { Narrator, type Heading, type Moment } from './narrator.js';
 import type { Row } from './row.js';
-import { byPlace } from './steps.js';
+import { spanOf } from './span.js';
+import { byPlace, type Place } from './steps.js';
 
-/** More would not fit in memory beside the document that is made of them. */
-const MOST_ROWS = 200_000;
+const START: Place = { day: -1, seq: 0 };
+const END: Place = { day: Infinity, seq: 0 };
 const CURSOR = /^(\d{1,7})-(\d{1,7})$/;
 
 const cursor = satisfying(
@@ -38,69 +43,92 @@ export function mustBeKnown(ledger: Ledger, character: string | undefined): void
   throw new Problem('not-found', 'unknown-character', noSuch('character', character, ledger.characters()));
 }
 
-function lanesFor(ledger: Ledger, query: Selection, role: Role): Lane[] {
-  const { character } = query;
+function lanesFor(ledger: Ledger, { character, since }: Selection, role: Role): Lane[] {
   mustBeKnown(ledger, character);
-  const reader = { role, filter: filterFor(ledger, query) };
-  if (character !== undefined) return [new Lane(ledger, reader, marginOf(ledger, character, true), character)];
-  return [undefined, ...ledger.characterIds()].map((each) => new Lane(ledger, reader, marginOf(ledger, each), each));
+  const alone = character !== undefined;
+  return (alone ? [character] : [undefined, ...ledger.characterIds()]).map(
+    (each) => new Lane(ledger, new Narrator(ledger, role, each), marginOf(ledger, each, alone), since),
+  );
 }
 
-/** Sorted streams as one, each read no further than it must be. */
-function* merged(streams: readonly Generator<Placed, void>[], direction: number): Generator<Placed, void> {
-  if (streams.length === 1) return yield* streams[0]!;
-  const half = streams.length >> 1;
-  const [left, right] = [merged(streams.slice(0, half), direction), merged(streams.slice(half), direction)];
-  let other = right.next();
-  for (const placed of left) {
-    for (; !other.done && direction * byPlace(other.value.place, placed.place) < 0; other = right.next())
-      yield other.value;
-    yield placed;
+/** Counts the rows that there are sure to be, so that too many are refused before any is told. */
+function* checkCount(lanes: readonly Lane[], { admits }: Filter): Task {
+  let count = 0;
+  for (const lane of lanes) {
+    for (let index = 0; index < lane.facts.length; index++) {
+      const facts = [lane.facts.at(index)!];
+      if (lane.begins(index) && admits(lane.narrator.heading(aside(facts)), facts)) checkRows(++count);
+      if (index % 1_024 === 0) yield;
+    }
   }
-  for (; !other.done; other = right.next()) yield other.value;
 }
 
-/** Rows in the order of replay: by day, then by entry. */
-function placedRows(ledger: Ledger, query: HistoryQuery, role: Role): Iterable<Placed> {
-  const [day, seq] = query.cursor?.split('-').map(Number) ?? [];
-  const from = day === undefined ? undefined : { day, seq: seq! };
-  const end = { day: (query.to ?? query.day ?? Infinity) + 1, seq: 0 };
+interface Placed {
+  readonly place: Place;
+  readonly row: Row;
+}
+
+/** The rows that a query asks for, with `undefined` wherever the work can pause. */
+function* placedRows(ledger: Ledger, query: HistoryQuery, role: Role): Generator<Placed | void> {
+  const { limit = Infinity, search, skill } = query;
   const lanes = lanesFor(ledger, query, role);
-  return query.order === 'newest'
-    ? merged(
-        lanes.reverse().map((lane) => lane.before(from ?? end)),
-        -1,
-      )
-    : merged(
-        lanes.map((lane) => lane.between(from ?? lane.ahead(query.from ?? query.day ?? 0), end)),
-        1,
-      );
+  const filter = filterFor(ledger, query);
+  if (ledger.head > MOST_ROWS && limit > MOST_ROWS && !(search ?? skill ?? query.cursor))
+    yield* checkCount(lanes, filter);
+
+  const { first, last } = spanOf(ledger, lanes, query);
+  if (first === Infinity) return;
+  const [day, seq] = query.cursor?.split('-').map(Number) ?? [];
+  const cursor = day === undefined ? undefined : { day, seq: seq! };
+  const end = { day: last + 1, seq: 0 };
+  const placed = (moment: Moment): Placed | undefined => {
+    const row = filter.rowFor(moment);
+    return row && { place: moment.step.place, row };
+  };
+  if (query.order !== 'newest') {
+    for (const moment of between(lanes, (lane) => cursor ?? lane.ahead(first), end)) yield placed(moment);
+    return;
+  }
+  const floor = lanes.map((lane) => lane.ahead(first)).sort(byPlace)[0]!;
+  for (const stretch of stretchesBack(lanes, floor, cursor ?? end, limit)) {
+    const found: (Placed | undefined)[] = [];
+    for (const moment of stretch) {
+      found.push(placed(moment));
+      yield;
+    }
+    yield* found.reverse();
+  }
 }
 
-export function pageOf(ledger: Ledger, query: HistoryQuery, role: Role): Page {
+export function* pageOf(ledger: Ledger, query: HistoryQuery, role: Role): Task<Page> {
   const { limit = Infinity } = query;
   const rows: Row[] = [];
   let last = START;
-  for (const { place, row } of placedRows(ledger, query, role)) {
+  for (const placed of placedRows(ledger, query, role)) {
+    yield;
+    if (!placed) continue;
     // Rows in one place stay on one page, since a cursor could not part them.
-    if (rows.length >= limit && byPlace(place, last) !== 0) return { rows, next: `${last.day}-${last.seq}` };
-    if (rows.length === MOST_ROWS) {
-      throw new Problem(
-        'too-large',
-        'limit',
-        `A report holds at most ${figure(MOST_ROWS)} rows. Ask for one character, or for a history of some days.`,
-      );
-    }
-    rows.push(row);
-    last = place;
+    if (rows.length >= limit && byPlace(placed.place, last) !== 0) return { rows, next: `${last.day}-${last.seq}` };
+    checkRows(rows.push(placed.row));
+    last = placed.place;
   }
   return { rows };
 }
 
-/** The live rows one by one, for a report that only sums them up, and so has no limit. */
-export function* liveRows(ledger: Ledger, character?: string): Generator<Row> {
-  for (const { row } of placedRows(ledger, { character, live: true }, 'viewer')) yield row;
+export function* rowsOf(ledger: Ledger, selection: Selection, role: Role): Task<readonly Row[]> {
+  return (yield* pageOf(ledger, selection, role)).rows;
 }
 
-export const rowsOf = (ledger: Ledger, selection: Selection, role: Role): readonly Row[] =>
-  pageOf(ledger, selection, role).rows;
+/** Shows each live row before it is put into words, for a report that only sums them up, and so has no limit. */
+export function* visitLive(
+  ledger: Ledger,
+  character: string | undefined,
+  visit: (moment: Moment, heading: Heading) => void,
+): Task {
+  const { admits } = filterFor(ledger, { live: true });
+  for (const moment of between(lanesFor(ledger, { character }, 'viewer'), () => START, END)) {
+    const heading = moment.narrator.heading(moment.step);
+    if (admits(heading, moment.step.facts)) visit(moment, heading);
+    yield;
+  }
+}

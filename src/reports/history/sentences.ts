@@ -5,7 +5,7 @@ import type { Layout } from '../../ledger/layout.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { unknownIn } from '../../ledger/references.js';
 import { isAction } from '../../ledger/repertoire.js';
-import { capitalised, figure, listed, signed } from '../../ledger/words.js';
+import { capitalised, figure, inUnit, listed, signed } from '../../ledger/words.js';
 import type { LevelChange } from '../sheets/levels.js';
 import { inPassing, type Legend } from '../sheets/readings.js';
 import type { Amounts, Row } from './row.js';
@@ -48,8 +48,8 @@ export const daysOf = ({ day, lastDay }: Pick<Row, 'day' | 'lastDay'>): string =
 /** "100 gp" for a price, "+100 gp" for a gain. Beside a gain, a price shows its sign too. */
 export function priced(amounts: Amounts, pools: Legend['pools']): string[] {
   const hasGain = Object.values(amounts).some((amount) => amount > 0);
-  return Object.entries(amounts).map(
-    ([pool, amount]) => `${hasGain ? signed(amount) : figure(-amount)} ${pools[pool]?.unit ?? pool}`,
+  return Object.entries(amounts).map(([pool, amount]) =>
+    inUnit(hasGain ? amount : -amount, pools[pool] ?? { unit: pool }, hasGain ? signed : figure),
   );
 }
 

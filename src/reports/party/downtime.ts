@@ -4,7 +4,9 @@ import { entryType } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { gameDay, Optional, whole } from '../../ledger/shape/index.js';
 import { counted, listed } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
+import { grouped } from '../grouped.js';
 import { nameOf } from '../history/history.js';
 import type { Amounts, Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';
@@ -47,20 +49,33 @@ function foreseen(ledger: Ledger, character: string, days: number): Forecast[] {
   return toCome;
 }
 
-export function traineeOf(ledger: Ledger, character: string, rows: readonly Row[], forecast = DAYS_FORESEEN): Trainee {
-  const isTraining = ({ type }: Row): boolean => ledger.repertoire.ruleFor(entryType(type))?.action.training === true;
-  const spells = rows
-    .filter((row) => row.character === character && row.standing === 'live' && isTraining(row))
-    .map(({ entries, type, day, lastDay, gameDate, deed, moved, levels }) => ({
-      entries,
-      type,
-      day,
-      lastDay,
-      gameDate,
-      deed,
-      moved,
-      levels,
-    }));
+/** For everyone, or one character, from the rows of a history. */
+export function traineesIn(ledger: Ledger, rows: readonly Row[], only?: string, forecast = DAYS_FORESEEN): Trainee[] {
+  const training = new Set(
+    [...ledger.repertoire.commands.keys()].filter(
+      (type) => ledger.repertoire.ruleFor(entryType(type))?.action.training,
+    ),
+  );
+  const own = grouped(
+    rows.filter(({ standing, type }) => standing === 'live' && training.has(type)),
+    ({ character }) => character,
+  );
+  return (only === undefined ? ledger.characters() : [only]).map((id) =>
+    traineeOf(ledger, id, own.get(id) ?? [], forecast),
+  );
+}
+
+function traineeOf(ledger: Ledger, character: string, rows: readonly Row[], forecast: number): Trainee {
+  const spells = rows.map(({ entries, type, day, lastDay, gameDate, deed, moved, levels }) => ({
+    entries,
+    type,
+    day,
+    lastDay,
+    gameDate,
+    deed,
+    moved,
+    levels,
+  }));
   const pools = new Set(spells.flatMap(({ moved }) => Object.keys(moved)));
   const clock = ledger.clockOf(character);
   return {
@@ -78,7 +93,7 @@ export function traineeOf(ledger: Ledger, character: string, rows: readonly Row[
 const lengthOf = ({ day, lastDay }: Spell): number => lastDay - day + 1;
 
 const spellsOf = (trainees: readonly Trainee[]): (Spell & { name: string })[] =>
-  trainees.flatMap(({ name, spells }) => spells.map((spell) => ({ ...spell, name }))).sort((a, b) => a.day - b.day);
+  trainees.flatMap(({ name, spells }) => spells.map((spell) => ({ name, ...spell }))).sort((a, b) => a.day - b.day);
 
 export function downtimeBlocks({ stamp, pools, trainees }: Downtime): Block[] {
   const lanes = trainees.map(({ name, spells }) => ({
@@ -131,15 +146,10 @@ export const downtime = report({
   summary: 'Who trained when and at what cost, and what the calendar will cause next',
   query: DowntimeQuery,
   subjects: ['character'],
-  make(ledger, { character, from, to, forecast }, role): Downtime {
-    const trainees = (character === undefined ? ledger.characters() : [character]).map((each) =>
-      traineeOf(
-        ledger,
-        each,
-        rowsOf(ledger, { character: each, from, to, live: true, training: true }, role),
-        forecast,
-      ),
-    );
+  bulky: true,
+  *make(ledger, { character, from, to, forecast }, role): Task<Downtime> {
+    const rows = yield* rowsOf(ledger, { character, from, to, live: true, training: true }, role);
+    const trainees = traineesIn(ledger, rows, character, forecast);
     return { stamp: stampOf(ledger), pools: legendOf(ledger).pools, trainees };
   },
   document(data) {

@@ -3,6 +3,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { Problem } from '../../ledger/problem.js';
 import { Optional, text } from '../../ledger/shape/index.js';
 import { figure, noSuch, signed } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
 import {
   charts,
   orElse,
@@ -14,10 +15,11 @@ import {
   type ColumnOf,
   type Table,
 } from '../document.js';
+import { movement } from '../history/amounts.js';
 import { nameOf } from '../history/history.js';
-
-import { liveRows } from '../history/rows.js';
+import { visitLive } from '../history/rows.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { checkRows } from '../row-limit.js';
 import { legendOf } from '../sheets/readings.js';
 import { bySession, gameSessions, presentAt, type GameSession, type Trace } from './sessions.js';
 
@@ -62,17 +64,23 @@ function poolEarned(ledger: Ledger, rows: readonly Trace[]): string {
 }
 
 /** @param rows the whole campaign's */
-export function earningsIn(ledger: Ledger, rows: readonly Trace[], pool = poolEarned(ledger, rows)): Earnings {
+export function* earningsIn(ledger: Ledger, rows: readonly Trace[], pool = poolEarned(ledger, rows)): Task<Earnings> {
   const grouped = bySession(rows);
-  const sessions = [{ number: 0 }, ...gameSessions(ledger)].map((session): SessionEarnings => {
+  const sessions: SessionEarnings[] = [];
+  for (const session of [{ number: 0 }, ...gameSessions(ledger)]) {
     const own = grouped.get(session.number) ?? [];
     const earned = new Map<string, number>();
     for (const { character, type, earned: amounts } of own) {
       if (amounts[pool] && type !== 'create-character')
         earned.set(character!, plus(earned.get(character!) ?? 0, amounts[pool]));
     }
-    return { ...session, present: session.number ? presentAt(session, own) : [], earned: Object.fromEntries(earned) };
-  });
+    sessions.push({
+      ...session,
+      present: session.number ? presentAt(session, own) : [],
+      earned: Object.fromEntries(earned),
+    });
+    yield;
+  }
   const played = sessions.slice(1);
   const tallies = ledger.characters().map((character) => ({
     character,
@@ -149,8 +157,9 @@ function sessionsTable({ earners, sessions }: Earnings): Table {
   );
 }
 
-export const earningRecords = ({ unit, earners, sessions }: Earnings): Table =>
-  table(
+export function earningRecords({ unit, earners, sessions }: Earnings): Table {
+  checkRows(sessions.length * earners.length, 'Ask for it as JSON or HTML, which have one for each session.');
+  return table(
     sessions.flatMap((session) => earners.map((earner) => ({ session, ...earner }))),
     [
       ['Session', ({ session }) => session.number],
@@ -162,6 +171,7 @@ export const earningRecords = ({ unit, earners, sessions }: Earnings): Table =>
     ],
     'Earnings',
   );
+}
 
 class PoolQuery extends AsOf {
   @Optional(text(), 'Which pool (default: xp)') pool?: string;
@@ -171,19 +181,20 @@ export const fairness = report({
   name: 'fairness',
   summary: 'What each character earned, in all and per game session attended',
   query: PoolQuery,
-  make(ledger, { pool }): Fairness {
+  bulky: true,
+  *make(ledger, { pool }): Task<Fairness> {
     const pools = Object.keys(legendOf(ledger).pools);
     if (pool && !pools.includes(pool)) throw new Problem('not-found', 'unknown-pool', noSuch('pool', pool, pools));
-    const traces = Array.from(liveRows(ledger), ({ session, character, seq, standing, type, data, earned }) => ({
-      session,
-      character,
-      seq,
-      standing,
-      type,
-      data,
-      earned,
-    }));
-    return { stamp: stampOf(ledger), ...earningsIn(ledger, traces, pool) };
+    const traces: Trace[] = [];
+    yield* visitLive(
+      ledger,
+      undefined,
+      ({ narrator: { character }, step: { facts, before, after } }, { session, type }) => {
+        const earned = movement(before?.earned, after?.earned);
+        traces.push({ session, character, seq: facts[0]?.seq, standing: 'live', type, data: facts[0]?.data, earned });
+      },
+    );
+    return { stamp: stampOf(ledger), ...(yield* earningsIn(ledger, traces, pool)) };
   },
   document: (data) => ({
     title: 'Who earned what',

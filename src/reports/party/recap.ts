@@ -3,6 +3,7 @@ import { LIMITS } from '../../ledger/limits.js';
 import { Problem } from '../../ledger/problem.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import { listed } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
 import { outcomesOver } from '../changes/compare.js';
 import { alarmBlocks, gistTable, outcomeRecords, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when, type Block } from '../document.js';
@@ -12,7 +13,7 @@ import { rowsOf } from '../history/rows.js';
 import { notesOf, rowRecords, rowsTable } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
-import { gameSessions, presentAt, titleOf, type GameSession } from './sessions.js';
+import { gameSession, presentAt, titleOf, type GameSession } from './sessions.js';
 
 export interface Sitting extends GameSession {
   /** The names of those who were there. */
@@ -53,20 +54,20 @@ export const recap = report({
   summary: 'One game session: who was there, what happened and what it changed',
   query: SessionQuery,
   subjects: ['session'],
-  make(ledger, query, role): Recap {
-    const found = gameSessions(ledger).findLast(({ number }) => number === (query.session ?? number));
+  *make(ledger, query, role): Task<Recap> {
+    const found = gameSession(ledger, query.session);
     if (!found) {
       const detail = query.session ? `There is no game session ${query.session}.` : 'No game session has been started.';
       throw new Problem('not-found', 'unknown-session', detail);
     }
     const session = found.number;
-    const rows = rowsOf(ledger, { session }, role);
+    const rows = yield* rowsOf(ledger, { session }, role);
     return {
       stamp: stampOf(ledger),
       pools: legendOf(ledger).pools,
       ...sittingOf(ledger, found, rows),
       rows,
-      outcomes: outcomesOver(ledger, { session: session - 1 }, { session }),
+      outcomes: yield* outcomesOver(ledger, { session: session - 1 }, { session }),
     };
   },
   document: (data) => ({

@@ -1,75 +1,15 @@
 import { LIMITS } from '../../ledger/limits.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { characterId, id, oneOf, Optional, whole } from '../../ledger/shape/index.js';
 import { capitalised } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, table, type StepChart, type Table } from '../document.js';
 import { grouped } from '../grouped.js';
-import type { Row } from '../history/row.js';
-import { liveRows } from '../history/rows.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
-import { labelOf } from '../sheets/levels.js';
-import { legendOf, type Legend } from '../sheets/readings.js';
-import { gameSessions } from './sessions.js';
-
-const AXES = ['day', 'session', 'entry'] as const;
-export type Axis = (typeof AXES)[number];
-
-/** One number of one sheet over time. */
-export interface Line {
-  readonly character: string;
-  readonly name: string;
-  readonly kind: 'pool' | 'level';
-  readonly path: string;
-  readonly label: string;
-  /** A point where the value changes, and one at the end. */
-  readonly points: { readonly at: number; readonly value: number }[];
-}
-
-export interface Lines {
-  readonly by: Axis;
-  readonly lines: readonly Line[];
-}
+import { AXES, axisOf, seriesOf, type Axis, type Line, type Lines } from './lines.js';
 
 export interface Series extends Stamped, Lines {}
 
 const MOST_LINES = { steps: 8, ladders: 14 };
-
-/** A campaign that never moves time is drawn by game session, and one without those by entry. */
-export function axisOf(ledger: Ledger): Axis {
-  if (ledger.characterIds().some((character) => ledger.clockOf(character) > 0)) return 'day';
-  return gameSessions(ledger).length > 1 ? 'session' : 'entry';
-}
-
-function plot({ points }: Line, at: number, value: number): void {
-  const last = points.at(-1);
-  if (last && last.at >= at) points[points.length - 1] = { at: last.at, value };
-  else points.push({ at, value });
-}
-
-/** @param rows a whole history, oldest first */
-export function seriesFrom(rows: Iterable<Row>, pools: Legend['pools'], today: number, by: Axis): Lines {
-  const starts = new Map<string, number>();
-  let end = by === 'day' ? today : 0;
-  const lines = new Map<string, Line>();
-  for (const row of rows) {
-    const { character, name = '', balances } = row;
-    const at = { day: row.lastDay, session: row.session, entry: row.entries.at(-1) ?? 0 }[by];
-    end = Math.max(end, at);
-    if (character === undefined || row.standing !== 'live' || row.type === 'change-rules') continue;
-    const start = starts.get(character) ?? at;
-    starts.set(character, start);
-    const note = (kind: Line['kind'], path: string, label: string, value: number): void => {
-      const key = `${character} ${path}`;
-      if (!lines.has(key) && value === 0) return;
-      if (!lines.has(key)) lines.set(key, { character, name, kind, path, label, points: [{ at: start, value: 0 }] });
-      plot(lines.get(key)!, at, value);
-    };
-    for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, balances![pool]!);
-    for (const level of row.levels) note('level', level.path, labelOf(level), level.after ?? 0);
-  }
-  for (const line of lines.values()) plot(line, end, line.points.at(-1)!.value);
-  return { by, lines: [...lines.values()] };
-}
 
 /** A chart for each pool, and one of each character's levels. Each shows the lines that move most. */
 export function chartsOf({ by, lines }: Lines): StepChart[] {
@@ -132,9 +72,9 @@ export const series = report({
   summary: 'Pools and levels over time, for charts',
   query: SeriesQuery,
   subjects: ['character'],
-  make(ledger, { character, skill, by = axisOf(ledger), points }): Series {
-    const rows = liveRows(ledger, character);
-    const all = seriesFrom(rows, legendOf(ledger, character).pools, ledger.almanac.today, by);
+  bulky: true,
+  *make(ledger, { character, skill, by = axisOf(ledger), points }): Task<Series> {
+    const all = yield* seriesOf(ledger, character, by);
     return {
       stamp: stampOf(ledger),
       by,

@@ -1,6 +1,12 @@
-import type { Almanac } from '../../ledger/almanac.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { placerFor, sessionsOf, type Placer, type Session } from '../../ledger/point.js';
+import {
+  lastImportedSession,
+  placerFor,
+  sessionAt,
+  sessionsOf,
+  type Placer,
+  type Session,
+} from '../../ledger/point.js';
 import type { Awarded } from '../../ledger/commands/award.js';
 import { grouped } from '../grouped.js';
 import type { Row } from '../history/row.js';
@@ -10,17 +16,10 @@ export interface SessionBook extends Placer {
   sessionOn(day: number): number;
 }
 
-/** Listing them reads every award and every step of time, which a page of history must not pay for each time. */
-const listed = new WeakMap<Almanac, Session[]>();
-
-export function sessionBook(ledger: Ledger): SessionBook {
-  const sessions = listed.get(ledger.almanac) ?? sessionsOf(ledger);
-  listed.set(ledger.almanac, sessions);
-  return {
-    ...placerFor(ledger, sessions),
-    sessionOn: (day) => sessions.findLast((session) => session.day < day)?.number ?? 0,
-  };
-}
+export const sessionBook = (ledger: Ledger): SessionBook => ({
+  ...placerFor(ledger),
+  sessionOn: (day) => sessionAt(ledger, ledger.annals.sessionBefore(day))?.number ?? 0,
+});
 
 export interface GameSession {
   readonly number: number;
@@ -30,16 +29,26 @@ export interface GameSession {
   readonly present?: readonly string[];
 }
 
+const begun = ({ number, title, date, present }: Session): GameSession => ({ number, title, date, present });
+
 /** Those that were started, and those that only imported entries name, in order. */
 export function gameSessions(ledger: Ledger): GameSession[] {
   const sessions = new Map<number, GameSession>();
-  for (const { seq, origin } of ledger.entries()) {
+  for (const { seq, origin } of ledger.entries(0, ledger.imported.seq)) {
     if (!origin?.session || sessions.has(origin.session) || ledger.standing.voided.has(seq)) continue;
     sessions.set(origin.session, { number: origin.session, date: origin.date });
   }
-  for (const { number, title, date, present } of sessionsOf(ledger))
-    sessions.set(number, { number, title, date, present });
+  for (const session of sessionsOf(ledger)) sessions.set(session.number, begun(session));
   return [...sessions.values()].sort((a, b) => a.number - b.number);
+}
+
+/** By default, the latest. */
+export function gameSession(ledger: Ledger, wanted?: number): GameSession | undefined {
+  const number = wanted ?? ledger.almanac.sessions;
+  if (number <= lastImportedSession(ledger))
+    return gameSessions(ledger).findLast((each) => each.number === (wanted ?? each.number));
+  const session = sessionAt(ledger, number - 1);
+  return session && begun(session);
 }
 
 export const titleOf = ({ number, title }: GameSession): string =>

@@ -2,6 +2,8 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { malformed, Problem } from '../../ledger/problem.js';
 import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../ledger/shape/index.js';
 import { MODES, type Mode } from '../../ledger/system.js';
+import type { Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, changesTable, outcomeBetween, outcomeRecords, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when } from '../document.js';
 import { attempt } from '../rehearsal.js';
@@ -47,8 +49,9 @@ export const handouts = report({
   summary: 'A page for each player on what a rule change does to their character',
   query: HandoutQuery,
   role: 'gm',
-  make(ledger, query): Handouts {
-    const [before, after] = around(ledger, query);
+  *make(ledger, query): Task<Handouts> {
+    const [before, after] = around(yield* replaying(ledger), query);
+    for (const side of [before, after]) yield* replaying(side);
     const { seq, note } = after.entry(after.head)!;
     const change = after.almanac.changes.find((each) => (each.amendedBy ?? each.seq) === (query.entry ?? seq));
     if (!change) {

@@ -4,6 +4,8 @@ import { previewOf } from '../../ledger/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { anyObject, characterId, Field, inFull, Optional, whole } from '../../ledger/shape/index.js';
 import { MODES, type Mode } from '../../ledger/system.js';
+import { inTurn, type Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
 import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
@@ -41,10 +43,11 @@ class Proposal extends AsOf {
   @Optional(whole(1, LIMITS.page), 'List at most this many findings for each mode (default: all)') limit?: number;
 }
 
-function rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Rebalance {
+function* rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Task<Rebalance> {
   mustBeKnown(ledger, character);
+  yield* replaying(ledger);
   let common: Pick<Rebalance, 'settings' | 'remarks'> = { settings: [], remarks: [] };
-  const modes = MODES.map((mode): ModeResult => {
+  const modes = yield* inTurn(MODES, function* (mode): Task<ModeResult> {
     const { after, refusal } = attempt(ledger, { type: 'change-rules', patch, mode, character });
     const named = { mode, meaning: MEANINGS[mode] };
     if (refusal) {
@@ -58,7 +61,7 @@ function rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Rebal
         cleared: [],
       };
     }
-    const { raised, cleared, remarks } = previewOf(ledger, after);
+    const { raised, cleared, remarks } = previewOf(ledger, yield* replaying(after));
     common = {
       settings: settingsBetween(
         inFull(ledger.system.rules.shape, patch),

@@ -1,11 +1,13 @@
 import type { Role } from '../../ledger/action.js';
 import { CHANGE_RULES, type RuleChange } from '../../ledger/entry-types.js';
-import type { Fact } from '../../ledger/entry.js';
+import type { Entry, Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import type { Mode } from '../../ledger/system.js';
 import { listed } from '../../ledger/words.js';
+import { inTurn, type Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { nameOf } from '../history/history.js';
@@ -39,38 +41,55 @@ export interface RuleChanges extends Stamped {
 
 const writtenAt = ({ seq, amendedBy }: Fact): number => amendedBy ?? seq;
 
+type Impact = Pick<PastChange, 'settings' | 'outcomes'>;
+
+/** By the entry that wrote the change. It takes a replay to find out, and what a change did then stays so. */
+const impacts = new WeakMap<Entry, Impact>();
+
+/** One ledger is taken through the record, so that only a change itself makes anyone replay again. */
+function* advanced(past: Ledger, ledger: Ledger, seq: number): Task<Ledger> {
+  while (past.head < seq) {
+    past.absorb(ledger.entry(past.head + 1)!);
+    if (past.head % 1_024 === 0) yield;
+  }
+  return yield* replaying(past);
+}
+
+function* impactOf(fact: Fact<RuleChange>, past: Ledger, ledger: Ledger): Task<Impact> {
+  yield* advanced(past, ledger, writtenAt(fact) - 1);
+  const rules = past.rules(fact.character);
+  const sides = past.characters().map((id) => ({ id, before: sideOf(past, id) }));
+  yield* advanced(past, ledger, writtenAt(fact));
+  return {
+    settings: settingsBetween(fact.data.patch, rules, past.rules(fact.character)),
+    outcomes: sides
+      .flatMap(({ id, before }) => outcomeBetween(before, sideOf(past, id)) ?? [])
+      .filter(({ changes }) => changes.length > 0),
+  };
+}
+
 /** Every change that was recorded, and the live amendments of them. */
-export function pastChanges(ledger: Ledger, role: Role, last = Infinity): PastChange[] {
+export function pastChanges(ledger: Ledger, role: Role, last = Infinity): Task<PastChange[]> {
   const recorded = ledger.entries().filter(({ type }) => type === CHANGE_RULES) as Fact<RuleChange>[];
   const facts = [...recorded, ...ledger.almanac.changes.filter(({ amendedBy }) => amendedBy)];
-  // One ledger is taken through the record, so that only a change itself makes anyone replay again.
-  const past = ledger.until(1);
-  const advance = (seq: number): void => ledger.entries(past.head, seq).forEach((entry) => past.absorb(entry));
-
-  return facts
-    .sort((a, b) => writtenAt(a) - writtenAt(b))
-    .slice(-last)
-    .map((fact): PastChange => {
-      const { seq, day, character, amendedBy, data } = fact;
-      advance(writtenAt(fact) - 1);
-      const rules = past.rules(character);
-      const sides = past.characters().map((id) => ({ id, before: sideOf(past, id) }));
-      advance(writtenAt(fact));
-      const striker = strikerOf(ledger.standing, fact);
-      return {
-        ...signatureOf(ledger.entry(writtenAt(fact))!, role),
-        day,
-        mode: data.mode,
-        character,
-        name: character && nameOf(ledger, character),
-        amends: amendedBy && seq,
-        struckBy: striker ? signatureOf(ledger.entry(striker)!, role) : undefined,
-        settings: settingsBetween(data.patch, rules, past.rules(character)),
-        outcomes: sides
-          .flatMap(({ id, before }) => outcomeBetween(before, sideOf(past, id)) ?? [])
-          .filter(({ changes }) => changes.length > 0),
-      };
-    });
+  let past: Ledger | undefined;
+  return inTurn(facts.sort((a, b) => writtenAt(a) - writtenAt(b)).slice(-last), function* (fact): Task<PastChange> {
+    const { seq, day, character, amendedBy, data } = fact;
+    const entry = ledger.entry(writtenAt(fact))!;
+    const impact = impacts.get(entry) ?? (yield* impactOf(fact, (past ??= ledger.until(entry.seq - 1)), ledger));
+    impacts.set(entry, impact);
+    const striker = strikerOf(ledger.standing, fact);
+    return {
+      ...signatureOf(entry, role),
+      day,
+      mode: data.mode,
+      character,
+      name: character && nameOf(ledger, character),
+      amends: amendedBy && seq,
+      struckBy: striker ? signatureOf(ledger.entry(striker)!, role) : undefined,
+      ...impact,
+    };
+  });
 }
 
 export function pastChangeBlock(change: PastChange): Block {
@@ -123,7 +142,9 @@ export const ruleChanges = report({
   name: 'rule-changes',
   summary: 'Who changed which rule, why, and whom it moved',
   query: Latest,
-  make: (ledger, { last }, role): RuleChanges => ({ stamp: stampOf(ledger), changes: pastChanges(ledger, role, last) }),
+  *make(ledger, { last }, role): Task<RuleChanges> {
+    return { stamp: stampOf(ledger), changes: yield* pastChanges(ledger, role, last) };
+  },
   document: ({ changes }) => ({
     title: 'History of the rules',
     blocks:

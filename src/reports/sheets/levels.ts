@@ -43,4 +43,8 @@ export function levelChanges({ levels }: Layout, before: object | undefined, aft
   return changes;
 }
 
+/** Whether two answers of a system's `attained` show that no level moved. */
+export const sameValues = (before?: readonly unknown[], after?: readonly unknown[]): boolean =>
+  before !== undefined && before.length === after?.length && before.every((value, index) => value === after[index]);
+
 export const labelOf = ({ of, label }: LevelChange): string => (of === undefined ? label : `${of} ${label}`);

@@ -2,9 +2,11 @@ import type { AnyCommand } from '../../ledger/command.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
 import { listed } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { grouped } from '../grouped.js';
-import { chargedFor } from '../history/narrator.js';
+import { chargedFor } from '../history/amounts.js';
 import type { Amounts } from '../history/row.js';
 import { priced } from '../history/sentences.js';
 import { movementColumns } from '../history/tables.js';
@@ -99,11 +101,15 @@ export const next = report({
   summary: 'What a character can buy or train now, and what is missing for the rest',
   query: AnyCharacter,
   subjects: ['character'],
-  make: (ledger, { character }): Prospects => ({
-    stamp: stampOf(ledger),
-    pools: legendOf(ledger, character).pools,
-    prospects: (character === undefined ? ledger.characters() : [character]).flatMap((id) => prospectsOf(ledger, id)),
-  }),
+  *make(ledger, { character }): Task<Prospects> {
+    yield* replaying(ledger);
+    const prospects: Prospect[] = [];
+    for (const id of character === undefined ? ledger.characters() : [character]) {
+      prospects.push(...prospectsOf(ledger, id));
+      yield;
+    }
+    return { stamp: stampOf(ledger), pools: legendOf(ledger, character).pools, prospects };
+  },
   document(data) {
     const sections = Array.from(grouped(data.prospects, ({ character }) => character).values(), (own) =>
       section(own[0]!.name, prospectBlocks(own, data.pools)),

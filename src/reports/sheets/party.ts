@@ -1,6 +1,8 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
 import { counted, listed } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { orElse, paragraph, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { report, stampOf, type Stamp, type Stamped } from '../report.js';
 import { asCell, legendOf, read, type Legend } from './readings.js';
@@ -62,7 +64,9 @@ export const party = report({
   name: 'party',
   summary: 'Every character at a glance, and who is ahead of the party',
   query: Point,
-  make: (ledger, point) => partyOf(ledgerAt(ledger, point), point.day),
+  *make(ledger, point): Task<Party> {
+    return partyOf(yield* replaying(ledgerAt(ledger, point)), point.day);
+  },
   document: (data) => ({
     title: data.stamp.campaign,
     subtitle: todayIn(data.stamp),

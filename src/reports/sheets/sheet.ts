@@ -5,6 +5,8 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import { characterId, Field } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
+import type { Task } from '../../pacing/pacing.js';
+import { replaying } from '../../pacing/replaying.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { report, stampOf, type Stamped } from '../report.js';
 import {
@@ -113,8 +115,8 @@ export class CharacterPoint extends Point {
 }
 
 /** A sheet, with the ledger as it stood at its point. */
-export function lookUp(known: Ledger, character: string, point: Point): { ledger: Ledger; sheet: Sheet } {
-  const ledger = ledgerAt(known, point);
+export function* lookUp(known: Ledger, character: string, point: Point): Task<{ ledger: Ledger; sheet: Sheet }> {
+  const ledger = yield* replaying(ledgerAt(known, point), character);
   return { ledger, sheet: ledger.sheet(character, point.day) ?? sheetAt(known, character, point) };
 }
 
@@ -123,8 +125,8 @@ export const sheet = report({
   summary: "A character's sheet, now or at any point",
   query: CharacterPoint,
   subjects: ['character'],
-  make(known, { character, ...point }): SheetReport {
-    const { ledger, sheet: found } = lookUp(known, character, point);
+  *make(known, { character, ...point }): Task<SheetReport> {
+    const { ledger, sheet: found } = yield* lookUp(known, character, point);
     return { stamp: stampOf(ledger), ...standingOf(ledger, found), ...legendOf(ledger, character) };
   },
   document: (data) => ({

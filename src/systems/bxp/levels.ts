@@ -63,7 +63,11 @@ export function hitDice({ skills }: Adventurer): number {
   return dice;
 }
 
-export const xpInSkills = ({ skills }: Adventurer): number => [...skills.values()].reduce((sum, { xp }) => sum + xp, 0);
+export function xpInSkills({ skills }: Adventurer): number {
+  let sum = 0;
+  for (const { xp } of skills.values()) sum += xp;
+  return sum;
+}
 
 /** The level for spells that ask for one: all the xp in skills, looked up in the rogue table (5.7). */
 export function overallLevel(character: Adventurer, { characterLevels }: Rules): number {

@@ -4,11 +4,10 @@ import { CharacterCommand, type AnyCommand } from '../../ledger/command.js';
 import type { Movement } from '../../ledger/importing.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { Field, nonZero, oneOf, Optional, whole } from '../../ledger/shape/index.js';
-import { figure } from '../../ledger/words.js';
+import { inUnit, type Unit } from '../../ledger/words.js';
 
 /** How one pool takes points in and gives them up, so that its totals still add up. */
-interface Account<Rules, State> {
-  readonly unit: string;
+interface Account<Rules, State> extends Unit {
   /** By default, a plain grant. */
   earn?(character: State, amount: number, table: Table<Rules>): void;
   spend(character: State, amount: number, table: Table<Rules>): void;
@@ -37,8 +36,7 @@ export function adjustPoints<Rules, State extends Character>(
       else if (account.earn) account.earn(character, amount, table);
       else table.grant(pool, amount);
     },
-    tell: ({ pool, amount }) =>
-      `${amount < 0 ? 'Spent' : 'Earned'} ${figure(Math.abs(amount))} ${accounts[pool]!.unit}`,
+    tell: ({ pool, amount }) => `${amount < 0 ? 'Spent' : 'Earned'} ${inUnit(Math.abs(amount), accounts[pool]!)}`,
   });
   return {
     action,

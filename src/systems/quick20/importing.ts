@@ -9,6 +9,7 @@ import { ranksIn, subjectOf } from './subjects.js';
 export const adjusting = adjustPoints<Rules, State>({
   [SKILL_POINTS]: {
     unit: 'skill points',
+    one: 'skill point',
     spend: (character, amount, table) => payPoints(character, amount, 'This', table),
   },
 });

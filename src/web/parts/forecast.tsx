@@ -9,7 +9,7 @@ import { Some } from './some.js';
 const MOST_FINDINGS = 3;
 
 export const inUnits = (pools: Api['Overview']['pools'], pool: string, amount: number): string =>
-  `${figure(amount)} ${pools[pool]?.unit ?? pool}`;
+  `${figure(amount)} ${(Math.abs(amount) === 1 && pools[pool]?.one) || (pools[pool]?.unit ?? pool)}`;
 
 /** What leaves the pools: "100 xp and 20 gp". */
 export const priceOf = (pools: Api['Overview']['pools'], moved: Api['Amounts']): string =>

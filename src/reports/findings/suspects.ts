@@ -1,0 +1,35 @@
+import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry-types.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+
+/** How far a record has been read. */
+interface Search {
+  last: Entry;
+  readonly clocks: Map<string, number>;
+  readonly suspects: Entry[];
+}
+
+/** By a campaign's first entry. The record only grows, so each search goes on from the last. */
+const searches = new WeakMap<Entry, Search>();
+
+function isSuspect({ repertoire }: Ledger, { type, character, day, data }: Entry, { clocks }: Search): boolean {
+  if (type === CHANGE_RULES) return (data as RuleChange).mode !== 'from-now';
+  if (character === undefined || !repertoire.ruleFor(type)) return CORRECTIONS.has(type);
+  if (day < (clocks.get(character) ?? 0)) return true;
+  clocks.set(character, day);
+  return false;
+}
+
+/** The entries that can give an earlier entry a finding: corrections, retroactive changes and backdated entries. */
+export function suspectsIn(ledger: Ledger, after: number): Entry[] {
+  const first = ledger.entry(1)!;
+  let search = searches.get(first);
+  if (!search || ledger.entry(search.last.seq) !== search.last)
+    search = { last: first, clocks: new Map(), suspects: [] };
+  for (const entry of ledger.entries(search.last.seq)) {
+    if (isSuspect(ledger, entry, search)) search.suspects.push(entry);
+    search.last = entry;
+  }
+  searches.set(first, search);
+  return search.suspects.filter(({ seq }) => seq > after);
+}

@@ -1,0 +1,112 @@
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Task } from '../../pacing/pacing.js';
+import { movement } from '../history/amounts.js';
+import type { Row } from '../history/row.js';
+import { visitLive } from '../history/rows.js';
+import { labelOf } from '../sheets/levels.js';
+import { legendOf, type Legend } from '../sheets/readings.js';
+import { gameSessions } from './sessions.js';
+
+export const AXES = ['day', 'session', 'entry'] as const;
+export type Axis = (typeof AXES)[number];
+
+/** One number of one sheet over time. */
+export interface Line {
+  readonly character: string;
+  readonly name: string;
+  readonly kind: 'pool' | 'level';
+  readonly path: string;
+  readonly label: string;
+  /** A point where the value changes, and one at the end. */
+  readonly points: { readonly at: number; readonly value: number }[];
+}
+
+export interface Lines {
+  readonly by: Axis;
+  readonly lines: readonly Line[];
+}
+
+/** A campaign that never moves time is drawn by game session, and one without those by entry. */
+export function axisOf(ledger: Ledger): Axis {
+  if (ledger.characterIds().some((character) => ledger.clockOf(character) > 0)) return 'day';
+  return gameSessions(ledger).length > 1 ? 'session' : 'entry';
+}
+
+function plot({ points }: Line, at: number, value: number): void {
+  const last = points.at(-1);
+  if (last && last.at >= at) points[points.length - 1] = { at: last.at, value };
+  else points.push({ at, value });
+}
+
+type Plotted = Pick<
+  Row,
+  'character' | 'name' | 'type' | 'lastDay' | 'session' | 'entries' | 'moved' | 'balances' | 'levels'
+>;
+
+/** Draws lines from the live rows of a whole history, oldest first. */
+class Plotter {
+  private readonly characters = new Map<string, { start: number; lines: Map<string, Line> }>();
+  private readonly lines: Line[] = [];
+  private end: number;
+
+  constructor(
+    private readonly pools: Legend['pools'],
+    today: number,
+    private readonly by: Axis,
+  ) {
+    this.end = by === 'day' ? today : 0;
+  }
+
+  add(row: Plotted): void {
+    const { pools, by } = this;
+    const { character, name = '', balances } = row;
+    const at = by === 'day' ? row.lastDay : by === 'session' ? row.session : (row.entries.at(-1) ?? 0);
+    this.end = Math.max(this.end, at);
+    if (character === undefined || row.type === 'change-rules') return;
+    if (!this.characters.has(character)) this.characters.set(character, { start: at, lines: new Map() });
+    const { start, lines } = this.characters.get(character)!;
+    const note = (kind: Line['kind'], path: string, label: string, value: number): void => {
+      if (!lines.has(path)) {
+        if (value === 0) return;
+        lines.set(path, { character, name, kind, path, label, points: [{ at: start, value: 0 }] });
+        this.lines.push(lines.get(path)!);
+      }
+      plot(lines.get(path)!, at, value);
+    };
+    for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, balances![pool]!);
+    for (const level of row.levels) note('level', level.path, labelOf(level), level.after ?? 0);
+  }
+
+  finish(): Lines {
+    const { by, lines, end } = this;
+    for (const line of lines) plot(line, end, line.points.at(-1)!.value);
+    return { by, lines };
+  }
+}
+
+/** @param rows a whole history, oldest first */
+export function seriesFrom(rows: readonly Row[], pools: Legend['pools'], today: number, by: Axis): Lines {
+  const plotter = new Plotter(pools, today, by);
+  for (const row of rows) if (row.standing === 'live') plotter.add(row);
+  return plotter.finish();
+}
+
+/** The same, without putting any row into words. */
+export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axis): Task<Lines> {
+  const plotter = new Plotter(legendOf(ledger, character).pools, ledger.almanac.today, by);
+  yield* visitLive(ledger, character, (moment, { type, lastDay, session }) => {
+    const { narrator, step, pools } = moment;
+    plotter.add({
+      character: narrator.character,
+      name: narrator.name,
+      type,
+      lastDay,
+      session,
+      entries: step.facts.map(({ seq }) => seq),
+      moved: movement(step.before?.pools, step.after?.pools),
+      balances: narrator.balances(pools),
+      levels: narrator.levelsOver(moment),
+    });
+  });
+  return plotter.finish();
+}

@@ -1,0 +1,106 @@
+import { setImmediate } from 'node:timers/promises';
+import { Ledger } from '../../src/ledger/ledger.js';
+import { Run } from '../../src/ledger/replay/run.js';
+import { paced } from '../../src/pacing/pacing.js';
+import { reportNamed } from '../../src/reports/registry.js';
+import { dataOf } from '../../src/reports/render.js';
+import { ada, ask, finished, print, table } from './support.js';
+
+afterEach(() => jest.restoreAllMocks());
+
+/** Repeats what a request records, unsealed, which is far quicker than recording it again. */
+function repeated(game, request, times) {
+  const { ledger } = game;
+  const head = ledger.head;
+  game.record(request);
+  const entries = ledger.entries(head);
+  while (--times > 0) {
+    const day = ledger.almanac.today;
+    for (const entry of entries) ledger.absorb({ ...entry, seq: ledger.head + 1, day });
+  }
+  ledger.branch();
+  return game;
+}
+
+const evenings = (count) =>
+  repeated(table(), [{ type: 'start-session' }, { type: 'award', xp: 10 }, { type: 'advance-time', days: 1 }], count);
+
+describe('an ordinary page does no more work in a long campaign than in a short one', () => {
+  const games = [evenings(256), evenings(256 + 2_048)];
+
+  function workFor(game, name, query) {
+    const spies = [jest.spyOn(Run.prototype, 'play'), jest.spyOn(Ledger.prototype, 'entry')];
+    const slices = jest.spyOn(Ledger.prototype, 'entries');
+    ask(game, name, { ...query, ...(name === 'downtime' && { from: game.ledger.almanac.today - 10 }) });
+    const counts = [
+      ...spies.map(({ mock }) => mock.calls.length),
+      ...slices.mock.results.map(({ value }) => value.length),
+    ];
+    jest.restoreAllMocks();
+    return counts.reduce((a, b) => a + b);
+  }
+
+  it.each([
+    ['history', { limit: 20 }],
+    ['history', { limit: 20, order: 'newest' }],
+    ['history', { limit: 20, order: 'newest', character: 'ada' }],
+    ['history', { limit: 1, type: 'create-character', character: 'ada' }],
+    ['recap', {}],
+    ['downtime', {}],
+    ['findings', {}],
+  ])('%s %j, right after an undo', (name, query) => {
+    const [short, long] = games.map((game) => {
+      game.record({ type: 'advance-time', days: 1 });
+      game.record({ type: 'undo', seq: game.ledger.head });
+      return workFor(game, name, query);
+    });
+    expect(long).toBe(short);
+  });
+});
+
+test('a report past the row limit is refused before any row is told, and a page of it is still served', () => {
+  const game = repeated(table(), ada('grant-xp', { amount: 1 }), 200_000);
+  const replays = jest.spyOn(Run.prototype, 'play');
+  for (const name of ['history', 'chronicle', 'workbook'])
+    expect(() => ask(game, name)).toThrow('A report holds at most 200,000 rows. Ask for one character');
+  expect(replays).not.toHaveBeenCalled();
+  jest.restoreAllMocks();
+  expect(ask(game, 'history', { limit: 3, order: 'newest' }).rows).toHaveLength(3);
+  expect(ask(game, 'history', { character: 'bo' }).rows).toHaveLength(5);
+});
+
+test('a report stays at its entry while the campaign moves on under it', () => {
+  const game = evenings(20);
+  const { head } = game.ledger;
+  const task = dataOf(reportNamed('chronicle'), game.ledger, {}, 'gm');
+  for (let step = 0; step < 30; step++) expect(task.next().done).toBe(false);
+  game.record(ada('grant-xp', { amount: 7, day: 19 }));
+  game.record({ type: 'undo', seq: head });
+  expect(JSON.parse(JSON.stringify(finished(task)))).toEqual(ask(game, 'chronicle', { seq: head }));
+});
+
+test('other work gets turns while a report is made and while it is written', async () => {
+  const game = evenings(20);
+  let [clock, turns, done] = [0, 0, false];
+  jest.spyOn(performance, 'now').mockImplementation(() => (clock += 20));
+  void (async () => {
+    for (; !done; turns++) await setImmediate();
+  })();
+  const { rows } = await paced(dataOf(reportNamed('history'), game.ledger, {}, 'gm'));
+  const making = turns;
+  await print(game, 'history', {}, 'html');
+  done = true;
+  expect(making).toBeGreaterThan(rows.length);
+  expect(turns - 2 * making).toBeGreaterThan(rows.length);
+});
+
+test('a report that is no longer wanted stops at its next pause', async () => {
+  const task = dataOf(reportNamed('history'), evenings(20).ledger, {}, 'gm');
+  let clock = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => (clock += 20));
+  const hangUp = () => {
+    throw new Error('Gone');
+  };
+  await expect(paced(task, hangUp)).rejects.toThrow('Gone');
+  expect(task.next().done).toBe(false);
+});
