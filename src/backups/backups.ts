@@ -1,6 +1,7 @@
 import { Mutex } from 'async-mutex';
-import { exported, verify } from '../campaigns/archive.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
+import { exported } from '../campaigns/export.js';
+import { verify } from '../campaigns/verify.js';
 import type { Entry } from '../ledger/entry.js';
 import { Problem } from '../ledger/problem.js';
 import { causeOf } from '../store/system-cause.js';

@@ -1,4 +1,4 @@
-import type { Head } from '../campaigns/archive.js';
+import type { Head } from '../campaigns/verify.js';
 
 /** An export in the backup folder, as its name describes it. */
 export interface Copy {

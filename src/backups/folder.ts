@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { entriesIn, type Head } from '../campaigns/archive.js';
+import { entriesIn } from '../campaigns/restore.js';
+import type { Head } from '../campaigns/verify.js';
 import { Problem } from '../ledger/problem.js';
 import { copyNamed, endsAt, longestFirst, nameFor, type Copy } from './copy.js';
 

@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Backups } from '../../src/backups/backups.js';
-import { readExport } from '../../src/campaigns/archive.js';
+import { readExport } from '../../src/campaigns/restore.js';
 import { systems } from '../../src/systems/index.js';
 import { byGm, club, grant } from '../campaigns/club.js';
 import { scratchFolder } from '../support/scratch.js';

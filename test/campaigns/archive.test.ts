@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { exported, restore, verify } from '../../src/campaigns/archive.js';
+import { exported } from '../../src/campaigns/export.js';
+import { restore } from '../../src/campaigns/restore.js';
+import { verify } from '../../src/campaigns/verify.js';
 import { GENESIS, sealed } from '../../src/ledger/chain.js';
 import { byGm, club, emptyClub, grant, xpIn } from './club.js';
 

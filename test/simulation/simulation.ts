@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
 import type { Random } from 'random-js';
-import { exported, readExport, verify } from '../../src/campaigns/archive.js';
+import { exported } from '../../src/campaigns/export.js';
+import { readExport } from '../../src/campaigns/restore.js';
+import { verify } from '../../src/campaigns/verify.js';
 import type { Entry } from '../../src/ledger/entry.js';
 import type { Ledger } from '../../src/ledger/ledger.js';
 import { Problem } from '../../src/ledger/problem.js';

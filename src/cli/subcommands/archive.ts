@@ -1,6 +1,8 @@
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { exported, restore, verify } from '../../campaigns/archive.js';
+import { exported } from '../../campaigns/export.js';
+import { restore } from '../../campaigns/restore.js';
+import { verify } from '../../campaigns/verify.js';
 import { Problem } from '../../ledger/problem.js';
 import { counted } from '../../ledger/words.js';
 import { visible } from '../../reports/formats/safe-text.js';

@@ -1,7 +1,9 @@
 import type { Readable } from 'node:stream';
 import { Body, Controller, Query, type StreamableFile } from '@nestjs/common';
-import { exported, restore, verify, type Verdict } from '../../campaigns/archive.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
+import { exported } from '../../campaigns/export.js';
+import { restore } from '../../campaigns/restore.js';
+import { verify, type Verdict } from '../../campaigns/verify.js';
 import { id, Optional, text } from '../../ledger/shape/index.js';
 import { CampaignId } from '../parameters.js';
 import { Route, type Answer } from '../route.js';

@@ -1,0 +1,64 @@
+import { breakIn } from '../ledger/chain.js';
+import type { Entry } from '../ledger/entry.js';
+import type { EventStore } from '../store/event-store.js';
+import { isDamagedEntry } from '../store/records.js';
+import type { Campaigns } from './campaigns.js';
+import { PAGE, pagesOf } from './pages.js';
+
+export interface Head {
+  readonly seq: number;
+  readonly hash: string;
+}
+
+export type Verdict =
+  ({ readonly sound: true } & Head) | { readonly sound: false; readonly seq: number; readonly reason: string };
+
+export interface Checking {
+  /** A hash noted earlier, which must be in the chain. */
+  readonly head?: string;
+  /** Hears how many entries are done. */
+  readonly progress?: (entries: number) => void;
+}
+
+export const lacksHead = (head: string): string =>
+  `no entry has the hash ${head.slice(0, 64)}, so the chain was cut or rewritten`;
+
+/** A damaged row fails its whole page, so the entries before it are then read one by one. */
+async function* pagesUpToDamage(store: EventStore, stream: string): AsyncGenerator<Entry[]> {
+  let after = 0;
+  try {
+    for await (const page of pagesOf<Entry>(store, stream)) {
+      yield page;
+      after += page.length;
+    }
+  } catch (error) {
+    if (!isDamagedEntry(error)) throw error;
+    for (const end = after + PAGE; after < end; after++) yield await store.read<Entry>(stream, after, 1);
+    throw error;
+  }
+}
+
+/** Checks the chain in the store itself, not in memory. */
+export async function verify(campaigns: Campaigns, id: string, { head, progress }: Checking = {}): Promise<Verdict> {
+  let last: Head | undefined;
+  let seen = head === undefined;
+  const stream = await campaigns.directory.streamOf(id);
+  const next = (): number => (last?.seq ?? 0) + 1;
+  const unsound = (reason: string): Verdict => ({ sound: false, seq: next(), reason });
+  try {
+    for await (const page of pagesUpToDamage(campaigns.store, stream)) {
+      for (const entry of page) {
+        const fault = breakIn(last, entry);
+        if (fault) return unsound(fault);
+        seen ||= entry.hash === head?.toLowerCase();
+        last = entry;
+      }
+      progress?.(last!.seq);
+    }
+  } catch (error) {
+    if (!isDamagedEntry(error)) throw error;
+    return unsound(`entry ${next()} cannot be read`);
+  }
+  if (!last) return unsound('entry 1 is missing');
+  return seen ? { sound: true, seq: last.seq, hash: last.hash } : unsound(lacksHead(head!));
+}
