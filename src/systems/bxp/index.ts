@@ -1,5 +1,6 @@
-import type { RuleSystem } from '../../ledger/system.js';
+import type { Pool, RuleSystem } from '../../ledger/system.js';
 import { ABILITIES } from '../common/abilities.js';
+import { GOLD_POOL } from '../common/pools.js';
 import { blank, GOLD, XP, type Adventurer } from './adventurer.js';
 import { passTime } from './course.js';
 import { beginPlay, convertGold, createCharacter } from './creation.js';
@@ -10,16 +11,17 @@ import { drain, restoreLevels } from './drain.js';
 import { faults, remarks } from './faults.js';
 import { adjusting, importing } from './importing.js';
 import { layout } from './layout.js';
+import { parts } from './parts.js';
 import { prospects } from './prospects.js';
 import { restate } from './rebalance/restate.js';
 import { Rules, SCORES } from './rules.js';
-import { parts, sheet } from './sheet.js';
+import { attained, sheet } from './sheet.js';
 import { allocateXp, buySkill, grantXp, noteUse } from './skills.js';
 import { train } from './training.js';
 
-const pools = {
+const POOLS: Record<string, Pool> = {
   [XP]: { name: 'Unspent xp', unit: 'xp', decimals: 0, path: 'xp.unspent', code: 'insufficient-xp' },
-  [GOLD]: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
+  [GOLD]: GOLD_POOL,
 };
 
 export const bxp: RuleSystem<Rules, Adventurer> = {
@@ -34,7 +36,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
     faults,
     remarks,
   },
-  pools: () => pools,
+  pools: () => POOLS,
   purse: { xp: XP, money: GOLD },
   abilities: { ids: ABILITIES, ...SCORES },
   blank,
@@ -58,6 +60,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
   restate,
   sheet,
   layout: () => layout,
+  attained,
   parts,
   prospects,
   importing,

@@ -1,17 +1,12 @@
-import type { AnyCommand } from '../../ledger/command.js';
 import { LIMITS } from '../../ledger/limits.js';
 import { counted, figure } from '../../ledger/words.js';
+import type { Prospect } from '../common/advice.js';
 import type { Adventurer, Held } from './adventurer.js';
 import { courseLength } from './course.js';
 import { dutiesOf } from './devotion.js';
 import { ladderOf, priceOf, xpFor } from './levels.js';
 import { includedSkills } from './limit.js';
 import { skillIn, speaking, type Rules } from './rules.js';
-
-interface Prospect {
-  readonly label: string;
-  readonly command: AnyCommand;
-}
 
 function nextStep(character: Adventurer, skill: string, held: Held, rules: Rules): Prospect {
   const { name, bxp } = skillIn(rules, skill);

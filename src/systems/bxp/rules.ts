@@ -21,8 +21,8 @@ export const SCORES = { min: 1, max: 25 } as const;
 export const DEVOTIONS = ['respectful', 'reverent', 'worshipful'] as const;
 export type Devotion = (typeof DEVOTIONS)[number];
 
-export const RARITIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
-export type Rarity = (typeof RARITIES)[number];
+const RARITIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
+type Rarity = (typeof RARITIES)[number];
 
 export const HIT_DICE = 'hit-dice';
 export const LANGUAGE = 'language';
@@ -62,7 +62,7 @@ export class Skill {
   @Optional(oneOf(['source', 'daybook']), 'Who set the price that it shipped with') pricedBy?: 'source' | 'daybook';
 }
 
-export class Race {
+class Race {
   @Field(text(), "The race's name") name!: string;
   @Field(listOf(id(), { min: 1 }), 'Its native tongue, or several to choose one from') native!: string[];
   @Optional(listOf(id()), 'The languages that a new character may take free') languages?: string[];
@@ -76,7 +76,7 @@ class Owed {
   @Optional(whole(1, 1_000), 'Owed a year by the worshipful') worshipful?: number;
 }
 
-export class Duty {
+class Duty {
   @Field(text(), "The duty's name") name!: string;
   @Field(nested(Owed), 'How many days or times it is owed a year, by devotion') owed!: Owed;
 }

@@ -5,7 +5,7 @@ import { daysDone } from './course.js';
 import { dutiesOf, type DutyRow } from './devotion.js';
 import { missingPrerequisite, unmetRestrictions } from './eligibility.js';
 import { hitDice, ladderOf, overallLevel, xpFor, xpInSkills } from './levels.js';
-import { highestScore, includedSkills, skillLimit, slotsTaken } from './limit.js';
+import { includedSkills, skillLimit } from './limit.js';
 import { skillIn, type Rules } from './rules.js';
 
 interface SkillRow extends Omit<Held, 'givesHitDice'> {
@@ -103,27 +103,8 @@ export function sheet(character: Adventurer, rules: Rules): BxpSheet {
   };
 }
 
-export function parts(
-  path: string,
-  character: Adventurer,
-  rules: Rules,
-): { label: string; value: number }[] | undefined {
-  switch (path) {
-    case 'skillLimit.limit':
-      return [
-        { label: 'Highest ability score', value: highestScore(character) },
-        { label: 'Hit dice', value: hitDice(character) },
-      ];
-    case 'skillLimit.used': {
-      const { skills, extraLanguages } = slotsTaken(character, rules);
-      return [
-        { label: 'Skills other than languages', value: skills },
-        { label: 'Languages beyond their slots', value: extraLanguages },
-      ];
-    }
-    case 'xp.inSkills':
-      return [...character.skills].map(([skill, { xp }]) => ({ label: skillIn(rules, skill).name, value: xp }));
-    default:
-      return undefined;
-  }
+export function attained(character: Adventurer, rules: Rules): (string | number)[] {
+  const levels: (string | number)[] = [hitDice(character), overallLevel(character, rules)];
+  character.skills.forEach(({ level }, skill) => levels.push(skill, level));
+  return levels;
 }

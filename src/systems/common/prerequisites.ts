@@ -30,8 +30,7 @@ interface Item {
 
 type Catalogue = Readonly<Record<string, Item>>;
 
-export const levelAsked = ({ level = 1 }: Requirement, reaching: number): number =>
-  level === 'same' ? reaching : level;
+const levelAsked = ({ level = 1 }: Requirement, reaching: number): number => (level === 'same' ? reaching : level);
 
 /** The first requirement that keeps an item from a level. Nothing is its own prerequisite through its group. */
 export function unmetRequirement<Held>(

@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../../ledger/command.js';
 import type { Demo, Stage } from '../../ledger/system.js';
+import { ifAllowed } from '../common/staging.js';
 import type { Rules } from './rules.js';
 
 const rules: Partial<Rules> = {
@@ -51,10 +52,9 @@ function* shoreLeave(stage: Stage): Generator<AnyCommand> {
       amount: stage.random.integer(8, 30) / 2,
       note: 'Bed and board',
     };
-    if (stage.allows(upkeep)) yield upkeep;
+    yield* ifAllowed(stage, upkeep);
     for (const trait of stage.random.sample(aims, 2)) {
-      for (const type of ['raise', 'train'])
-        if (stage.allows({ type, character, trait })) yield { type, character, trait };
+      for (const type of ['raise', 'train']) yield* ifAllowed(stage, { type, character, trait });
     }
   }
 }

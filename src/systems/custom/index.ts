@@ -2,11 +2,13 @@ import type { RuleSystem } from '../../ledger/system.js';
 import { createCharacter } from './creation.js';
 import { demo } from './demo.js';
 import { importing } from './importing.js';
+import { layout } from './layout.js';
 import { grant, poolsOf, spend } from './pools.js';
+import { prospects } from './prospects.js';
 import { lower, raise } from './ranks.js';
 import { restate } from './restate.js';
-import { DEFAULT_RULES, faults, remarks, Rules } from './rules.js';
-import { layout, prospects, sheet } from './sheet.js';
+import { defaults, faults, remarks, Rules } from './rules.js';
+import { sheet } from './sheet.js';
 import type { State } from './state.js';
 import { train } from './training.js';
 
@@ -14,7 +16,7 @@ export const custom: RuleSystem<Rules, State> = {
   id: 'custom',
   name: 'Custom',
   summary: 'For a game that runs on points: the GM declares its pools, traits and prices',
-  rules: { shape: Rules, defaults: DEFAULT_RULES, catalogues: { pools: 'pool', traits: 'trait' }, faults, remarks },
+  rules: { shape: Rules, defaults, catalogues: { pools: 'pool', traits: 'trait' }, faults, remarks },
   pools: poolsOf,
   purse: { xp: 'xp', money: 'gold' },
   blank: () => ({ traits: new Map(), consumed: new Map(), lastTrainingDay: -1 }),

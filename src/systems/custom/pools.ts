@@ -6,15 +6,15 @@ import { LIMITS } from '../../ledger/limits.js';
 import { malformed } from '../../ledger/problem.js';
 import { decimal, Field, flag, id, nonZero, Optional } from '../../ledger/shape/index.js';
 import type { Pool } from '../../ledger/system.js';
-import { counted, figure } from '../../ledger/words.js';
+import { counted, inUnit } from '../../ledger/words.js';
 import type { Rules } from './rules.js';
 import { action, poolIn, tally, type State } from './state.js';
 
 export const poolsOf = (rules: Rules): Record<string, Pool> =>
   Object.fromEntries(
-    Object.entries(rules.pools).map(([pool, { name, decimals = 0 }]) => [
+    Object.entries(rules.pools).map(([pool, { name, one, decimals = 0 }]) => [
       pool,
-      { name, unit: name, decimals, path: `pools.${pool}.balance`, code: 'insufficient-points' },
+      { name, unit: name, one, decimals, path: `pools.${pool}.balance`, code: 'insufficient-points' },
     ]),
   );
 
@@ -38,8 +38,10 @@ function decide(command: Grant, { rules }: Desk<Rules, State>): Draft<Movement>[
   return [{ data: { ...ownFields(command), amount: String(command.amount) } }];
 }
 
-const spelled = ({ pool, amount }: Movement, rules: Rules): string =>
-  `${figure(Number(amount))} ${poolIn(rules, pool).name}`;
+function spelled({ pool, amount }: Movement, rules: Rules): string {
+  const { name, one } = poolIn(rules, pool);
+  return inUnit(Number(amount), { unit: name, one });
+}
 
 export const grant = action<Grant, Movement>({
   type: 'grant',

@@ -22,8 +22,8 @@ class Lower extends TraitCommand {
   @Optional(flag(), 'Give back what those ranks cost (default: the points are lost)') refund?: boolean;
 }
 
-export type Raising = TraitEntry & { readonly ranks: number; readonly trained: boolean };
-export type Lowering = TraitEntry & Required<Own<Lower>>;
+type Raising = TraitEntry & { readonly ranks: number; readonly trained: boolean };
+type Lowering = TraitEntry & Required<Own<Lower>>;
 
 /** Buys the next ranks, with banked points first. */
 export function purchase(character: State, trait: string, ranks: number, trained: boolean, rules: Rules): Step {

@@ -24,11 +24,12 @@ const price = decimal(-LIMITS.amount, LIMITS.amount, MOST_DECIMALS);
 
 export class PoolRules {
   @Field(text(), 'What the points are called') name!: string;
+  @Optional(text(), 'What one of them is called (default: the name)') one?: string;
   @Optional(points, 'What a new character has (default 0)') start?: number;
   @Optional(whole(0, MOST_DECIMALS), 'How many decimal places an amount may have (default 0)') decimals?: number;
 }
 
-export class Cost {
+class Cost {
   @Optional(price, 'Every rank costs this') flat?: number;
   @Optional(price, 'Rank R costs R times this') perRank?: number;
   @Optional(price, 'Rank 1 costs this, and each rank twice the one before') doubling?: number;
@@ -47,7 +48,7 @@ export class Trait {
   @Optional(whole(0, LIMITS.entriesPerRequest), 'The days of training for each rank (default 0)') trainingDays?: number;
 }
 
-export class GroupLimit {
+class GroupLimit {
   @Optional(whole(), 'The most traits of the group that a character may have') traits?: number;
   @Optional(points, 'The most points that a character may put into the group, or draw from its flaws') points?: number;
 }
@@ -58,7 +59,7 @@ export class Rules {
   @Field(mapOf(nested(GroupLimit)), 'Limits, by group of traits') limits!: Record<string, GroupLimit>;
 }
 
-export const DEFAULT_RULES: Rules = {
+export const defaults: Rules = {
   pools: { xp: { name: 'xp', start: 0, decimals: 0 }, gold: { name: 'gold', start: 0, decimals: 2 } },
   traits: {},
   limits: {},

@@ -1,25 +1,19 @@
 import { sum } from '../../ledger/amounts.js';
 import { signed } from '../../ledger/words.js';
 import { ABILITY_NAMES, type Ability } from '../common/abilities.js';
+import { totalOf, type Part } from '../common/advice.js';
 import type { Hero } from './state.js';
-
-export interface Term {
-  readonly label: string;
-  readonly value: number;
-}
-
-export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
 
 export const modifierOf = ({ making, abilities }: Hero, ability: Ability): number =>
   making.modifiers.findLast(({ from }) => (abilities[ability] ?? 0) >= from)?.modifier ?? 0;
 
-const modifierTerm = (hero: Hero, ability: Ability): Term => ({
+const modifierPart = (hero: Hero, ability: Ability): Part => ({
   label: `${ABILITY_NAMES[ability]} modifier`,
   value: modifierOf(hero, ability),
 });
 
 /** Of several suits or shields, only the best is worn. */
-function worn(hero: Hero, slot: 'armour' | 'shield'): Term[] {
+function worn(hero: Hero, slot: 'armour' | 'shield'): Part[] {
   const carried = [...hero.equipment.values()].map(({ item }) => ({ label: item.name, value: item[slot] ?? 0 }));
   return carried
     .filter(({ value }) => value > 0)
@@ -27,16 +21,16 @@ function worn(hero: Hero, slot: 'armour' | 'shield'): Term[] {
     .slice(0, 1);
 }
 
-export const defenseTerms = (hero: Hero): Term[] => [
+export const defenseParts = (hero: Hero): Part[] => [
   { label: 'Base', value: hero.making.baseDefense },
   ...worn(hero, 'armour'),
   ...worn(hero, 'shield'),
-  modifierTerm(hero, 'dex'),
+  modifierPart(hero, 'dex'),
 ];
 
-export const attackTerms = (hero: Hero, reach: 'melee' | 'ranged'): Term[] => [
+export const attackParts = (hero: Hero, reach: 'melee' | 'ranged'): Part[] => [
   { label: hero.making.class.name, value: hero.making.class.attack },
-  modifierTerm(hero, reach === 'melee' ? 'str' : 'dex'),
+  modifierPart(hero, reach === 'melee' ? 'str' : 'dex'),
 ];
 
 export function weaponsOf(hero: Hero): { name: string; attack: number; damage: string; effect?: string }[] {
@@ -45,7 +39,7 @@ export function weaponsOf(hero: Hero): { name: string; attack: number; damage: s
     .filter(({ item }) => item.die !== undefined)
     .map(({ item: { name, die, ranged, effect } }) => ({
       name,
-      attack: totalOf(attackTerms(hero, ranged ? 'ranged' : 'melee')),
+      attack: totalOf(attackParts(hero, ranged ? 'ranged' : 'melee')),
       damage: `1d${die}${bonus === 0 ? '' : signed(bonus)}`,
       ...(effect && { effect }),
     }));

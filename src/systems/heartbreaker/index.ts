@@ -1,20 +1,23 @@
 import type { Pool, RuleSystem } from '../../ledger/system.js';
 import { ABILITIES } from '../common/abilities.js';
+import { GOLD_POOL } from '../common/pools.js';
 import { assignScores, createCharacter } from './creation.js';
 import { defaults } from './defaults.js';
 import { demo } from './demo.js';
 import { buyItem, gainItem, loseItem, useItem } from './equipment.js';
 import { grantAbility, grantXp } from './growth.js';
 import { adjusting, importing } from './importing.js';
+import { layout } from './layout.js';
 import { damage, firstAid, heal } from './life.js';
+import { parts } from './parts.js';
 import { prospects } from './prospects.js';
 import { faults, Rules, SCORES } from './rules.js';
-import { blanks, layout, parts, sheet } from './sheet.js';
+import { blanks, sheet } from './sheet.js';
 import { blank, type Hero } from './state.js';
 
 const POOLS: Record<string, Pool> = {
   xp: { name: 'XP', unit: 'xp', decimals: 0, path: 'xp', code: 'insufficient-xp' },
-  gold: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
+  gold: GOLD_POOL,
 };
 
 export const heartbreaker: RuleSystem<Rules, Hero> = {

@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../../ledger/command.js';
 import { ABILITIES } from '../common/abilities.js';
+import type { Prospect } from '../common/advice.js';
 import { lifeLeft, mostLife } from './life.js';
 import type { Rules } from './rules.js';
 import type { Hero } from './state.js';
@@ -11,7 +12,7 @@ export const assignment = (rolls: readonly number[]): AnyCommand => ({
   equipment: { regular: rolls.at(-2), magical: rolls.at(-1) },
 });
 
-export function prospects(hero: Hero, { items }: Rules): { label: string; command: AnyCommand }[] {
+export function prospects(hero: Hero, { items }: Rules): Prospect[] {
   if (!hero.equipmentScores) return [{ label: 'Assign the eight rolls', command: assignment(hero.rolls) }];
   const purchases = Object.entries(items)
     .filter(([item, { price, food }]) => price !== undefined && (food || !hero.equipment.has(item)))

@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../../ledger/command.js';
 import type { Demo, Stage } from '../../ledger/system.js';
+import { ifAllowed } from '../common/staging.js';
 import type { SkillLine } from './sheet.js';
 
 const PARTY = [
@@ -51,8 +52,7 @@ const creation = ({ character, name, abilities, skills, studies }: Member): AnyC
 
 function* adventure(stage: Stage, { character, skills }: Member): Generator<AnyCommand> {
   for (const skill of stage.random.sample(skills, 3)) {
-    const insightRoll = { type: 'roll-insight', character, skill };
-    if (stage.allows(insightRoll)) yield insightRoll;
+    yield* ifAllowed(stage, { type: 'roll-insight', character, skill });
     // Left to the dice, a campaign this short would seldom see an insight.
     const exact = stage.random.bool(0.12) && { stressful: true, roll: skillsOf(stage, character)[skill]?.rating };
     yield { type: 'check', character, skill, ...exact };

@@ -1,5 +1,6 @@
 import type { Pool, RuleSystem } from '../../ledger/system.js';
 import { ABILITIES } from '../common/abilities.js';
+import { GOLD_POOL } from '../common/pools.js';
 import { check } from './checks.js';
 import { abandonCourse, finishCourse } from './courses.js';
 import { beginPlay, buyImprovement, createCharacter, takeProficiency } from './creation.js';
@@ -7,19 +8,22 @@ import { defaults } from './defaults.js';
 import { demo } from './demo.js';
 import { adjusting, importing } from './importing.js';
 import { rollInsight } from './insight.js';
+import { layout } from './layout.js';
 import { mark, passTime } from './maintenance.js';
 import { opposedCheck } from './opposed-checks.js';
+import { parts } from './parts.js';
 import { prospects } from './prospects.js';
 import { faults, Rules, SCORES } from './rules.js';
-import { layout, parts, sheet } from './sheet.js';
+import { attained, sheet } from './sheet.js';
 import type { Student } from './state.js';
 import { practice, train } from './training.js';
 
 const POOLS: Record<string, Pool> = {
-  gold: { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' },
+  gold: GOLD_POOL,
   proficiencies: {
     name: 'Proficiency slots',
-    unit: 'slot',
+    unit: 'slots',
+    one: 'slot',
     decimals: 0,
     path: 'proficiencies',
     code: 'insufficient-points',
@@ -53,6 +57,7 @@ export const percentile: RuleSystem<Rules, Student> = {
   ],
   passTime,
   sheet,
+  attained,
   layout,
   parts,
   prospects,

@@ -1,14 +1,9 @@
 import { balance } from '../../ledger/character.js';
-import type { AnyCommand } from '../../ledger/command.js';
+import type { Prospect } from '../common/advice.js';
 import { standingIn } from './ratings.js';
 import type { Rules } from './rules.js';
 import { skillLine, skillsOf } from './sheet.js';
 import type { Student } from './state.js';
-
-interface Prospect {
-  label: string;
-  command: AnyCommand;
-}
 
 function* whileCreating(student: Student, skill: string, rules: Rules): Generator<Prospect> {
   const { name, proficient } = skillLine(student, skill, rules);

@@ -29,7 +29,7 @@ const LUCK_WAYS = ['off', 'all-skills', 'birth-sign', 'modifier'] as const;
 export const SCORES = { min: 1, max: 30 };
 export const HIGHEST_RATING = 1_000;
 
-export class Prerequisite {
+class Prerequisite {
   @Optional(id(), 'A skill that is needed first') skill?: string;
   @Optional(oneOf(ABILITIES), 'Or an ability that is needed') ability?: Ability;
   @Optional(whole(SCORES.min, SCORES.max), 'The lowest score of that ability that will do') min?: number;
@@ -47,7 +47,7 @@ function listFrom(value: unknown): unknown {
 
 const prerequisites: Kind = { ...prerequisiteList, longhand: (value) => prerequisiteList.longhand?.(listFrom(value)) };
 
-export class Skill {
+class Skill {
   @Field(text(), "The skill's name") name!: string;
   @Field(listOf(oneOf(ABILITIES), { min: 1, max: 6, unique: true }), 'The abilities whose mean is its starting rating')
   abilities!: Ability[];

@@ -2,7 +2,6 @@ import { balance } from '../../ledger/character.js';
 import { ownFields } from '../../ledger/command.js';
 import { malformed } from '../../ledger/problem.js';
 import { capitalised } from '../../ledger/words.js';
-import { action, POOLS, type Adventurer } from './character.js';
 import { countSpent } from './hit-dice.js';
 import { bardicMagic } from './items/bardic-magic.js';
 import { attack, hitPoints, save } from './items/combat.js';
@@ -14,6 +13,7 @@ import { rank } from './items/ranks.js';
 import { knownSpell, listLevel, spellLikeAbility, spellSlot } from './items/spells.js';
 import type { Rules } from './rules/shape.js';
 import type { BuiltInItem } from './rules/terms.js';
+import { action, POOLS, type Adventurer } from './state.js';
 import { payTp, tpFor } from './tied-points.js';
 
 export const ITEMS: Record<Order['item'], Item<Detail>> = {

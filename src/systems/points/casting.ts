@@ -1,6 +1,6 @@
-import type { Adventurer, Caster } from './character.js';
 import type { Rules } from './rules/shape.js';
 import type { Tradition } from './rules/terms.js';
+import type { Adventurer, Caster } from './state.js';
 
 export const spellKey = (name: string): string => name.trim().toLowerCase();
 

@@ -1,8 +1,8 @@
 import { listed, signed } from '../../ledger/words.js';
-import { modifier, performRanks, type Adventurer } from './character.js';
 import { attained } from './requirements.js';
 import type { DailyUse, Feat, FeatKind, RisingBonus } from './rules/catalogue-shapes.js';
 import type { Rules } from './rules/shape.js';
+import { modifier, performRanks, type Adventurer } from './state.js';
 
 export interface FeatLine {
   readonly name: string;

@@ -6,9 +6,9 @@ import { malformed } from '../../ledger/problem.js';
 import { decimal, Field, flag, id, listOf, nested, Optional, whole } from '../../ledger/shape/index.js';
 import { listed } from '../../ledger/words.js';
 import { ABILITIES, ABILITY_NAMES, scoresShape, type Scores } from '../common/abilities.js';
-import { action, type Adventurer } from './character.js';
 import { MOST } from './rules/catalogue-shapes.js';
 import { setting, skillName, type Rules } from './rules/shape.js';
+import { action, type Adventurer } from './state.js';
 
 export const SCORES = { ids: ABILITIES, min: 1, max: 100 };
 

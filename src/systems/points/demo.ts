@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../../ledger/command.js';
 import type { Demo, Stage } from '../../ledger/system.js';
+import { ifAllowed } from '../common/staging.js';
 import { PARTY, type Hero } from './demo-party.js';
 
 const SESSIONS = [
@@ -38,8 +39,7 @@ function* shop(stage: Stage, character: string, wishes: AnyCommand[]): Generator
 
 function* downtime(stage: Stage, days: number): Generator<AnyCommand> {
   for (const { id, courses } of PARTY) {
-    const course = { ...stage.random.pick(courses), character: id, days };
-    if (stage.allows(course)) yield course;
+    yield* ifAllowed(stage, { ...stage.random.pick(courses), character: id, days });
   }
   yield { type: 'advance-time', days };
 }

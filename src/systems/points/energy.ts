@@ -1,8 +1,8 @@
 import { CharacterCommand } from '../../ledger/command.js';
 import { Field, oneOf, Optional, text, whole } from '../../ledger/shape/index.js';
 import { casterLevel } from './casting.js';
-import { action } from './character.js';
 import { TRADITIONS, type Tradition } from './rules/terms.js';
+import { action } from './state.js';
 
 class ConvertXp extends CharacterCommand {
   @Field(whole(1), 'The xp to give up') amount!: number;

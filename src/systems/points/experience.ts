@@ -3,9 +3,9 @@ import { balance } from '../../ledger/character.js';
 import { CharacterCommand } from '../../ledger/command.js';
 import { flag, Optional, whole } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
-import { action, type Adventurer } from './character.js';
 import { MOST } from './rules/catalogue-shapes.js';
 import { setting, type Rules } from './rules/shape.js';
+import { action, type Adventurer } from './state.js';
 
 /** Any other deficit is debt from a correction or a rule change, and harms no one. */
 export const negativeXp = (character: Adventurer): number =>

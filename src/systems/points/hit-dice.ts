@@ -5,10 +5,10 @@ import { CharacterCommand } from '../../ledger/command.js';
 import { Field, oneOf } from '../../ledger/shape/index.js';
 import { counted } from '../../ledger/words.js';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../common/abilities.js';
-import { action, modifier, type Adventurer } from './character.js';
 import { rate } from './fractions.js';
 import { setting, type Rules } from './rules/shape.js';
 import type { Save } from './rules/terms.js';
+import { action, modifier, type Adventurer } from './state.js';
 
 export const spelledHitDice = (count: number): string => counted(count, 'hit die', 'hit dice');
 

@@ -2,11 +2,11 @@ import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/importi
 import { adjustPoints } from '../common/adjust-points.js';
 import { learnables, providersIn, ranksFor } from '../common/lessons.js';
 import { nextPrice } from './buy.js';
-import { ranksIn, type Adventurer } from './character.js';
 import { receive } from './experience.js';
 import { countSpent } from './hit-dice.js';
 import type { Order } from './items/item.js';
 import { skillName, type Rules } from './rules/shape.js';
+import { ranksIn, type Adventurer } from './state.js';
 import { payTp } from './tied-points.js';
 
 export const adjusting = adjustPoints<Rules, Adventurer>({

@@ -1,6 +1,5 @@
 import type { RuleSystem } from '../../ledger/system.js';
 import { buy } from './buy.js';
-import { blank, POOLS, type Adventurer } from './character.js';
 import { createCharacter, listSkills, SCORES, setFaith } from './creation.js';
 import { demo } from './demo.js';
 import { convertXp, spendEnergy } from './energy.js';
@@ -8,14 +7,15 @@ import { drain, grantXp, receive, restore } from './experience.js';
 import { raiseAbility } from './hit-dice.js';
 import { adjusting, importing } from './importing.js';
 import { learnBardicSpell } from './items/bardic-magic.js';
-import { LAYOUT } from './layout.js';
+import { layout } from './layout.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
-import { DEFAULT_RULES } from './rules/defaults.js';
+import { defaults } from './rules/defaults.js';
 import { faults } from './rules/faults.js';
 import { Rules } from './rules/shape.js';
 import { DIFFICULTIES } from './rules/terms.js';
-import { sheet } from './sheet.js';
+import { attained, sheet } from './sheet.js';
+import { blank, POOLS, type Adventurer } from './state.js';
 import { grantTp } from './tied-points.js';
 import { train, useSkill } from './training.js';
 
@@ -25,7 +25,7 @@ export const points: RuleSystem<Rules, Adventurer> = {
   summary: 'Classless d20: xp and training buy ranks, feats and magic, and hit dice follow the xp spent',
   rules: {
     shape: Rules,
-    defaults: DEFAULT_RULES,
+    defaults,
     catalogues: { skills: 'skill', feats: 'feat' },
     retroactiveOnly: [
       'difficulty',
@@ -63,7 +63,8 @@ export const points: RuleSystem<Rules, Adventurer> = {
   ],
   receive,
   sheet,
-  layout: () => LAYOUT,
+  attained,
+  layout: () => layout,
   parts,
   prospects,
   importing,

@@ -37,7 +37,7 @@ const spellSections = (tradition: Tradition): TableSection[] => [
   },
 ];
 
-export const LAYOUT: Layout = {
+export const layout: Layout = {
   headline: [hitDice, vitality, xp, tp, gold],
   guide,
   sections: [

@@ -1,14 +1,10 @@
 import type Fraction from 'fraction.js';
-import { modifier, type Adventurer } from './character.js';
+import type { Part } from '../common/advice.js';
 import { exactly, roundedDown } from './fractions.js';
 import { baseAttack, baseSave, innateLevels, spelledHitDice } from './hit-dice.js';
 import type { Rules } from './rules/shape.js';
 import { SAVES } from './rules/terms.js';
-
-interface Part {
-  readonly label: string;
-  readonly value: number;
-}
+import { modifier, type Adventurer } from './state.js';
 
 /** The terms are whole, so that they add up to the sheet's rounded value; the labels carry the fractions. */
 function roundedParts({ hitDice }: Adventurer, total: Fraction, bought: Fraction): Part[] {

@@ -1,18 +1,13 @@
-import type { AnyCommand } from '../../ledger/command.js';
 import { capitalised } from '../../ledger/words.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
+import type { Prospect } from '../common/advice.js';
 import { quote } from './buy.js';
 import { slotPyramid } from './casting.js';
-import type { Adventurer } from './character.js';
 import { raisesLeft } from './hit-dice.js';
 import type { Order } from './items/item.js';
 import type { Rules } from './rules/shape.js';
 import { HIGHEST_SPELL_LEVEL, SAVES, TRADITIONS } from './rules/terms.js';
-
-interface Prospect {
-  readonly label: string;
-  readonly command: AnyCommand;
-}
+import type { Adventurer } from './state.js';
 
 type Want = Omit<Order, 'with'>;
 

@@ -1,11 +1,11 @@
 import { listed } from '../../ledger/words.js';
 import { ABILITY_NAMES } from '../common/abilities.js';
 import { casterLevel } from './casting.js';
-import { bestRanks, ranksIn, type Adventurer } from './character.js';
 import { roundedDown } from './fractions.js';
 import { baseAttack } from './hit-dice.js';
 import type { Requirement } from './rules/catalogue-shapes.js';
 import { featName, skillName, type Rules } from './rules/shape.js';
+import { bestRanks, ranksIn, type Adventurer } from './state.js';
 
 /** How much the character has of what a requirement asks for. */
 export function attained(character: Adventurer, requirement: Requirement, rules: Rules): number {

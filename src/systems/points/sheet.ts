@@ -1,7 +1,6 @@
 import type Fraction from 'fraction.js';
 import { balance, earned } from '../../ledger/character.js';
 import { casterLevel, countAt, levelFromSpells } from './casting.js';
-import { modifier, type Adventurer, type Caster } from './character.js';
 import { featLine, musicPerDay } from './class-abilities.js';
 import { negativeLevels, negativeXp } from './experience.js';
 import { exactly, roundedDown, ZERO } from './fractions.js';
@@ -12,6 +11,7 @@ import { isCrossClass, rankCap } from './items/ranks.js';
 import { casterLevelCap } from './items/spells.js';
 import { setting, type Rules } from './rules/shape.js';
 import { SAVES, TRADITIONS } from './rules/terms.js';
+import { modifier, type Adventurer, type Caster } from './state.js';
 import { subjectName } from './subjects.js';
 import { freePoints, tiedTo } from './tied-points.js';
 
@@ -68,6 +68,17 @@ function capsOf(character: Adventurer, rules: Rules): object {
     standardFeats: hitDice * rules.caps.featsPerHitDie,
   };
 }
+
+export const attained = (character: Adventurer, rules: Rules): (string | number)[] => [
+  character.hitDice,
+  negativeLevels(character, rules),
+  vitality(character),
+  baseAttack(character, rules).valueOf(),
+  ...SAVES.map((save) => baseSave(character, save, rules).valueOf()),
+  ...TRADITIONS.map((tradition) => casterLevel(character, tradition, rules)),
+  ...character.ranks.keys(),
+  ...character.ranks.values(),
+];
 
 export function sheet(character: Adventurer, rules: Rules): object {
   const { hitDice, xpSpent, domains, bard } = character;

@@ -1,10 +1,10 @@
 import type { Table } from '../../ledger/action.js';
 import { times } from '../../ledger/amounts.js';
 import { d20Modifier } from '../common/abilities.js';
-import { ranksIn, type Adventurer, type Study, type Teacher } from './character.js';
 import { spelledHitDice } from './hit-dice.js';
 import { skillName, type Rules } from './rules/shape.js';
 import type { Intensity, Quality } from './rules/terms.js';
+import { ranksIn, type Adventurer, type Study, type Teacher } from './state.js';
 import type { Catalogue } from './subjects.js';
 
 /** One day of training, with all that it needs to know of the teacher. */

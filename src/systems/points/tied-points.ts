@@ -3,8 +3,8 @@ import { balance } from '../../ledger/character.js';
 import { CharacterCommand } from '../../ledger/command.js';
 import { Field, whole } from '../../ledger/shape/index.js';
 import { figure } from '../../ledger/words.js';
-import { action, type Adventurer } from './character.js';
 import type { Rules } from './rules/shape.js';
+import { action, type Adventurer } from './state.js';
 
 export const tiedTo = ({ tiedPoints }: Adventurer, subject: string): number => tiedPoints.get(subject) ?? 0;
 

@@ -1,4 +1,5 @@
 import type { Ability } from '../common/abilities.js';
+import { totalOf, type Part } from '../common/advice.js';
 import type { Rules } from './rules.js';
 import type { State } from './state.js';
 import { classIn } from './subjects.js';
@@ -30,15 +31,15 @@ export function abilityOf(rules: Rules, trained: string): Ability | undefined {
 }
 
 /** The classes that count on a roll: the whole line, each at its tier's rate, or in combat only the best of it. */
-export function trainingTerms(character: State, trained: string, rules: Rules): { label: string; value: number }[] {
+export function trainingParts(character: State, trained: string, rules: Rules): Part[] {
   const { tiers, combatBonus } = rules.training;
   const combat = isCombat(rules, trained);
-  const terms = lineOf(rules, trained).map((id, tier) => ({
+  const parts = lineOf(rules, trained).map((id, tier) => ({
     label: classIn(rules, id).name,
     value: (character.classes.get(id) ?? 0) * (combat ? combatBonus : (tiers[tier] ?? 0)),
   }));
-  return combat ? terms.sort((a, b) => b.value - a.value).slice(0, 1) : terms;
+  return combat ? parts.sort((a, b) => b.value - a.value).slice(0, 1) : parts;
 }
 
 export const trainingBonus = (character: State, trained: string, rules: Rules): number =>
-  trainingTerms(character, trained, rules).reduce((total, { value }) => total + value, 0);
+  totalOf(trainingParts(character, trained, rules));

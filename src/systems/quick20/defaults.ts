@@ -73,7 +73,7 @@ const equipment: Rules['equipment'] = {
   'medical-kit': { name: 'Medical kit', kind: 'tool', class: 'medicine' },
 };
 
-export const DEFAULT_RULES: Rules = {
+export const defaults: Rules = {
   start: {
     dice: { count: 4, sides: 6, keep: 3 },
     skillPoints: 5,

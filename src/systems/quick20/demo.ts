@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../../ledger/command.js';
 import type { Demo, Stage } from '../../ledger/system.js';
+import { ifAllowed } from '../common/staging.js';
 
 const CAST = [
   {
@@ -45,14 +46,14 @@ const CASES = [
   'What the parcel wanted',
 ];
 
-function* ifAllowed(stage: Stage, character: string, commands: readonly AnyCommand[]): Generator<AnyCommand> {
-  for (const command of commands) if (stage.allows({ ...command, character })) yield { ...command, character };
+function* attempts(stage: Stage, character: string, commands: readonly AnyCommand[]): Generator<AnyCommand> {
+  for (const command of commands) yield* ifAllowed(stage, { ...command, character });
 }
 
 function* creation(stage: Stage): Generator<AnyCommand> {
   for (const { character, name, profession, abilities, classes, gear, flaw, aims } of CAST) {
     yield { type: 'create-character', character, name, profession, abilities, cash: 400 };
-    yield* ifAllowed(stage, character, [
+    yield* attempts(stage, character, [
       { type: 'take-flaw', ...flaw },
       ...classes.map((trained) => ({ type: 'spend', on: 'training', class: trained })),
       ...aims.map((aim) => ({ type: 'spend', ...aim })),
@@ -66,7 +67,7 @@ function* adventure(stage: Stage): Generator<AnyCommand> {
   const { random } = stage;
   const amount = random.integer(2, 6);
   yield { type: 'damage', character: 'juno', amount };
-  yield* ifAllowed(stage, 'juno', random.bool() ? [{ type: 'spend-karma', as: 'bonus' }] : []);
+  yield* attempts(stage, 'juno', random.bool() ? [{ type: 'spend-karma', as: 'bonus' }] : []);
   yield { type: 'use-power', character: 'tobias', power: 'healing-touch' };
   yield { type: 'heal', character: 'juno', amount: amount - 1, note: 'Healing touch' };
   yield { type: 'meditate', character: 'tobias', hours: 2 };
@@ -83,12 +84,12 @@ function* script(stage: Stage): Generator<AnyCommand> {
     for (const { character, aims, course, favors } of CAST) {
       if (index % 2 === 1) {
         yield { type: 'level-up', character, ...(stage.sheet(character).level === 3 && { ability: favors }) };
-        yield* ifAllowed(
+        yield* attempts(
           stage,
           character,
           stage.random.sample<object>(aims, 4).map((aim) => ({ type: 'spend', ...aim })),
         );
-      } else if (index > 0) yield* ifAllowed(stage, character, [{ type: 'train', ...course }]);
+      } else if (index > 0) yield* attempts(stage, character, [{ type: 'train', ...course }]);
     }
     yield { type: 'advance-time', days: stage.random.integer(15, 25) };
   }

@@ -1,8 +1,7 @@
 import type { Pool, RuleSystem } from '../../ledger/system.js';
 import { ABILITIES } from '../common/abilities.js';
-import { parts, prospects } from './advice.js';
 import { assignScores, beginPlay, createCharacter } from './creation.js';
-import { DEFAULT_RULES } from './defaults.js';
+import { defaults } from './defaults.js';
 import { demo } from './demo.js';
 import { equip, unequip } from './equipment.js';
 import { faults } from './faults.js';
@@ -10,11 +9,13 @@ import { removeFlaw, takeFlaw } from './flaws.js';
 import { damage, heal, rest, stabilize } from './health.js';
 import { adjusting, importing } from './importing.js';
 import { spendKarma } from './karma.js';
-import { LAYOUT } from './layout.js';
+import { layout } from './layout.js';
 import { levelUp } from './levels.js';
+import { parts } from './parts.js';
 import { endPower, meditate, usePower } from './powers.js';
+import { prospects } from './prospects.js';
 import { Rules } from './rules.js';
-import { sheet } from './sheet.js';
+import { attained, sheet } from './sheet.js';
 import { spend } from './spending.js';
 import { blank, CASH, SKILL_POINTS, type State } from './state.js';
 import { train } from './training.js';
@@ -23,11 +24,12 @@ const POOLS: Record<string, Pool> = {
   [SKILL_POINTS]: {
     name: 'Skill points',
     unit: 'skill points',
+    one: 'skill point',
     decimals: 0,
     path: 'skillPoints',
     code: 'insufficient-points',
   },
-  [CASH]: { name: 'Cash', unit: 'dollars', decimals: 2, path: 'cash', code: 'insufficient-gold' },
+  [CASH]: { name: 'Cash', unit: 'dollars', one: 'dollar', decimals: 2, path: 'cash', code: 'insufficient-gold' },
 };
 
 export const quick20: RuleSystem<Rules, State> = {
@@ -36,7 +38,7 @@ export const quick20: RuleSystem<Rules, State> = {
   summary: 'A classless d20 game: each level gives skill points for statistics, training, chi powers or karma',
   rules: {
     shape: Rules,
-    defaults: DEFAULT_RULES,
+    defaults,
     catalogues: { classes: 'class', powers: 'power', equipment: 'item' },
     faults,
   },
@@ -66,7 +68,8 @@ export const quick20: RuleSystem<Rules, State> = {
     adjusting.action,
   ],
   sheet,
-  layout: () => LAYOUT,
+  attained,
+  layout: () => layout,
   parts,
   prospects,
   importing,

@@ -13,7 +13,7 @@ const skillPoints = plain('Skill points', 'skillPoints');
 const cash = plain('Cash', 'cash');
 const saves = (Object.keys(SAVES) as Save[]).map((save) => bonus(STAT_NAMES[save], `saves.${save}`));
 
-export const LAYOUT: Layout = {
+export const layout: Layout = {
   headline: [level, hp, chi, skillPoints, cash],
   guide,
   sections: [

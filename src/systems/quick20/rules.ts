@@ -96,7 +96,7 @@ class Combat {
   @Field(modifier, 'On a ranged weapon fired in melee') firingInMelee!: number;
 }
 
-export class Method {
+class Method {
   @Field(whole(1, LIMITS.entriesPerRequest), 'Days for one rank or power level') days!: number;
   @Field(dollars, 'Dollars for one rank or power level, paid on the first day') fee!: number;
   @Optional(small, 'If the course ends in a roll: the challenge rating where the subject has none') challenge?: number;

@@ -56,6 +56,14 @@ function itemRow(character: State, id: string, rules: Rules): object {
   };
 }
 
+export const attained = ({ level, classes, powers }: State): (string | number)[] => [
+  level,
+  ...classes.keys(),
+  ...classes.values(),
+  ...powers.keys(),
+  ...powers.values(),
+];
+
 export function sheet(character: State, rules: Rules): object {
   const attacks = attacksOf(character, rules);
   const initiative = score(character, 'initiative');

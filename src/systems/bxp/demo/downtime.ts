@@ -1,16 +1,13 @@
 import type { Sheet } from '../../../ledger/character.js';
 import type { AnyCommand } from '../../../ledger/command.js';
 import type { Stage } from '../../../ledger/system.js';
+import { ifAllowed } from '../../common/staging.js';
 import type { BxpSheet } from '../sheet.js';
 import type { Member } from './cast.js';
 
 export type Script = Generator<AnyCommand | AnyCommand[]>;
 
-export const sheetOf = (stage: Stage, character: string): BxpSheet => stage.sheet(character) as Sheet & BxpSheet;
-
-export function* ifAllowed(stage: Stage, request: AnyCommand | AnyCommand[]): Script {
-  if (stage.allows(request)) yield request;
-}
+const sheetOf = (stage: Stage, character: string): BxpSheet => stage.sheet(character) as Sheet & BxpSheet;
 
 /** A player saves up for one level at a time: the cheapest, counting a favourite skill as cheaper than it is. */
 export function* spendXp(stage: Stage, { id: character, raises }: Member): Script {

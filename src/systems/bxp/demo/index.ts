@@ -1,16 +1,8 @@
 import type { AnyCommand } from '../../../ledger/command.js';
 import type { Demo, Stage } from '../../../ledger/system.js';
+import { ifAllowed } from '../../common/staging.js';
 import { cast, type Member } from './cast.js';
-import {
-  buyNextWish,
-  doDuties,
-  ifAllowed,
-  payExpenses,
-  spendTheRest,
-  spendXp,
-  takeCourses,
-  type Script,
-} from './downtime.js';
+import { buyNextWish, doDuties, payExpenses, spendTheRest, spendXp, takeCourses, type Script } from './downtime.js';
 
 const ADVENTURES = [
   'The Toll at the Ford',

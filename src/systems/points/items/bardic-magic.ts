@@ -1,8 +1,8 @@
 import { CharacterCommand } from '../../../ledger/command.js';
 import { Field, Optional, text } from '../../../ledger/shape/index.js';
 import { casterLevel, countAt, pyramidFault } from '../casting.js';
-import { action, type Adventurer } from '../character.js';
 import type { Rules } from '../rules/shape.js';
+import { action, type Adventurer } from '../state.js';
 import { spellLevel, type Item } from './item.js';
 import { capCasterLevel, knows, learn } from './spells.js';
 

@@ -1,10 +1,10 @@
-import type { Adventurer } from '../character.js';
 import type { Feat } from '../rules/catalogue-shapes.js';
 import { featName, type Rules } from '../rules/shape.js';
+import type { Adventurer } from '../state.js';
 import type { Item, Order, Purchase } from './item.js';
 import { rankCap } from './ranks.js';
 
-export const isStandard = ({ kind = 'standard' }: Feat): boolean => kind === 'standard';
+const isStandard = ({ kind = 'standard' }: Feat): boolean => kind === 'standard';
 
 export function standardFeats({ feats }: Adventurer, rules: Rules): number {
   let count = 0;

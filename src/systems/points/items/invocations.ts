@@ -1,8 +1,8 @@
 import { counted } from '../../../ledger/words.js';
 import { addAt, countAt, levelReaching, spellKey } from '../casting.js';
-import type { Adventurer, Caster } from '../character.js';
 import type { Rules } from '../rules/shape.js';
 import { HIGHEST_SPELL_LEVEL } from '../rules/terms.js';
+import type { Adventurer, Caster } from '../state.js';
 import type { Item, OrderWith, Purchase } from './item.js';
 import { checkSlotPyramid, divineOnly } from './spells.js';
 

@@ -1,7 +1,6 @@
 import type { Table } from '../../../ledger/action.js';
 import { CharacterCommand, type Own } from '../../../ledger/command.js';
 import { Field, flag, id, listOf, oneOf, Optional, text, whole } from '../../../ledger/shape/index.js';
-import type { Adventurer } from '../character.js';
 import { hitDiceFor, spelledHitDice } from '../hit-dice.js';
 import { lacking } from '../requirements.js';
 import type { Requirement } from '../rules/catalogue-shapes.js';
@@ -19,6 +18,7 @@ import {
   type Save,
   type Tradition,
 } from '../rules/terms.js';
+import type { Adventurer } from '../state.js';
 
 const CURRENCIES = ['xp', 'tp', 'skill-points', 'divine', 'innate'] as const;
 export type Currency = (typeof CURRENCIES)[number];

@@ -1,5 +1,5 @@
-import { modifier, performRanks, ranksIn, type Adventurer } from '../character.js';
 import { skillName, type Rules } from '../rules/shape.js';
+import { modifier, performRanks, ranksIn, type Adventurer } from '../state.js';
 import type { Item } from './item.js';
 
 const HALF = 0.5;

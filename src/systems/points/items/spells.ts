@@ -1,8 +1,8 @@
 import type { Table } from '../../../ledger/action.js';
 import { addAt, casterLevel, levelFromSpells, pyramidFault, slotPyramid, spellKey } from '../casting.js';
-import type { Adventurer, Caster } from '../character.js';
 import type { Rules } from '../rules/shape.js';
 import type { Tradition } from '../rules/terms.js';
+import type { Adventurer, Caster } from '../state.js';
 import type { Currency, Item, Order, OrderWith, Purchase } from './item.js';
 
 type SpellOrder = OrderWith<'tradition' | 'level'>;

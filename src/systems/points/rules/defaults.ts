@@ -2,7 +2,7 @@ import { FEATS } from './feats.js';
 import type { Rules } from './shape.js';
 import { SKILLS } from './skills.js';
 
-export const DEFAULT_RULES: Rules = {
+export const defaults: Rules = {
   difficulty: 'standard',
   difficulties: {
     simple: { pointBuy: 15, initialTp: 20, xpPerHitDie: 10, xpPerSession: 2 },

@@ -45,7 +45,7 @@ function tableOf(rows: readonly string[], kind: Kind, about: string, declare = F
   return nested(Rows);
 }
 
-export class Campaign {
+class Campaign {
   @Field(amount, 'The budget for ability scores') pointBuy!: number;
   @Field(amount, 'The training points of a new character') initialTp!: number;
   @Field(positive, 'The xp spent for each hit die') xpPerHitDie!: number;

@@ -3,6 +3,7 @@ import { actionsOf } from '../../ledger/action.js';
 import type { Character } from '../../ledger/character.js';
 import type { Pool } from '../../ledger/system.js';
 import { d20Modifier, type Ability } from '../common/abilities.js';
+import { GOLD_POOL } from '../common/pools.js';
 import { ZERO } from './fractions.js';
 import type { Rules } from './rules/shape.js';
 import { HIGHEST_SPELL_LEVEL, type Quality, type Save, type Tradition } from './rules/terms.js';
@@ -99,7 +100,7 @@ export const POOLS = {
   divine: pool('Divine points', 'DP', 'divinePoints', 'insufficient-tp'),
   innate: pool('Innate points', 'IP', 'innatePoints.unspent', 'insufficient-innate-points'),
   energy: pool('Spiritual energy', 'energy', 'spiritualEnergy', 'insufficient-energy'),
-  gold: pool('Gold', 'gp', 'gold', 'insufficient-gold', 2),
+  gold: GOLD_POOL,
 };
 
 const none = (): number[] => new Array<number>(HIGHEST_SPELL_LEVEL + 1).fill(0);
