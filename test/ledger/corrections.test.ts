@@ -1,4 +1,5 @@
-import { ada, bo, grant, price, raise, seqOf, spend, table, wait, xp } from './table.js';
+import { wait } from '../support/game.js';
+import { ada, bo, grant, price, raise, seqOf, spend, table, xp } from './table.js';
 
 const voiding = (...entries) => ({ type: 'void', entries });
 const amending = (seq, command, more?) => ({ type: 'amend', seq, with: command, ...more });

@@ -1,4 +1,5 @@
-import { ada, bo, grant, price, raise, seqOf, table, wait, xp } from './table.js';
+import { wait } from '../support/game.js';
+import { ada, bo, grant, price, raise, seqOf, table, xp } from './table.js';
 
 const change = (patch, mode = 'keep-levels', more?) => ({ type: 'change-rules', mode, patch, ...more });
 const nextCost = (game, id) => game.sheet(id).traits.sword.nextCost;

@@ -1,4 +1,5 @@
-import { ada, bo, gold, grant, seqOf, spend, table, wait, xp } from './table.js';
+import { wait } from '../support/game.js';
+import { ada, bo, gold, grant, seqOf, spend, table, xp } from './table.js';
 
 const award = (fields) => ({ type: 'award', ...fields });
 const everyones = (game, pool) => ['ada', 'bo', 'cy'].map((id) => pool(game, id));

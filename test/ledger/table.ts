@@ -18,7 +18,6 @@ export function table(rules = {}) {
 export const grant = (who, amount, more?) => who('grant', { pool: 'xp', amount, ...more });
 export const spend = (who, amount, more?) => who('spend', { pool: 'xp', amount, ...more });
 export const raise = (who, more?) => who('raise', { trait: 'sword', ...more });
-export const wait = (days) => ({ type: 'advance-time', days });
 export const price = (flat, mode, more?) => ({
   type: 'change-rules',
   mode,

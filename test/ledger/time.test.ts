@@ -1,5 +1,6 @@
 import { dateOf, dayOf } from '../../src/ledger/calendar.js';
-import { ada, bo, cy, grant, seqOf, spend, table, wait, xp } from './table.js';
+import { wait } from '../support/game.js';
+import { ada, bo, cy, grant, seqOf, spend, table, xp } from './table.js';
 
 const withBow = () => table({ traits: { bow: { name: 'Bow', cost: { flat: 0 }, trainingDays: 5 } } });
 const drill = (who) => [who('raise', { trait: 'bow' }), who('train', { trait: 'bow', days: 5 })];

@@ -8,11 +8,14 @@ import type { Actor } from '../../src/ledger/recording/permissions.js';
 import { Recorder } from '../../src/ledger/recording/recorder.js';
 
 export const GM: Actor = { name: 'GM', role: 'gm' };
+export const PLAYER: Actor = { name: 'Pat', role: 'player', characters: ['ada'] };
 
 export const seeded = (seed) => new Random(MersenneTwister19937.seed(seed));
 
 /** `about('ada')('drain')` is a drain of Ada. */
 export const about = (character) => (type, fields?) => ({ type, character, ...fields });
+
+export const wait = (days) => ({ type: 'advance-time', days });
 
 export const scores = (str, dex, con, int, wis, cha) => ({ str, dex, con, int, wis, cha });
 

@@ -1,5 +1,5 @@
 // A reference is dropped from now on, and then what it named is changed for all time: older entries keep the reference.
-import * as bxp from './bxp/fixtures.js';
+import * as bxp from './bxp/table.js';
 import { ada, creating } from './quick20/table.js';
 
 const { change, OVERRIDE } = bxp;

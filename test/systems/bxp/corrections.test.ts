@@ -1,3 +1,4 @@
+import { wait } from '../../support/game.js';
 import {
   ada,
   allocate,
@@ -10,8 +11,7 @@ import {
   started,
   train,
   voiding,
-  wait,
-} from './fixtures.js';
+} from './table.js';
 
 test('a voided purchase is refunded, and the entries built on it become findings', () => {
   const game = started();

@@ -1,18 +1,5 @@
-import { about, scores } from '../../support/game.js';
-import {
-  ada,
-  allocate,
-  buy,
-  change,
-  create,
-  levels,
-  newGame,
-  OVERRIDE,
-  PLAYER,
-  runes,
-  started,
-  voiding,
-} from './fixtures.js';
+import { about, PLAYER, scores } from '../../support/game.js';
+import { ada, allocate, buy, change, create, levels, newGame, OVERRIDE, runes, started, voiding } from './table.js';
 
 const numbered = (prefix, count, fields = {}) =>
   Object.fromEntries(

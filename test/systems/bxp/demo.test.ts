@@ -1,7 +1,7 @@
 import { demoLedger } from '../../../src/campaigns/demo.js';
 import { bxp } from '../../../src/systems/bxp/index.js';
 import { Game } from '../../support/game.js';
-import { entriesOf, setBxp } from './fixtures.js';
+import { entriesOf, setBxp } from './table.js';
 
 const game = new Game(bxp);
 beforeAll(async () => {

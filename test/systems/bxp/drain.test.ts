@@ -1,4 +1,4 @@
-import { ada, allocate, buy, levels, playing, runes, runesAtThree, standing, started, train } from './fixtures.js';
+import { ada, allocate, buy, levels, playing, runes, runesAtThree, standing, started, train } from './table.js';
 
 describe('a drain', () => {
   test('takes a level from each skill, down to death', () => {

@@ -1,4 +1,4 @@
-import { about } from '../../support/game.js';
+import { about, wait } from '../../support/game.js';
 import {
   ada,
   allocate,
@@ -15,8 +15,7 @@ import {
   started,
   train,
   voiding,
-  wait,
-} from './fixtures.js';
+} from './table.js';
 
 test.each([
   ['from-now', [3, 800, 500], 2000],

@@ -1,5 +1,5 @@
 import { bxp } from '../../../src/systems/bxp/index.js';
-import { scores } from '../../support/game.js';
+import { PLAYER, scores, wait } from '../../support/game.js';
 import {
   ada,
   allocate,
@@ -8,15 +8,13 @@ import {
   entriesOf,
   newGame,
   OVERRIDE,
-  PLAYER,
   runes,
   runesAtThree,
   standing,
   started,
   train,
   voiding,
-  wait,
-} from './fixtures.js';
+} from './table.js';
 
 describe('levels', () => {
   test('the table for bxp 400 holds at both ends of each level', () => {

@@ -1,3 +1,4 @@
+import { wait } from '../../support/game.js';
 import {
   ada,
   allocate,
@@ -13,8 +14,7 @@ import {
   started,
   train,
   voiding,
-  wait,
-} from './fixtures.js';
+} from './table.js';
 
 const purse = (game) => {
   const { day, gold } = game.sheet('ada');

@@ -1,8 +1,8 @@
 import { demoLedger } from '../../../src/campaigns/demo.js';
 import { heartbreaker } from '../../../src/systems/heartbreaker/index.js';
 import { assignment } from '../../../src/systems/heartbreaker/prospects.js';
-import { Game, scores } from '../../support/game.js';
-import { ada, change, knight, PLAYER, withKnight } from './table.js';
+import { Game, PLAYER, scores } from '../../support/game.js';
+import { ada, change, knight, withKnight } from './table.js';
 
 const names = (rows) => rows.map(({ name }) => name);
 

@@ -1,5 +1,6 @@
 import { heartbreaker } from '../../../src/systems/heartbreaker/index.js';
-import { ada, change, countOf, PLAYER, withKnight } from './table.js';
+import { PLAYER } from '../../support/game.js';
+import { ada, change, countOf, withKnight } from './table.js';
 
 describe('life points', () => {
   const after = (...commands) => {

@@ -2,7 +2,6 @@ import { heartbreaker } from '../../../src/systems/heartbreaker/index.js';
 import { about, Game, scores } from '../../support/game.js';
 
 export const ada = about('ada');
-export const PLAYER = { name: 'Pat', role: 'player', characters: ['ada'] };
 
 /** The source's example. */
 export const knight = {

@@ -1,5 +1,5 @@
-import { about, scores } from '../../support/game.js';
-import { ada, change, haggle, haggling, lastTold, PLAYER, playing, session } from './table.js';
+import { about, PLAYER, scores } from '../../support/game.js';
+import { ada, change, haggle, haggling, lastTold, playing, session } from './table.js';
 
 const marks = (fields) => {
   const game = playing();

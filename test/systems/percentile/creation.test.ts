@@ -1,5 +1,5 @@
-import { scores } from '../../support/game.js';
-import { ada, change, creating, haggle, haggleWith, haggling, PLAYER, playing, train } from './table.js';
+import { PLAYER, scores } from '../../support/game.js';
+import { ada, change, creating, haggle, haggleWith, haggling, playing, train } from './table.js';
 
 describe('starting ratings', () => {
   it('are the ability, the mean of several rounded down, or 0 where training is needed', () => {

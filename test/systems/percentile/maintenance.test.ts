@@ -1,5 +1,5 @@
-import { about, scores } from '../../support/game.js';
-import { ada, change, creating, haggle, haggling, happenings, PLAYER, playing, train, wait } from './table.js';
+import { about, PLAYER, scores, wait } from '../../support/game.js';
+import { ada, change, creating, haggle, haggling, happenings, playing, train } from './table.js';
 
 const practice = (method, days) => haggling('practice', { method, days });
 

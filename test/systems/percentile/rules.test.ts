@@ -1,7 +1,7 @@
 import { demoLedger } from '../../../src/campaigns/demo.js';
 import { percentile } from '../../../src/systems/percentile/index.js';
-import { scores } from '../../support/game.js';
-import { ada, change, haggle, haggling, playing, train, wait } from './table.js';
+import { scores, wait } from '../../support/game.js';
+import { ada, change, haggle, haggling, playing, train } from './table.js';
 
 const withWits = { skills: { haggle: { abilities: ['int', 'wis', 'cha'] } } };
 const seasoned = () => {

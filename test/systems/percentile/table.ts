@@ -2,7 +2,6 @@ import { percentile } from '../../../src/systems/percentile/index.js';
 import { about, Game, scores } from '../../support/game.js';
 
 export const ada = about('ada');
-export const PLAYER = { name: 'Pat', role: 'player', characters: ['ada'] };
 
 const skills = {
   haggle: { name: 'Haggle', abilities: ['wis', 'cha'], die: 6, weeklyCost: 10 },
@@ -27,7 +26,6 @@ export const haggling = (type, fields?) => ada(type, { skill: 'haggle', ...field
 export const haggleWith = (fields) => ({ skills: { haggle: { ...skills.haggle, ...fields } } });
 export const haggle = (game, point?) => game.sheet('ada', point).skills.haggle;
 export const train = (method, days?, fields?) => haggling('train', { method, days, ...fields });
-export const wait = (days) => ({ type: 'advance-time', days });
 export const change = (mode, patch) => ({ type: 'change-rules', mode, patch, note: 'balance' });
 export const session = { type: 'start-session', title: 'Game night', date: '2026-01-10' };
 

@@ -1,5 +1,5 @@
-import { about, scores } from '../../support/game.js';
-import { ada, change, haggle, haggleWith, haggling, PLAYER, playing, train, wait } from './table.js';
+import { about, PLAYER, scores, wait } from '../../support/game.js';
+import { ada, change, haggle, haggleWith, haggling, playing, train } from './table.js';
 
 const finish = (fields?) => haggling('finish-course', { die: 4, ...fields });
 const gold = (game) => game.sheet('ada').gold;

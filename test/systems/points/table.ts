@@ -3,7 +3,7 @@ import { about, Game, scores } from '../../support/game.js';
 
 export const ada = about('ada');
 
-export const buy = (item, pool, fields?) => ada('buy', { item, with: pool, ...fields });
+export const buy = (item, paidWith, more?) => ada('buy', { item, with: paidWith, ...more });
 export const ranks = (skill, pool, count = 1) => buy('rank', pool, { skill, count });
 export const feat = (id, pool, fields?) => buy('feat', pool, { feat: id, ...fields });
 export const train = (subject, quality, days = 1, fields?) => ada('train', { subject, quality, days, ...fields });

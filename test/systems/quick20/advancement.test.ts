@@ -1,6 +1,6 @@
 import { quick20 } from '../../../src/systems/quick20/index.js';
-import { Game, scores } from '../../support/game.js';
-import { ada, creating, levels, playing, rank, RICH, spend, wait } from './table.js';
+import { Game, scores, wait } from '../../support/game.js';
+import { ada, creating, levels, playing, rank, RICH, spend } from './table.js';
 
 test('a courier takes a flaw for a second attack, then buys HP at level 2', () => {
   const game = creating({ dex: 15, con: 14, wis: 7 });

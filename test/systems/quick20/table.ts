@@ -29,4 +29,3 @@ export const spend = (on, points?, fields?) => ada('spend', { on, points, ...fie
 export const rank = (trained, points?) => spend('training', points, { class: trained });
 export const power = (id, points?) => spend('power', points, { power: id });
 export const levels = (count) => Array.from({ length: count }, () => ada('level-up'));
-export const wait = (days) => ({ type: 'advance-time', days });

@@ -19,12 +19,10 @@ export const create = (fields = {}, who = ada) =>
 export const buy = (skill, who = ada) => who('buy-skill', { skill });
 export const allocate = (skill, amount, more = {}) => ada('allocate-xp', { skill, amount, ...more });
 export const train = (skill, more = {}) => ada('train', { skill, ...more });
-export const wait = (days) => ({ type: 'advance-time', days });
 export const change = (patch, mode, more = {}) => ({ type: 'change-rules', patch, mode, ...more });
 export const setBxp = (skill, bxp, mode, more = {}) => change({ skills: { [skill]: { bxp } } }, mode, more);
 export const voiding = (...entries) => ({ type: 'void', entries: entries.map(({ seq }) => seq) });
 export const OVERRIDE = { override: true, note: 'The GM allows it' };
-export const PLAYER = { name: 'Pat', role: 'player', characters: ['ada'] } as const;
 
 /** Ada before play begins, having spent 150 xp on one skill of each required group. */
 export function started(fields = {}, game = newGame(), who = ada) {
