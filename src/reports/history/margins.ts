@@ -1,8 +1,9 @@
 // The entries that a history shows although no replay plays them: rule changes, corrections, and what these struck out.
 import { isDeepStrictEqual } from 'node:util';
+import { CORRECTIONS } from '../../ledger/entry-types.js';
 import type { Entry, Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import type { Standing } from '../../ledger/standing.js';
+import { targetsOf, type Standing } from '../../ledger/standing.js';
 import { grouped } from '../grouped.js';
 import { byPlace, isNextTrainingDay, type Step } from './steps.js';
 
@@ -19,44 +20,63 @@ const inPlace = (a: Step, b: Step): number => byPlace(a.place, b.place);
 export const strikerOf = ({ voided, amended }: Standing, { seq, amendedBy }: Fact): number | undefined =>
   amendedBy ? undefined : (voided.get(seq) ?? amended.get(seq)?.[0]?.amendedBy);
 
-/** The training days of one command fold if one correction struck them all. */
-function correctedIn(ledger: Ledger): Step[] {
+/** Some corrections and struck entries. The training days of one command fold if one correction struck them all. */
+function stepsFor(ledger: Ledger, seqs: readonly number[]): Step[] {
   const { standing } = ledger;
-  const { corrections, voided, amended } = standing;
-  const folds = (earlier: Entry, day: Entry): boolean =>
-    day.request === earlier.request &&
-    isNextTrainingDay(ledger, earlier, day) &&
-    strikerOf(standing, day) === strikerOf(standing, earlier) &&
-    day.note === earlier.note &&
-    day.gmNote === earlier.gmNote &&
-    isDeepStrictEqual(day.data, earlier.data);
+  const marks = (day: Entry): unknown[] => [day.request, day.data, day.note, day.gmNote];
+  const entries = [...new Set(seqs)].sort((a, b) => a - b).map((seq) => ledger.entry(seq)!);
   const runs: Entry[][] = [];
-  for (const seq of Uint32Array.from([
-    ...corrections.map(({ seq }) => seq),
-    ...voided.keys(),
-    ...amended.keys(),
-  ]).sort()) {
-    const [run, entry] = [runs.at(-1), ledger.entry(seq)!];
-    if (run?.at(-1) === entry) continue;
-    if (run && folds(run.at(-1)!, entry)) run.push(entry);
-    else runs.push([entry]);
+  for (const struck of grouped(entries, (entry) => strikerOf(standing, entry)).values()) {
+    struck.forEach((entry, index) => {
+      const earlier = struck[index - 1];
+      const folds =
+        earlier && isNextTrainingDay(ledger, earlier, entry) && isDeepStrictEqual(marks(earlier), marks(entry));
+      if (folds) runs.at(-1)!.push(entry);
+      else runs.push([entry]);
+    });
   }
-  return runs.map((run) => aside(run)).sort(inPlace);
+  return runs.map(aside);
 }
 
-/** By character. A standing lasts until the next correction. */
-const corrected = new WeakMap<Standing, Map<string | undefined, Step[]>>();
+interface Margins {
+  readonly standing: Standing;
+  readonly byCharacter: ReadonlyMap<string | undefined, Step[]>;
+}
+
+/** The latest that were worked out, by the campaign's first entry. */
+const latest = new WeakMap<Entry, Margins>();
+
+/** What newer corrections add to a margin, unless they disturb what is in it already. */
+function addedSince(was: Standing, ledger: Ledger): number[] | undefined {
+  const { corrections } = ledger.standing;
+  if (corrections[was.corrections.length - 1] !== was.corrections.at(-1)) return undefined;
+  const newer = corrections.slice(was.corrections.length);
+  const targets = newer.flatMap(targetsOf).map((seq) => ledger.entry(seq)!);
+  if (targets.some((entry) => CORRECTIONS.has(entry.type) || strikerOf(was, entry))) return undefined;
+  return [...newer, ...targets.filter((entry) => strikerOf(ledger.standing, entry))].map(({ seq }) => seq);
+}
+
+function marginsOf(ledger: Ledger): Margins {
+  const { standing } = ledger;
+  const known = latest.get(ledger.entry(1)!);
+  if (known?.standing === standing) return known;
+  const added = known && addedSince(known.standing, ledger);
+  const { corrections, voided, amended } = standing;
+  const seqs = added ?? [...corrections.map(({ seq }) => seq), ...voided.keys(), ...amended.keys()];
+  const byCharacter = new Map(added && known.byCharacter);
+  for (const [character, steps] of grouped(stepsFor(ledger, seqs), ({ facts }) => facts[0]!.character))
+    byCharacter.set(character, steps.concat(byCharacter.get(character) ?? []).sort(inPlace));
+  latest.set(ledger.entry(1)!, { standing, byCharacter });
+  return { standing, byCharacter };
+}
 
 /**
  * What stands beside the live facts of a character or, with no character, beside those that are about no one.
  * A character who is read `alone` also gets the rule changes for everyone, which explain a new price.
  */
 export function marginOf(ledger: Ledger, character?: string, alone = false): Step[] {
-  const { standing, almanac } = ledger;
-  const struck = corrected.get(standing) ?? grouped(correctedIn(ledger), ({ facts }) => facts[0]!.character);
-  corrected.set(standing, struck);
-  const own = struck.get(character) ?? [];
-  const changes = almanac.changes.filter(
+  const own = marginsOf(ledger).byCharacter.get(character) ?? [];
+  const changes = ledger.almanac.changes.filter(
     (change) => character && (change.character ?? (alone && character)) === character,
   );
   return changes.length === 0 ? own : [...own, ...changes.map((change) => aside([change]))].sort(inPlace);

@@ -37,8 +37,8 @@ export interface Stretch {
 }
 
 /**
- * The same replay runs three times over, which costs less than copying the character at each step: `lag` shows it
- * before a step and `lead` after, while `scout` goes ahead to learn whether the calendar breaks a run of days.
+ * The same replay runs twice over, which costs less than copying the character at each step: `lag` shows it before a
+ * step and `lead` after.
  */
 export function* stepsOf(ledger: Ledger, character: string, { skip = 0, until, continues }: Stretch): Generator<Step> {
   const timeline = ledger.timeline(character);
@@ -47,37 +47,40 @@ export function* stepsOf(ledger: Ledger, character: string, { skip = 0, until, c
   let place: Place = timeline.facts.at(skip - 1) ?? { day: 0, seq: 0 };
   let facts: Fact[] = [];
 
-  const scout = lead.copy();
-  const happenings: Omit<Step, 'before'>[] = [];
-  scout.onHappening = (day, sentence) => {
+  const happenings: Pick<Step, 'place' | 'happening' | 'after'>[] = [];
+  lead.onHappening = (day, sentence) => {
     if (day > place.day) place = { day, seq: 0 };
-    happenings.push({ place, facts: [], happening: { day, sentence }, after: scout.copy().character });
+    happenings.push({ place, happening: { day, sentence }, after: lead.copy().character });
   };
 
-  function* flush(): Generator<Step> {
-    const [first] = facts;
+  /** @param overshot whether `lead` has gone on past the facts, as when the calendar breaks a run of days */
+  function* flush(overshot = false): Generator<Step> {
+    const first = facts[0];
     if (first) {
-      for (const run of [lag, lead]) run.reach(first.day);
-      for (const fact of facts) lead.play(fact);
-      yield { place: first, facts, before: lag.character, after: lead.character };
+      lag.reach(first.day);
+      const after = overshot ? lag.copy() : lead;
+      if (overshot) for (const fact of facts) after.play(fact);
+      yield { place: first, facts, before: lag.character, after: after.character };
       for (const fact of facts) lag.play(fact);
       facts = [];
     }
-    let before = lead.character;
-    for (const happening of happenings.splice(0)) {
-      yield { ...happening, before };
-      before = happening.after;
+    let before = lag.character;
+    for (const { place: at, happening, after } of happenings.splice(0)) {
+      yield { place: at, facts: [], happening, before, after };
+      before = after;
     }
   }
 
   for (let index = skip, count = timeline.countThrough(until); index < count; index++) {
     const fact = timeline.facts.at(index)!;
-    scout.reach(fact.day);
     const earlier = facts.at(-1);
-    if (happenings.length > 0 || !earlier || !continues?.(earlier, fact)) yield* flush();
+    if (earlier && (happenings.length > 0 || !continues?.(earlier, fact))) yield* flush();
+    lead.reach(fact.day);
+    if (happenings.length > 0) yield* flush(true);
     facts.push((place = fact));
-    scout.play(fact);
+    lead.play(fact);
   }
-  scout.reach(until);
+  yield* flush();
+  lead.reach(until);
   yield* flush();
 }
