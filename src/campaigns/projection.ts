@@ -35,7 +35,8 @@ export class Projection {
     const [first] = await store.read<Entry>(stream, 0, 1);
     if (first?.seq !== 1) throw missing(1);
     const projection = new Projection(store, stream, ledgerFrom(systems, first));
-    await projection.catchUp();
+    // No one can see it yet, so each page is taken in while it is fresh in the processor's cache.
+    for await (const page of pagesOf<Entry>(store, stream, 1)) projection.absorb(page);
     return projection;
   }
 

@@ -45,10 +45,7 @@ export interface Entry<Data = unknown> extends Fact<Data> {
   readonly hash: string;
 }
 
-/**
- * A fact with nothing else on it. Entries come in dozens of shapes, scattered over the heap, each with its own copy of
- * its type; small objects of one shape replay several times as fast.
- */
+/** A fact with nothing else on it. Entries come in dozens of shapes; replay is much quicker on one. */
 export const bare = (fact: Fact, type = fact.type, data = fact.data): Fact => ({
   seq: fact.seq,
   type,

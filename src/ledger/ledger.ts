@@ -6,6 +6,7 @@ import { bare, type Entry, type Fact } from './entry.js';
 import { Problem } from './problem.js';
 import type { Repertoire } from './repertoire.js';
 import type { Finding } from './replay/finding-list.js';
+import { gathered } from './replay/gathering.js';
 import { inReplayOrder, Timeline } from './replay/timeline.js';
 import type { RuleHistory } from './rules/rule-history.js';
 import { Rulebook } from './rules/rulebook.js';
@@ -94,12 +95,10 @@ export class Ledger {
 
   absorb(entry: Entry): void {
     const { seq, type, character, origin } = entry;
-    const rule = this.repertoire.ruleFor(type);
-    if (rule) {
+    if (this.repertoire.ruleFor(type)) {
       if (character !== undefined) {
-        const fact = bare(entry, rule.type);
-        this.accountOf(character).push(fact);
-        this.timelines.get(character)?.add(fact);
+        this.accountOf(character).push(entry);
+        this.timelines.get(character)?.add(bare(entry));
       }
     } else if (CORRECTIONS.has(type)) this.corrections.push(entry);
     else if (!AFFAIRS.has(type)) throw tooNew(`Entry ${seq} is of the type ${type}`);
@@ -163,15 +162,11 @@ export class Ledger {
     return this.characterIds().filter((character) => this.exists(character));
   }
 
-  /** Every entry of a character's own, live or not, by `seq`. */
-  account(character: string): Fact[] {
-    return this.accounts.get(character)?.slice() ?? [];
-  }
-
   /** A character's live facts as recorded, in replay order. */
   liveFacts(character: string): Fact[] {
     const belongs = (fact: Fact): boolean => fact.character === character && !AFFAIRS.has(fact.type);
-    return this.standing.live(this.account(character), belongs).sort(inReplayOrder);
+    const recorded = gathered(this.repertoire, this.accounts.get(character)?.slice() ?? []);
+    return this.standing.live(recorded, belongs).sort(inReplayOrder);
   }
 
   timeline(character: string): Timeline {
@@ -180,7 +175,7 @@ export class Ledger {
     if (known?.setting.history === history) return known;
     const timeline =
       known && known.setting.history === history.last?.before
-        ? Timeline.of(this.repertoire, history, known.facts.slice(), known.setting.history)
+        ? known.under(history)
         : Timeline.of(this.repertoire, history, this.liveFacts(character));
     if (this.accounts.has(character)) this.timelines.set(character, timeline);
     return timeline;
@@ -201,9 +196,11 @@ export class Ledger {
   }
 
   findings(): Finding[] {
-    return this.characterIds()
-      .flatMap((character) => this.timeline(character).end().findings.toArray())
-      .filter(({ seq }) => !this.standing.waived.has(seq))
+    const { waived } = this.standing;
+    const lists = this.characterIds().map((character) => this.timeline(character).end().findings.toArray());
+    return ([] as Finding[])
+      .concat(...lists)
+      .filter(({ seq }) => !waived.has(seq))
       .sort((a, b) => a.seq - b.seq);
   }
 

@@ -141,3 +141,12 @@ test('a change that would make a balance too large to keep exactly is refused', 
   game.record(ada('raise', { trait: 'hoard', ranks: 101 }));
   expect(game.refusal(change({ traits: { hoard: { cost: { flat: 999_999_999.99 } } } })).code).toBe('limit');
 });
+
+test('a from-now change that was voided and is brought back reprices what was recorded meanwhile', () => {
+  const game = swordsmen();
+  const voided = seqOf(game, { type: 'void', entries: [seqOf(game, price(30, 'from-now'))] });
+  game.record(raise(ada));
+  expect(xp(game)).toBe(80);
+  game.record({ type: 'void', entries: [voided] });
+  expect(xp(game)).toBe(60);
+});

@@ -13,7 +13,7 @@ export const PLAYER: Actor = { name: 'Pat', role: 'player', characters: ['ada'] 
 export const seeded = (seed) => new Random(MersenneTwister19937.seed(seed));
 
 /** `about('ada')('drain')` is a drain of Ada. */
-export const about = (character) => (type, fields?) => ({ type, character, ...fields });
+export const about = (id) => (type, more?) => ({ type, character: id, ...more });
 
 export const wait = (days) => ({ type: 'advance-time', days });
 

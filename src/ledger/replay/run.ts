@@ -1,5 +1,3 @@
-import Fraction from 'fraction.js';
-import rfdc from 'rfdc';
 import type { Table } from '../action.js';
 import { minus, plus } from '../amounts.js';
 import { balance, earned, type Character, type Status } from '../character.js';
@@ -10,6 +8,7 @@ import type { Repertoire } from '../repertoire.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import type { Flaw, Rehearsal } from '../system.js';
 import { listed } from '../words.js';
+import { copyOf } from './copy.js';
 import { FindingList } from './finding-list.js';
 import { Overdraft } from './overdraft.js';
 
@@ -24,10 +23,6 @@ export interface Setting {
 const IN_PLAY: readonly Status[] = ['creating', 'active', 'away'];
 const NO_FLAWS: readonly Flaw[] = [];
 const described = (status: Status): string => (status === 'creating' ? 'being created' : status);
-
-// rfdc tells classes apart by `constructor`, which fraction.js leaves unset.
-Fraction.prototype.constructor = Fraction;
-const clone = rfdc({ constructorHandlers: [[Fraction, (immutable: Fraction): Fraction => immutable]] });
 
 /** One character's replay, part of the way through. It is the `Table` that the rules see. */
 export class Run implements Table<object>, Rehearsal<Character> {
@@ -45,8 +40,8 @@ export class Run implements Table<object>, Rehearsal<Character> {
     this.rules = setting.history.latest;
   }
 
-  copy(): Run {
-    return new Run(this.setting, clone(this.character), this.findings, this.calendarEra);
+  copy(setting = this.setting): Run {
+    return new Run(setting, copyOf(this.character), this.findings, this.calendarEra);
   }
 
   reach(day: number): void {

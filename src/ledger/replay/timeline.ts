@@ -2,7 +2,7 @@ import type { Fact } from '../entry.js';
 import type { Repertoire } from '../repertoire.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import { Trail } from '../trail.js';
-import { restated, settingFor } from './restating.js';
+import { restated, settingAfter } from './restating.js';
 import { Run, type Setting } from './run.js';
 
 /** A look at the past replays at most this many facts. */
@@ -32,10 +32,24 @@ export class Timeline {
     private shared = true,
   ) {}
 
-  /** @param since a history whose changes the facts already reflect */
-  static of(repertoire: Repertoire, history: RuleHistory, facts: Fact[], since?: RuleHistory): Timeline {
-    const setting = settingFor(repertoire, history, facts);
-    return new Timeline(setting, new Trail(restated(setting, facts, since)));
+  static of(repertoire: Repertoire, history: RuleHistory, facts: Fact[]): Timeline {
+    const steps: RuleHistory[] = [];
+    let founded = history;
+    for (; founded.last; founded = founded.last.before) steps.unshift(founded);
+    const asRecorded = new Timeline({ repertoire, history: founded, eraEnds: [] }, new Trail(facts));
+    return steps.reduce((timeline, step) => timeline.under(step), asRecorded);
+  }
+
+  /** The timeline after one more rule change. If that leaves older entries' rules alone, their replay is kept. */
+  under(history: RuleHistory): Timeline {
+    const facts = this.facts.slice();
+    const setting = settingAfter(this.setting, history, facts);
+    // A change that a correction brings back is older than some of what was played.
+    const isSpared = history.sparesThePast && !facts.findLast(({ seq }) => seq > history.last!.change.seq);
+    if (!isSpared) return new Timeline(setting, new Trail(restated(setting, facts)));
+    const checkpoints = this.checkpoints.map((run) => run.copy(setting));
+    const recent = this.recent.map(({ played, run }) => ({ played, run: run.copy(setting) }));
+    return new Timeline(setting, new Trail(facts), checkpoints, recent, this.run.copy(setting), this.played);
   }
 
   get lastDay(): number {

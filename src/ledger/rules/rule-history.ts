@@ -42,6 +42,11 @@ export class RuleHistory {
     })));
   }
 
+  /** Whether the last change starts a new era, and gives the earlier ones no new item. */
+  get sparesThePast(): boolean {
+    return this.last!.before.versions.every((version, era) => version === this.versions[era]);
+  }
+
   inEra(era: number): object {
     return this.versions[era]!.rules;
   }

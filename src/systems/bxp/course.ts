@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
 import type { Table } from '../../ledger/action.js';
-import { feed, type Adventurer, type Held } from './adventurer.js';
+import { feed, type Adventurer, type Held } from './state.js';
 import { rise, type Ladder } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
 

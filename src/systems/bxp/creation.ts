@@ -5,7 +5,7 @@ import { refused } from '../../ledger/problem.js';
 import { decimal, Field, id, listOf, nested, oneOf, Optional, prose, text, whole } from '../../ledger/shape/index.js';
 import { counted, figure, listed } from '../../ledger/words.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
-import { action, GOLD, learn, XP, type Adventurer } from './adventurer.js';
+import { action, GOLD, learn, XP, type Adventurer } from './state.js';
 import { languageSlots } from './limit.js';
 import { asId, DEVOTIONS, raceIn, SCORES, skillIn, speaking, type Devotion, type Rules } from './rules.js';
 

@@ -1,7 +1,7 @@
 import { CharacterCommand, ownFields } from '../../ledger/command.js';
 import type { Decimal } from '../../ledger/entry.js';
 import { decimal, Field, id, oneOf, Optional, text, whole } from '../../ledger/shape/index.js';
-import { action, GOLD, type Adventurer } from './adventurer.js';
+import { action, GOLD, type Adventurer } from './state.js';
 import { DEVOTIONS, dutyIn, type Devotion, type Rules } from './rules.js';
 
 class SetDevotion extends CharacterCommand {

@@ -1,7 +1,7 @@
 import { CharacterCommand } from '../../ledger/command.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import { counted, listed } from '../../ledger/words.js';
-import { action, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './adventurer.js';
+import { action, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './state.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules } from './rules.js';
 

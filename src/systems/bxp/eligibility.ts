@@ -2,7 +2,7 @@ import type { Table } from '../../ledger/action.js';
 import { listed } from '../../ledger/words.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
 import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
-import type { Adventurer } from './adventurer.js';
+import type { Adventurer } from './state.js';
 import { includedSkills } from './limit.js';
 import { asId, DEVOTIONS, raceIn, skillIn, type Devotion, type Rules } from './rules.js';
 

@@ -3,7 +3,7 @@ import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/importi
 import { refused } from '../../ledger/problem.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { alreadyAbove, learnables, providersIn } from '../common/lessons.js';
-import { XP, type Adventurer } from './adventurer.js';
+import { XP, type Adventurer } from './state.js';
 import { ladderOf, levelFor, priceOf, xpFor } from './levels.js';
 import { HIT_DICE, skillIn, type Rules } from './rules.js';
 

@@ -1,7 +1,7 @@
 import type { Pool, RuleSystem } from '../../ledger/system.js';
 import { ABILITIES } from '../common/abilities.js';
 import { GOLD_POOL } from '../common/pools.js';
-import { blank, GOLD, XP, type Adventurer } from './adventurer.js';
+import { blank, GOLD, XP, type Adventurer } from './state.js';
 import { passTime } from './course.js';
 import { beginPlay, convertGold, createCharacter } from './creation.js';
 import { defaults } from './defaults.js';

@@ -1,4 +1,4 @@
-import type { Adventurer, Held } from './adventurer.js';
+import type { Adventurer, Held } from './state.js';
 import { raceIn, skillIn, type Rules } from './rules.js';
 
 /** One skill's table of levels for one character (2.6). */

@@ -1,4 +1,4 @@
-import type { Adventurer } from './adventurer.js';
+import type { Adventurer } from './state.js';
 import { hitDice } from './levels.js';
 import { LANGUAGE, skillIn, type Rules } from './rules.js';
 

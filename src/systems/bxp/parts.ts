@@ -1,5 +1,5 @@
 import type { Part } from '../common/advice.js';
-import type { Adventurer } from './adventurer.js';
+import type { Adventurer } from './state.js';
 import { hitDice } from './levels.js';
 import { highestScore, slotsTaken } from './limit.js';
 import { skillIn, type Rules } from './rules.js';

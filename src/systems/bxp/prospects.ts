@@ -1,7 +1,7 @@
 import { LIMITS } from '../../ledger/limits.js';
 import { counted, figure } from '../../ledger/words.js';
 import type { Prospect } from '../common/advice.js';
-import type { Adventurer, Held } from './adventurer.js';
+import type { Adventurer, Held } from './state.js';
 import { courseLength } from './course.js';
 import { dutiesOf } from './devotion.js';
 import { ladderOf, priceOf, xpFor } from './levels.js';

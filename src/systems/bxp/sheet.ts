@@ -1,6 +1,6 @@
 import { balance, earned } from '../../ledger/character.js';
 import { listed } from '../../ledger/words.js';
-import { GOLD, XP, type Adventurer, type Held } from './adventurer.js';
+import { GOLD, XP, type Adventurer, type Held } from './state.js';
 import { daysDone } from './course.js';
 import { dutiesOf, type DutyRow } from './devotion.js';
 import { missingPrerequisite, unmetRestrictions } from './eligibility.js';

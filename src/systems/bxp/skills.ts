@@ -13,7 +13,7 @@ import {
   XP,
   type Adventurer,
   type Shifted,
-} from './adventurer.js';
+} from './state.js';
 import { checkPrerequisites, unmetRestrictions } from './eligibility.js';
 import { judge, priceOf } from './levels.js';
 import { includedSkills, skillLimit } from './limit.js';

@@ -4,16 +4,7 @@ import type { Decimal, Fact } from '../../ledger/entry.js';
 import { decimal, Optional, text, whole } from '../../ledger/shape/index.js';
 import { figure } from '../../ledger/words.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
-import {
-  action,
-  feed,
-  GOLD,
-  heldOrImpossible,
-  shiftOf,
-  type Adventurer,
-  type Held,
-  type Shifted,
-} from './adventurer.js';
+import { action, feed, GOLD, heldOrImpossible, shiftOf, type Adventurer, type Held, type Shifted } from './state.js';
 import { count, courseLength, finish, isDone, newCourse, turnTo, type Course } from './course.js';
 import { checkPrerequisites, type Referee } from './eligibility.js';
 import { ladderOf, rise, xpFor } from './levels.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CREATE_CHARACTER } from '../../ledger/entry-types.js';
-import { entryType, type Fact } from '../../ledger/entry.js';
+import { bare, entryType, type Fact } from '../../ledger/entry.js';
 import type { Flaw, Rehearsal, Repricing } from '../../ledger/system.js';
 import type { Creation } from './creation.js';
 import { sameBargain, samePoints, sameRank, type Moment } from './keeping.js';
@@ -89,15 +89,14 @@ function restatedEntry(fact: Fact<TraitEntry>, keep: Keep, { change, before, aft
   return { ...fact.data, restated };
 }
 
-function restatedData(fact: Fact, sides: Sides): Creation | TraitEntry | undefined {
-  if (fact.type === CREATE_CHARACTER) return restatedCreation(fact as Fact<Creation>, sides);
-  if (isAboutATrait(fact)) {
-    const keep = sides.traits.get(fact.data.trait);
-    if (keep) return restatedEntry(fact, keep, sides);
-  }
-  sides.before.play(fact);
-  return undefined;
-}
+/** A breach still takes effect, so a trait depends on no other trait and on no pool, and the rest can be skipped. */
+const bearsOn = (traits: Sides['traits'], fact: Fact): boolean =>
+  isAboutATrait(fact) ? traits.has(fact.data.trait) : fact.type === CREATE_CHARACTER;
+
+const restatedData = (fact: Fact, sides: Sides): Creation | TraitEntry | undefined =>
+  isAboutATrait(fact)
+    ? restatedEntry(fact, sides.traits.get(fact.data.trait)!, sides)
+    : restatedCreation(fact as Fact<Creation>, sides);
 
 export function restate(change: Change): Map<Fact, unknown> {
   const restated = new Map<Fact, unknown>();
@@ -105,9 +104,10 @@ export function restate(change: Change): Map<Fact, unknown> {
   if (traits.size === 0) return restated;
   const sides = { change, traits, before: change.rehearse('before'), after: change.rehearse('after') };
   for (const fact of change.facts) {
+    if (!bearsOn(traits, fact)) continue;
     const data = restatedData(fact, sides);
     if (data) restated.set(fact, data);
-    sides.after.play(data ? { ...fact, data } : fact);
+    sides.after.play(data ? bare(fact, fact.type, data) : fact);
   }
   return restated;
 }

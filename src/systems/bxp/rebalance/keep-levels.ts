@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Fact } from '../../../ledger/entry.js';
-import { shiftOf, type Adventurer, type Loss, type Shifted } from '../adventurer.js';
+import { shiftOf, type Adventurer, type Loss, type Shifted } from '../state.js';
 import { latestLosses, type Restoration } from '../drain.js';
 import { ladderOf, levelFor, xpFor, type Ladder } from '../levels.js';
 import type { Allocation, Grant } from '../skills.js';

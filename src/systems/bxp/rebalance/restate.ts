@@ -1,7 +1,7 @@
-import type { Fact } from '../../../ledger/entry.js';
+import { bare, type Fact } from '../../../ledger/entry.js';
 import { LIMITS } from '../../../ledger/limits.js';
 import type { Flaw, Rehearsal } from '../../../ledger/system.js';
-import { GOLD, XP, type Adventurer } from '../adventurer.js';
+import { GOLD, XP, type Adventurer } from '../state.js';
 import { isDone } from '../course.js';
 import type { Drain } from '../drain.js';
 import { levelFor, type Ladder } from '../levels.js';
@@ -38,7 +38,7 @@ class SideBySide {
     const shifts = was && is && this.keeper?.shiftsFor(fact, was, is);
     if (shifts) this.restate(fact, { shifts });
     const data = this.restated.get(fact);
-    const flawsAfter = this.after.play(data ? { ...fact, data } : fact);
+    const flawsAfter = this.after.play(data ? bare(fact, fact.type, data) : fact);
 
     if (fact.type === TRAIN && flawsAfter.length > 0) this.excuse(fact, flawsBefore, flawsAfter);
     if (fact.type === BUY && !flawsBefore.some(({ severity }) => severity === 'impossible')) {

@@ -1,6 +1,6 @@
 import { entryType, type Fact } from '../../../ledger/entry.js';
 import type { Repricing } from '../../../ledger/system.js';
-import type { Adventurer } from '../adventurer.js';
+import type { Adventurer } from '../state.js';
 import type { Rules, Skill } from '../rules.js';
 import type { Allocation, Grant } from '../skills.js';
 
