@@ -1,5 +1,15 @@
 import { ada, ask, bo, orator, reprice, table } from './support.js';
 
+it.each([
+  ['keep-levels', { skills: { oration: { bxp: 1250 } } }, ', keeping levels: Oration bxp to 1,250'],
+  ['from-now', { skills: { 'sea-lore': { name: 'Sea Lore', bxp: 50 } } }, ' from now on: Sea Lore bxp to 50'],
+  ['from-now', { skills: { oration: { name: 'Rhetoric' } } }, ' from now on: oration named Rhetoric'],
+])('tells a %s change of the rules in words', (mode, patch, words) => {
+  const game = table();
+  game.record({ type: 'change-rules', mode, patch });
+  expect(ask(game, 'history', { type: 'change-rules' }).rows[0].deed).toBe(`Changed the rules${words}`);
+});
+
 describe('explain', () => {
   it('lists the entries that fed a level, and the rules that they replay under', () => {
     const game = orator();
@@ -135,6 +145,15 @@ describe('the party', () => {
       { at: 0, value: 1525 },
       { at: 46, value: 1425 },
     ]);
+  });
+
+  it('adds up what was earned, which spending does not lower', () => {
+    const game = orator();
+    game.record(ada('grant-xp', { amount: 300 }));
+    const { lines } = ask(game, 'series', { character: 'ada' });
+    const [first, ...later] = lines.find(({ label }) => label === 'Earned xp').points;
+    expect(later).toEqual([{ at: 46, value: first.value + 300 }]);
+    expect(later[0].value).toBe(game.sheet('ada').xp.earned);
   });
 
   it('draws by day, or by session where no day has passed', () => {

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.js';
 import { malformed } from '../problem.js';
 import { toStored } from '../rules/stored.js';
 import { checkedPatch } from '../rules/validity.js';
+import { changeInWords } from '../rules/wording.js';
 import {
   anyObject,
   characterId,
@@ -18,7 +19,7 @@ import {
   whole,
 } from '../shape/index.js';
 import { MODES, type Mode } from '../system.js';
-import { counted, listed } from '../words.js';
+import { counted } from '../words.js';
 import { mustExist, proceeding } from './proceeding.js';
 
 class AdvanceTime extends Command {
@@ -79,13 +80,6 @@ class ChangeRules extends Command {
   @Optional(characterId(), 'The one character it is for (default: everyone)') character?: string;
 }
 
-/** "skills.oration.bxp to 250", for each value that a patch sets. */
-function settings(patch: unknown, path: string[] = []): string[] {
-  if (patch === null) return [`${path.join('.')} removed`];
-  if (typeof patch !== 'object' || Array.isArray(patch)) return [`${path.join('.')} to ${JSON.stringify(patch)}`];
-  return Object.entries(patch).flatMap(([key, value]) => settings(value, [...path, key]));
-}
-
 const changeRules = proceeding<ChangeRules, RuleChange>({
   type: 'change-rules',
   summary: 'Change the rules, for everyone or for one character',
@@ -96,11 +90,7 @@ const changeRules = proceeding<ChangeRules, RuleChange>({
     const stored = toStored(ledger.rulebook.founded.schema, checkedPatch(ledger.system, patch));
     return { character, data: { patch: stored, mode } };
   },
-  tell({ patch, mode }) {
-    const all = settings(patch);
-    const shown = all.length > 4 ? [...all.slice(0, 3), `${all.length - 3} more`] : all;
-    return `Changed the rules (${mode}): ${listed(shown) || 'nothing'}`;
-  },
+  tell: ({ patch, mode }, ledger) => changeInWords(patch, mode, ledger.rules()),
 });
 
 export const campaignCommands = [advanceTime, startSession, setCalendar, changeRules];

@@ -1,3 +1,4 @@
+import { plus } from '../../ledger/amounts.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Task } from '../../pacing/pacing.js';
 import { movement } from '../history/amounts.js';
@@ -14,7 +15,8 @@ export type Axis = (typeof AXES)[number];
 export interface Line {
   readonly character: string;
   readonly name: string;
-  readonly kind: 'pool' | 'level';
+  /** A pool has two lines at one path: its balance, and all that it has earned. */
+  readonly kind: 'pool' | 'earned' | 'level';
   readonly path: string;
   readonly label: string;
   /** A point where the value changes, and one at the end. */
@@ -40,7 +42,7 @@ function plot({ points }: Line, at: number, value: number): void {
 
 type Plotted = Pick<
   Row,
-  'character' | 'name' | 'type' | 'lastDay' | 'session' | 'entries' | 'moved' | 'balances' | 'levels'
+  'character' | 'name' | 'type' | 'lastDay' | 'session' | 'entries' | 'moved' | 'earned' | 'balances' | 'levels'
 >;
 
 /** Draws lines from the live rows of a whole history, oldest first. */
@@ -66,14 +68,21 @@ class Plotter {
     if (!this.characters.has(character)) this.characters.set(character, { start: at, lines: new Map() });
     const { start, lines } = this.characters.get(character)!;
     const note = (kind: Line['kind'], path: string, label: string, value: number): void => {
-      if (!lines.has(path)) {
+      const key = `${kind} ${path}`;
+      if (!lines.has(key)) {
         if (value === 0) return;
-        lines.set(path, { character, name, kind, path, label, points: [{ at: start, value: 0 }] });
-        this.lines.push(lines.get(path)!);
+        lines.set(key, { character, name, kind, path, label, points: [{ at: start, value: 0 }] });
+        this.lines.push(lines.get(key)!);
       }
-      plot(lines.get(path)!, at, value);
+      plot(lines.get(key)!, at, value);
     };
     for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, balances![pool]!);
+    for (const pool in row.earned) {
+      if (!pools[pool]) continue;
+      const { path, unit } = pools[pool];
+      const before = lines.get(`earned ${path}`)?.points.at(-1)?.value ?? 0;
+      note('earned', path, `Earned ${unit}`, plus(before, row.earned[pool]!));
+    }
     for (const level of row.levels) note('level', level.path, labelOf(level), level.after ?? 0);
   }
 
@@ -103,6 +112,7 @@ export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axi
       lastDay,
       session,
       entries: step.facts.map(({ seq }) => seq),
+      earned: movement(step.before?.earned, step.after?.earned),
       moved: movement(step.before?.pools, step.after?.pools),
       balances: narrator.balances(pools),
       levels: narrator.levelsOver(moment),

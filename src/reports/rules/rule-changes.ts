@@ -3,6 +3,7 @@ import { CHANGE_RULES, type RuleChange } from '../../ledger/entry-types.js';
 import type { Entry, Fact } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../ledger/limits.js';
+import { spelledSetting } from '../../ledger/rules/wording.js';
 import { Optional, whole } from '../../ledger/shape/index.js';
 import type { Mode } from '../../ledger/system.js';
 import { listed } from '../../ledger/words.js';
@@ -17,7 +18,7 @@ import type { Signature } from '../history/row.js';
 import { byline, notesOf } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 
-import { settingsBetween, settingsBlock, spelledSetting, type Setting } from './settings.js';
+import { settingsBetween, settingsBlock, type Setting } from './settings.js';
 
 export interface PastChange extends Signature {
   readonly day: number;

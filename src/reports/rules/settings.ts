@@ -2,9 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RuleChange } from '../../ledger/entry-types.js';
 import type { Fact } from '../../ledger/entry.js';
 import { valueAt } from '../../ledger/paths.js';
-import { isRecord } from '../../ledger/shape/index.js';
+import { itemLabel, leavesOf, spelledSetting } from '../../ledger/rules/wording.js';
 import type { Mode } from '../../ledger/system.js';
-import { figure } from '../../ledger/words.js';
 import { orElse, table, type Block } from '../document.js';
 
 /** One value of the rules that a change sets. It is null where the rules do not have it. */
@@ -21,33 +20,18 @@ export const MEANINGS: Readonly<Record<Mode, string>> = {
   'keep-spending': 'Applies to the past too. The same points stay spent, and buy what they now would.',
 };
 
-export const leavesOf = (value: unknown, path: string[] = []): string[] =>
-  isRecord(value) ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key])) : [path.join('.')];
-
 export const pathsSetBy = ({ data }: Fact<RuleChange>): string[] => leavesOf(data.patch);
-
-/** "Oration bxp" for `skills.oration.bxp`. */
-function labelFor(path: string, before: object, after: object): string {
-  const [catalogue, item, ...field] = path.split('.');
-  const name = valueAt(after, `${catalogue}.${item}.name`) ?? valueAt(before, `${catalogue}.${item}.name`);
-  return typeof name === 'string' ? [name, field.join('.')].join(' ').trim() : path;
-}
 
 /** What a patch made of one rules document in the next. */
 export const settingsBetween = (patch: object, before: object, after: object): Setting[] =>
   leavesOf(patch)
     .map((path) => ({
       path,
-      label: labelFor(path, before, after),
+      label: itemLabel(path, [after, before]) ?? path,
       before: valueAt(before, path) ?? null,
       after: valueAt(after, path) ?? null,
     }))
     .filter((setting) => !isDeepStrictEqual(setting.before, setting.after));
-
-export function spelledSetting(value: unknown): string {
-  if (typeof value === 'number') return figure(value);
-  return value === null ? 'none' : typeof value === 'string' ? value : JSON.stringify(value);
-}
 
 export const settingsBlock = (settings: readonly Setting[]): Block =>
   orElse(
