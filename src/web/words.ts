@@ -20,6 +20,9 @@ export const humanised = (key: string): string =>
       .replace(/\b(hp|tp|gm)\b/g, (word) => ABBREVIATIONS[word]!),
   );
 
+/** A command as a menu names it. */
+export const titleOf = (type: string): string => (type === 'assert-balance' ? 'Check against paper' : humanised(type));
+
 /** "elodie" finds "Élodie". */
 const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -42,13 +45,11 @@ export function spelled(value: unknown, withSign = false): string {
   if (typeof value === 'number') return withSign ? signed(value) : figure(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.map((item) => spelled(item)).join(', ');
-  return typeof value === 'string'
-    ? value
-    : value == null
-      ? 'none'
-      : Object.values(value)
-          .map((item) => spelled(item))
-          .join(' ');
+  if (typeof value === 'string') return value;
+  if (value == null) return 'none';
+  return Object.values(value)
+    .map((item) => spelled(item))
+    .join(' ');
 }
 
 export const realDate = (iso: string): string =>

@@ -8,7 +8,6 @@ test('an invitation is a link and a QR code, leaves no key in the address, and c
   await fill(gm, { Name: 'Pat' });
   await gm.getByRole('combobox', { name: 'Their characters' }).fill('Ada');
   await gm.getByRole('option', { name: 'Ada' }).click();
-  await dialog(gm).getByText('Invite someone').click();
   await press(gm, 'Make the link');
   await gm.getByRole('img', { name: 'The link as a QR code' }).waitFor();
   const link = await gm.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -41,7 +40,14 @@ test('a player is offered only what a player may do', async () => {
   const nav = page.getByRole('navigation');
   await see(page, 'A quiet day');
 
-  expect(await nav.getByRole('link').allTextContents()).toEqual(['Party', 'History', 'Calendar', 'Rules', 'Ada', 'Bo']);
+  expect(await nav.getByRole('link').allTextContents()).toEqual([
+    'Party',
+    'My sheet',
+    'History',
+    'Calendar',
+    'Rules',
+    'Bo',
+  ]);
   expect(await page.getByText('She is followed').count()).toBe(0);
   expect(await button(page, /^Correct/).count()).toBe(0);
   await press(page, 'Record…');

@@ -114,6 +114,16 @@ test('a die that is rolled while a character is made is recorded at once', async
   expect((await campaign.sheet('ash')).status).toBe('creating');
 });
 
+test('finishing warns of the free ranks that it gives up', async () => {
+  const campaign = await found('quick20');
+  const page = await campaign.open('/new');
+  await fill(page, { "Character's name": 'Ash' });
+  await press(page, 'Roll the scores');
+  await press(page, 'Take these scores');
+
+  await see(page, /Finishing gives up what is left of free training ranks: \d/);
+});
+
 test('a point buy shows its budget as the scores are typed, and the GM can allow more', async () => {
   const campaign = await found('points', { pointBuy: 22 });
   const page = await campaign.open('/new');

@@ -111,7 +111,7 @@ describe('a sheet', () => {
     const page = await campaign.open('/characters/ada');
 
     await press(page, 'Record…');
-    await press(dialog(page), /^Assert balance/);
+    await press(dialog(page), /^Check against paper/);
     await form(page).getByRole('combobox').fill('runes level');
     await page.getByRole('option', { name: 'Runes: Level' }).click();
     await fill(page, { Value: 4 });
@@ -137,6 +137,55 @@ describe('a sheet', () => {
     await press(page, 'Now');
     await seeFigure(page, 'Runes Level 3');
   });
+});
+
+test.each([
+  ['our months', { start: '2024-02-25' }, '1 March 2024', 5, '30 February 2024'],
+  [
+    'its own',
+    {
+      start: '99-2-3',
+      months: [
+        { name: 'Thaw', days: 9 },
+        { name: 'Deep Frost', days: 4 },
+      ],
+    },
+    '2 Thaw 100',
+    3,
+    '5 Deep Frost 99',
+  ],
+])('a day can be given as a date, in a calendar with %s', async (_, calendar, date, day, noDate) => {
+  const campaign = await adaAndBo();
+  await campaign.record({ type: 'set-calendar', calendar });
+  const page = await campaign.open('/characters/bo');
+  await press(page, 'Record…');
+  await press(dialog(page), /^Adjust gold/);
+  await press(form(page), 'More options');
+  await fill(page, { Amount: 7 });
+  await see(form(page), 'Gained 7 gp');
+  await fill(page, { 'Game day': noDate });
+  expect(await button(form(page), 'Record').isDisabled()).toBe(true);
+
+  await fill(page, { 'Game day': date });
+  await see(form(page), `That is day ${day}.`);
+  await confirm(page, 'Record');
+
+  expect(await campaign.entries('adjust-gold')).toMatchObject([{ day }]);
+});
+
+test('a panel that is out of sight asks for nothing until it is scrolled to', async () => {
+  const campaign = await adaAndBo();
+  const page = await campaign.open('/characters/ada', undefined, PHONE);
+  await see(page, 'Trained Runes');
+  const asked = [];
+  page.on('request', (request) => request.url().includes('order=newest') && asked.push(request.url()));
+
+  await campaign.record({ type: 'adjust-gold', character: 'ada', amount: 7, note: 'Found in a boot' });
+  await seeFigure(page, 'Gold 927');
+  expect(asked).toEqual([]);
+
+  await page.getByRole('heading', { name: 'Lately' }).scrollIntoViewIfNeeded();
+  await see(page, 'Found in a boot');
 });
 
 describe('on a bad connection', () => {

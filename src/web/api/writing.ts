@@ -1,4 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useCampaign } from '../shell/campaign.js';
@@ -47,6 +48,8 @@ export function useRecord(
     async onSuccess(recorded) {
       // Whatever comes next may open a character who has just been made.
       await catchUp(campaign);
+      // An earlier write's notice offers an undo that would now be refused.
+      notifications.clean();
       onRecorded?.(recorded);
     },
   });

@@ -17,7 +17,9 @@ const schemaOf = (campaign: Campaign, { type }: Command): Schema => campaign.com
 
 export function isComplete(campaign: Campaign, command: Command): boolean {
   const needsNote = command.override === true || (command.type === 'note' && !command.gmNote);
-  return isFilledIn(schemaOf(campaign, command), command) && !(needsNote && !command.note);
+  return (
+    isFilledIn(schemaOf(campaign, command), command) && typeof command.day !== 'string' && !(needsNote && !command.note)
+  );
 }
 
 /** A command with what its form starts from. */
@@ -121,7 +123,6 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
     onChange(Object.fromEntries(Object.entries(changed).filter(([name]) => !stale.includes(name))) as Command);
   }
 
-  const faulted = problem?.facts.path?.split('.')[0] ?? '';
   const notes = required.length + optional.length === 0 ? ['note'] : [];
   return (
     <FormScope value={{ fault: problem?.facts.path, held: heldFor(campaign, command) }}>
@@ -131,7 +132,7 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
         required
         schema={schema}
         only={only}
-        usual={[...usual, ...chosen, ...notes, faulted]}
+        usual={[...usual, ...chosen, ...notes]}
         value={command}
         onChange={change}
       />

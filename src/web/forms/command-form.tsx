@@ -6,7 +6,6 @@ import { Forecast } from '../parts/forecast.js';
 import { Notice, reasonFor, Refusal } from '../parts/notice.js';
 import { announce } from '../parts/receipt.js';
 import { useCampaign } from '../shell/campaign.js';
-
 import { begun, CommandFields, isComplete } from './command-fields.js';
 import { Form } from './form.js';
 import { Override } from './override.js';

@@ -1,11 +1,11 @@
 // A field for any schema. These four call one another, as schemas nest.
 import { Button, CloseButton, Group, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { membersIn, nameIn, withMember } from '../values.js';
 import { humanised, idFor } from '../words.js';
 import { AddByName } from './add-by-name.js';
-import { useChoices } from './choices.js';
+import { FormScope, useChoices } from './choices.js';
 import { Picker } from './inputs.js';
 import { PlainField, WordsField, type FieldProps } from './plain-field.js';
 import { blankOf, isNumeric, isRequired, memberOf, propertiesOf, wordingOf, type Property } from './schema.js';
@@ -17,13 +17,14 @@ export function Field(props: FieldProps): ReactNode {
   if (schema.items?.type === 'string') return <WordsField {...props} />;
   const Members = schema.items ? Items : memberOf(schema) ? MapMembers : schema.maxProperties === 1 ? OneOf : Fields;
   if (Members === Fields && !schema.properties) return <PlainField {...props} />;
-  const { label, description } = dressing ?? wordingOf(name, schema);
+  const { label, description, placeholder } = dressing ?? wordingOf(name, schema);
   return (
     <fieldset className="group wide" aria-label={dressing?.['aria-label']}>
       {label && <legend>{label}</legend>}
       {description && (
         <Text size="xs" c="dimmed" mb={6}>
           {description}
+          {placeholder && ` (left empty: ${placeholder})`}
         </Text>
       )}
       <Members {...props} />
@@ -50,10 +51,16 @@ export function Fields(props: FieldsProps): ReactNode {
   const [edited, setEdited] = useState<readonly string[]>([]);
   const [unfolded, setUnfolded] = useState(false);
   const all = only?.map((name): Property => [name, schema.properties![name]!]) ?? propertiesOf(schema);
-  const firstFew = all.slice(0, all.length <= MOST_UNFOLDED ? undefined : FIRST_FIELDS).map(([name]) => name);
+  const optional = all.filter(([name]) => !isRequired(schema, name));
+  const firstFew = all
+    .slice(0, optional.length <= 1 || all.length <= MOST_UNFOLDED ? undefined : FIRST_FIELDS)
+    .map(([name]) => name);
   const isUsual = ([name]: Property): boolean => isRequired(schema, name) || (props.usual ?? firstFew).includes(name);
   const rare = all.filter((property) => !isUsual(property));
-  const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name));
+  const pathTo = (name: string): string => (path ? `${path}.${name}` : name);
+  const { fault } = use(FormScope);
+  const isAtFault = (name: string): boolean => `${fault}.`.startsWith(`${pathTo(name)}.`);
+  const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name) || isAtFault(name));
   const isScores =
     all.length > 1 && all.every(([, field]) => isNumeric(field) && (field.description ?? '').length < 13);
 
@@ -68,7 +75,7 @@ export function Fields(props: FieldsProps): ReactNode {
         <Field
           key={name}
           name={name}
-          path={path ? `${path}.${name}` : name}
+          path={pathTo(name)}
           schema={field}
           required={isRequired(schema, name) && (props.required || value !== undefined)}
           value={values[name]}

@@ -6,6 +6,7 @@ import {
   type NumberInputProps,
   type OptionsFilter,
 } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { capitalised, matches } from '../words.js';
 import type { Choice } from './choices.js';
@@ -93,20 +94,28 @@ export function Picker({ choices, value, onChange, placeholder, ...rest }: Editi
   );
 }
 
-export const ManyPicker = ({
+/** The list closes after each pick, so that it never hides the rest of the form. */
+export function ManyPicker({
   choices,
   value = [],
   onChange,
   placeholder,
   ...rest
-}: Editing<string[]> & Picking): ReactNode => (
-  <MultiSelect
-    {...SEARCHING}
-    hidePickedOptions
-    placeholder={value.length === 0 ? placeholder : undefined}
-    data={choices}
-    value={value}
-    onChange={onChange}
-    {...rest}
-  />
-);
+}: Editing<string[]> & Picking): ReactNode {
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <MultiSelect
+      {...SEARCHING}
+      hidePickedOptions
+      dropdownOpened={opened}
+      onDropdownOpen={open}
+      onDropdownClose={close}
+      onOptionSubmit={close}
+      placeholder={value.length === 0 ? placeholder : undefined}
+      data={choices}
+      value={value}
+      onChange={onChange}
+      {...rest}
+    />
+  );
+}

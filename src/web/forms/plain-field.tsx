@@ -1,9 +1,9 @@
 import { Checkbox, TagsInput, Textarea, TextInput } from '@mantine/core';
 import { use, type ReactNode } from 'react';
 import type { Schema } from '../api/types.js';
-import { useCampaign } from '../shell/campaign.js';
-import { figure, hyphenated } from '../words.js';
+import { hyphenated } from '../words.js';
 import { FormScope, useChoices } from './choices.js';
+import { DayField } from './day-field.js';
 import { Amount, ManyPicker, Picker, type Dressing } from './inputs.js';
 import { isId, isNumeric, wordingOf } from './schema.js';
 
@@ -19,12 +19,13 @@ export interface FieldProps {
   dressing?: Dressing;
 }
 
-const LONG_HINT = 34;
+const [LONG_HINT, LONG_PLACEHOLDER] = [34, 18];
 
 function useDressing({ name, path, schema, required, dressing }: FieldProps): Dressing {
   const { fault } = use(FormScope);
   const wording = dressing ?? wordingOf(name, schema);
-  const isWide = (wording.description?.length ?? 0) > LONG_HINT;
+  const isWide =
+    (wording.description?.length ?? 0) > LONG_HINT || (wording.placeholder?.length ?? 0) > LONG_PLACEHOLDER;
   return { className: isWide ? 'wide' : undefined, required, error: fault === path, ...wording };
 }
 
@@ -39,7 +40,6 @@ export function PlainField(props: FieldProps): ReactNode {
   const { name, schema, required, value, onChange } = props;
   const dressing = useDressing(props);
   const choices = useChoices(name, schema);
-  const { today } = useCampaign().overview;
   const text = (value as string | number | boolean | undefined)?.toString();
 
   if (choices) {
@@ -60,6 +60,7 @@ export function PlainField(props: FieldProps): ReactNode {
       />
     );
   }
+  if (schema['x-names'] === 'day') return <DayField {...dressing} value={value} onChange={onChange} />;
   if (isNumeric(schema)) {
     const limits = {
       min: schema.minimum,
@@ -67,8 +68,7 @@ export function PlainField(props: FieldProps): ReactNode {
       decimalScale: schema['x-decimals'],
       allowDecimal: schema.type === 'number',
     };
-    const asDay = schema['x-names'] === 'day' && { description: `Today is day ${figure(today)}` };
-    return <Amount {...dressing} {...asDay} {...limits} value={value as number | undefined} onChange={onChange} />;
+    return <Amount {...dressing} {...limits} value={value as number | undefined} onChange={onChange} />;
   }
   const isProse = schema.maxLength !== undefined && schema.maxLength > 1000;
   const writing = {

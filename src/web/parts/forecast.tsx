@@ -74,9 +74,9 @@ const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome'][]; nam
             <span>{label}</span>
             <span style={{ textAlign: 'right' }}>
               <Text span inherit c="dimmed">
-                {spelled(before)} →{' '}
+                {spelled(before) || 'none'} →{' '}
               </Text>
-              <b>{spelled(after)}</b>
+              <b>{spelled(after) || 'none'}</b>
             </span>
           </Group>
         )}

@@ -16,10 +16,20 @@ export function useRowsOf({ seq, entries }: Api['Recorded']): Row[] | undefined 
   return rows?.filter((row) => (row.recorded?.seq ?? Infinity) <= seq);
 }
 
-function Receipt({ recorded, id }: { recorded: Api['Recorded']; id: string }): ReactNode {
+function show(message: ReactNode): void {
+  notifications.show({
+    message,
+    role: 'status',
+    withBorder: true,
+    autoClose: SHOWN_MS,
+    closeButtonProps: { 'aria-label': 'Dismiss' },
+  });
+}
+
+function Receipt({ recorded }: { recorded: Api['Recorded'] }): ReactNode {
   const { seq } = recorded;
   const rows = useRowsOf(recorded) ?? [];
-  const undo = useRecord(() => notifications.update({ id, message: 'Undone.' }));
+  const undo = useRecord(() => show('Undone.'));
   return (
     <Group justify="space-between" wrap="nowrap" gap="xs" c="var(--mantine-color-text)">
       <span>
@@ -44,18 +54,9 @@ function Receipt({ recorded, id }: { recorded: Api['Recorded']; id: string }): R
 
 /** Says what was just recorded, and offers to take it back. */
 export function announce(campaign: Campaign, recorded: Api['Recorded']): void {
-  const id = `${campaign.id} ${recorded.seq}`;
-  notifications.clean();
-  notifications.show({
-    id,
-    role: 'status',
-    withBorder: true,
-    autoClose: SHOWN_MS,
-    closeButtonProps: { 'aria-label': 'Dismiss' },
-    message: (
-      <CampaignContext value={campaign}>
-        <Receipt recorded={recorded} id={id} />
-      </CampaignContext>
-    ),
-  });
+  show(
+    <CampaignContext value={campaign}>
+      <Receipt recorded={recorded} />
+    </CampaignContext>,
+  );
 }

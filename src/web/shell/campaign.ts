@@ -2,6 +2,8 @@ import { createContext, use } from 'react';
 import type { Api, CommandDescription, Sheet } from '../api/types.js';
 import type { Values } from '../values.js';
 
+export const isGone = ({ status }: Sheet): boolean => status === 'dead' || status === 'retired';
+
 /** The open campaign, and the user's place in it. */
 export class Campaign {
   constructor(
@@ -28,6 +30,12 @@ export class Campaign {
 
   get sheets(): Sheet[] {
     return this.members.map(({ sheet }) => sheet);
+  }
+
+  /** The character of a player who has just one. */
+  get ownSheet(): Sheet | undefined {
+    const own = this.sheets.filter((sheet) => this.plays(sheet.id) && !isGone(sheet));
+    return !this.isGm && own.length === 1 ? own[0] : undefined;
   }
 
   /** The ids that a player was invited with, and has yet to make characters of. */

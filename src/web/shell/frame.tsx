@@ -9,7 +9,7 @@ import { Waiting } from '../parts/loaded.js';
 import { Notice } from '../parts/notice.js';
 import { figure } from '../words.js';
 import { AccountMenu } from './account-menu.js';
-import { useCampaign } from './campaign.js';
+import { isGone, useCampaign } from './campaign.js';
 import { Wordmark } from './doorstep.js';
 import { destinationsIn } from './navigation.js';
 
@@ -21,7 +21,7 @@ export function Frame(): ReactNode {
   const { name, today, date } = campaign.overview;
   const connected = useFeed(campaign.id);
   const destinations = destinationsIn(campaign);
-  const inPlay = campaign.sheets.filter(({ status }) => status !== 'dead' && status !== 'retired');
+  const listed = campaign.sheets.filter((sheet) => !isGone(sheet) && sheet !== campaign.ownSheet);
 
   return (
     <div className="frame">
@@ -59,12 +59,12 @@ export function Frame(): ReactNode {
             {label}
           </NavLink>
         ))}
-        {inPlay.length > 0 && (
+        {listed.length > 0 && (
           <span className="eyebrow" data-aside>
             Characters
           </span>
         )}
-        {inPlay.slice(0, MOST_LISTED).map(({ id, name: character }) => (
+        {listed.slice(0, MOST_LISTED).map(({ id, name: character }) => (
           <NavLink key={id} to={campaign.page(`characters/${id}`)} className="character" data-aside>
             {character}
           </NavLink>

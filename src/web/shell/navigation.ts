@@ -6,6 +6,7 @@ import {
   IconHistory,
   IconScale,
   IconSettings,
+  IconUser,
   IconUsers,
   type Icon,
 } from '@tabler/icons-react';
@@ -19,10 +20,12 @@ export interface Destination {
   readonly aside?: boolean;
 }
 
-export function destinationsIn({ isGm }: Campaign): Destination[] {
+export function destinationsIn(campaign: Campaign): Destination[] {
+  const { isGm, ownSheet } = campaign;
   const forGm = (...destinations: Destination[]): Destination[] => (isGm ? destinations : []);
   return [
     { path: '', label: 'Party', icon: IconUsers },
+    ...(ownSheet ? [{ path: `characters/${ownSheet.id}`, label: 'My sheet', icon: IconUser }] : []),
     ...forGm({ path: 'session', label: 'Session', icon: IconDice5 }),
     { path: 'history', label: 'History', icon: IconHistory },
     { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek },

@@ -6,7 +6,7 @@ import { useAsk } from '../../forms/ask.js';
 import { priceOf } from '../../parts/forecast.js';
 import { Tag } from '../../parts/notice.js';
 import { Empty } from '../../parts/page.js';
-import { useCampaign } from '../../shell/campaign.js';
+import { isGone, useCampaign } from '../../shell/campaign.js';
 import { counted, dayRange, figure } from '../../words.js';
 
 interface Props {
@@ -26,7 +26,7 @@ export function Lanes({ trainees, from, length }: Props): ReactNode {
   });
   const weeks = Array.from({ length: length / 7 }, (_, week) => from + week * 7);
   const inPlay = trainees.filter(
-    ({ character, days }) => days > 0 || !['dead', 'retired'].includes(campaign.sheetOf(character)?.status ?? ''),
+    ({ character, days }) => days > 0 || campaign.sheets.some((sheet) => sheet.id === character && !isGone(sheet)),
   );
   if (inPlay.length === 0) return <Empty title="No characters yet">Each will have a lane here.</Empty>;
 

@@ -74,7 +74,6 @@ function Chart({
         curveType="stepAfter"
         strokeWidth={1.75}
         withDots={false}
-
         valueFormatter={figure}
         xAxisProps={{
           type: 'number',
@@ -102,7 +101,9 @@ const byInterest = (a: Line, b: Line): number =>
   a.path.split('.').length - b.path.split('.').length || b.points.length - a.points.length;
 
 export default function Charts({ character }: { character?: string }): ReactNode {
-  const { id, overview } = useCampaign();
+  const { id, overview, system } = useCampaign();
+  const xp = overview.pools[system.purse.xp ?? '']?.path;
+  const xpFirst = (a: Line, b: Line): number => Number(b.path === xp) - Number(a.path === xp);
   // The server reads the whole history for this, and in a long one no single entry shows.
   const edition = Math.floor(overview.seq / Math.ceil(overview.seq / ENTRIES_TOLD_APART));
   const series = useQuery({
@@ -118,11 +119,12 @@ export default function Charts({ character }: { character?: string }): ReactNode
         lines.some(({ points }) => points.length > 1) ? (
           <Stack>
             <Chart
-              title="Points and money"
+              title="Earned in all"
               by={by}
               together={false}
-              lines={lines.filter(({ kind }) => kind === 'pool')}
+              lines={lines.filter(({ kind }) => kind === 'earned').sort(xpFirst)}
             />
+            <Chart title="In hand" by={by} together={false} lines={lines.filter(({ kind }) => kind === 'pool')} />
             <Chart
               title="Levels"
               by={by}

@@ -10,7 +10,7 @@ import { Empty, Page } from '../../parts/page.js';
 import { Search } from '../../parts/search.js';
 import { Story } from '../../parts/story.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { humanised } from '../../words.js';
+import { titleOf } from '../../words.js';
 import { Downloads } from './downloads.js';
 
 const Charts = lazy(() => import('./charts.js'));
@@ -64,7 +64,7 @@ function Entries({ character, session }: Pick<Filter, 'character' | 'session'>):
   const filter = { character, session, search, type, live: struck ? undefined : true };
   const kinds = [...system.commands.map((command) => command.type), 'calendar']
     .sort()
-    .map((value) => ({ value, label: humanised(value) }));
+    .map((value) => ({ value, label: titleOf(value) }));
   return (
     <Stack className="panel" gap="sm">
       <Group gap="sm">

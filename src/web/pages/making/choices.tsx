@@ -1,5 +1,6 @@
-import { Button, CloseButton, Group, Stack, Text } from '@mantine/core';
+import { Anchor, Button, CloseButton, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Problem } from '../../api/client.js';
 import type { Api, Command, Sheet } from '../../api/types.js';
 import { usePreview } from '../../api/writing.js';
@@ -7,8 +8,10 @@ import { useAsk } from '../../forms/ask.js';
 import { Notice, reasonFor, Refusal } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
+import { shown } from '../../parts/readings.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
+import { numberAt } from '../../values.js';
 import { humanised } from '../../words.js';
 import type { Draft } from './draft.js';
 
@@ -19,7 +22,7 @@ interface Props {
 }
 
 /** What the budget can buy. A tap adds what is allowed, and opens the form of what is not, with the reason. */
-export function Choices({ draft, sheet, prospects }: Props & { prospects: readonly Api['Prospect'][] }): ReactNode {
+export function Choices({ draft, sheet, prospects }: Props & { prospects?: readonly Api['Prospect'][] }): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
   const making = (campaign.guide.making ?? []).filter((type) => campaign.may(type, sheet));
@@ -32,7 +35,7 @@ export function Choices({ draft, sheet, prospects }: Props & { prospects: readon
     });
 
   const offered = making
-    .flatMap((type) => prospects.filter(({ command }) => command.type === type))
+    .flatMap((type) => prospects?.filter(({ command }) => command.type === type) ?? [])
     .sort((a, b) => a.missing.length - b.missing.length);
 
   function pick({ label, command, missing }: Api['Prospect']): void {
@@ -54,7 +57,17 @@ export function Choices({ draft, sheet, prospects }: Props & { prospects: readon
           </Button>
         ))}
       </Group>
-      <Prospects prospects={offered} first={8} onPick={pick} />
+      {offered.length > 0 && <Prospects prospects={offered} first={8} onPick={pick} />}
+      {prospects && offered.length === 0 && (
+        <Text size="sm" c="dimmed">
+          The rules offer nothing to pick.{' '}
+          {campaign.isGm && (
+            <Anchor inherit underline="always" component={Link} to={campaign.page('rules')}>
+              Add to the rules
+            </Anchor>
+          )}
+        </Text>
+      )}
     </Panel>
   );
 }
@@ -84,10 +97,19 @@ export function Finish({ draft, sheet }: Props): ReactNode {
   const campaign = useCampaign();
   const begins = sheet.status === 'creating' && campaign.command('begin-play') !== undefined;
   const last = begins ? [{ type: 'begin-play', character: sheet.id }] : [];
-  const { problem } = usePreview(begins ? [...(draft.commands ?? []), ...last] : undefined);
+  const { preview, problem, current } = usePreview(begins ? [...(draft.commands ?? []), ...last] : undefined);
+  const after = current ? preview?.changes[0]?.after : undefined;
+  const lapsing = (campaign.guide.budget ?? []).filter(
+    ({ path }) => numberAt(after, path) === 0 && numberAt(sheet, path),
+  );
   return (
     <Stack gap="xs">
       {problem && !draft.busy && <Notice tone="warn">{reasonFor(problem)}</Notice>}
+      {lapsing.map((figure) => (
+        <Notice key={figure.path} tone="warn">
+          Finishing gives up what is left of {figure.label.toLowerCase()}: {shown(sheet, figure)}.
+        </Notice>
+      ))}
       <Button loading={draft.busy} disabled={problem !== undefined} onClick={() => draft.record(last, 'open-sheet')}>
         {begins ? 'Finish and begin play' : 'Record the character'}
       </Button>

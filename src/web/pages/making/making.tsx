@@ -66,7 +66,7 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
             </section>
           )}
           {sheet && making.length > 0 && (
-            <Choices draft={draft} sheet={sheet} prospects={(untouched ? asRecorded : preview?.prospects) ?? []} />
+            <Choices draft={draft} sheet={sheet} prospects={untouched ? asRecorded : preview?.prospects} />
           )}
         </Stack>
         <Panel title="So far" className="so-far">
@@ -74,7 +74,9 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
             {creation && sheet && <Text size="sm">{preview?.rows[0]?.deed}</Text>}
             {!preview && steps.length === 0 && !recorded && (
               <Text size="sm" c="dimmed">
-                Fill in the fields marked *, and the sheet takes shape here.
+                {problem
+                  ? 'The sheet takes shape here once the rules allow it.'
+                  : 'Fill in the fields marked *, and the sheet takes shape here.'}
               </Text>
             )}
             <Chosen draft={draft} problem={isOfCreation ? undefined : problem} />

@@ -7,7 +7,8 @@ import { Loaded } from '../../parts/loaded.js';
 import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
-import { counted, realDate } from '../../words.js';
+import { byline } from '../../parts/story.js';
+import { counted } from '../../words.js';
 
 function FindingGroup({ group: { cause, count, findings, remedies } }: { group: Api['FindingGroup'] }): ReactNode {
   const ask = useAsk();
@@ -17,12 +18,16 @@ function FindingGroup({ group: { cause, count, findings, remedies } }: { group: 
         <Tag tone="harm">{counted(count, 'finding')}</Tag> {cause.certain ? 'from' : 'most likely from'}:{' '}
         <b>{cause.sentence}</b>{' '}
         <Text span inherit c="dimmed">
-          {cause.actor}, {realDate(cause.recordedAt)}
+          {byline(cause)} · entry {cause.seq}
         </Text>
       </Text>
       <div className="changes">
         <Some items={findings} first={2}>
-          {({ message }) => <Text size="sm">{message}</Text>}
+          {({ seq, message }) => (
+            <Text size="sm">
+              <span data-tone="plain">Entry {seq}:</span> {message}
+            </Text>
+          )}
         </Some>
       </div>
       <Group gap={6}>

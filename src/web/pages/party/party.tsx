@@ -1,12 +1,12 @@
 import { Button, Title } from '@mantine/core';
-
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { Empty, Page } from '../../parts/page.js';
 import { Search } from '../../parts/search.js';
-import { useCampaign } from '../../shell/campaign.js';
+import { WhileInSight } from '../../parts/while-in-sight.js';
+import { isGone, useCampaign } from '../../shell/campaign.js';
 import { counted, matches } from '../../words.js';
 import { Findings } from './findings.js';
 import { Lately } from './lately.js';
@@ -14,12 +14,12 @@ import { MemberCard } from './member-card.js';
 
 const MOST_CARDS = 24;
 
-const isGone = ({ sheet: { status } }: Api['Standing']): boolean => status === 'dead' || status === 'retired';
-
 const Cards = ({ members }: { members: readonly Api['Standing'][] }): ReactNode => (
   <div className="cards">
     {members.slice(0, MOST_CARDS).map((member) => (
-      <MemberCard key={member.sheet.id} standing={member} />
+      <WhileInSight key={member.sheet.id}>
+        <MemberCard standing={member} />
+      </WhileInSight>
     ))}
   </div>
 );
@@ -57,9 +57,13 @@ export default function Party(): ReactNode {
   const { members, overview, system } = campaign;
   const isOwn = ({ sheet }: Api['Standing']): number => Number(campaign.plays(sheet.id));
   const found = members.filter(({ sheet }) => matches(sheet.name, search)).sort((a, b) => isOwn(b) - isOwn(a));
-  const gone = found.filter(isGone);
+  const gone = found.filter(({ sheet }) => isGone(sheet));
   // They come first for whoever can mend them.
-  const findings = members.some((member) => member.findings > 0) && <Findings />;
+  const findings = members.some((member) => member.findings > 0) && (
+    <WhileInSight>
+      <Findings />
+    </WhileInSight>
+  );
 
   const actions = campaign.mayCreate && (
     <>
@@ -89,9 +93,13 @@ export default function Party(): ReactNode {
       {members.length > MOST_CARDS && (
         <Search label={`Search ${counted(members.length, 'character')}`} value={search} onChange={setSearch} />
       )}
-      {members.length === 0 ? <NoOneYet /> : <Cards members={found.filter((member) => !isGone(member))} />}
+      {members.length === 0 ? <NoOneYet /> : <Cards members={found.filter(({ sheet }) => !isGone(sheet))} />}
       {!campaign.isGm && findings}
-      {members.length > 0 && <Lately />}
+      {members.length > 0 && (
+        <WhileInSight>
+          <Lately />
+        </WhileInSight>
+      )}
       {gone.length > 0 && (
         <>
           <Title order={2}>Retired and fallen</Title>

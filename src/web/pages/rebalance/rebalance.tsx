@@ -11,6 +11,7 @@ import { Picker } from '../../forms/inputs.js';
 import { isFilledIn } from '../../forms/schema.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
+import { WhileInSight } from '../../parts/while-in-sight.js';
 import { useCampaign } from '../../shell/campaign.js';
 import type { Values } from '../../values.js';
 import { Applying, type Proposal } from './applying.js';
@@ -107,7 +108,9 @@ function Workbench({ character }: { character?: string }): ReactNode {
           />
           {result && !refusal && <SideBySide modes={result.modes} />}
         </Stack>
-        <PastChanges />
+        <WhileInSight>
+          <PastChanges />
+        </WhileInSight>
       </Stack>
       {proposal && (
         <Applying proposal={proposal} onClose={() => propose(undefined)} onApplied={() => change(undefined)} />
@@ -121,10 +124,12 @@ function Reading(): ReactNode {
   return (
     <Page title="Rules" lead="The campaign’s rules as they stand, and each change that the GM has made.">
       <div className="rebalance">
-        <Panel title="The rules" className="editor">
+        <Panel title="The rules" className="editor only-read">
           <Editor base={rules} draft={rules} />
         </Panel>
-        <PastChanges />
+        <WhileInSight>
+          <PastChanges />
+        </WhileInSight>
       </div>
     </Page>
   );

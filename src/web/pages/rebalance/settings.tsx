@@ -5,7 +5,7 @@ import { humanised, spelled } from '../../words.js';
 
 /** A rule that no item names has its path for a label. */
 const labelOf = ({ label, path }: Api['Setting']): string =>
-  label === path ? path.split('.').map(humanised).join(' › ') : label.replaceAll('.', ' ');
+  label === path ? path.split('.').map(humanised).join(' › ') : label;
 
 /** The values of the rules that a change sets. As the `lead` of the page, they are set large. */
 export function Settings({ settings, lead }: { settings?: readonly Api['Setting'][]; lead?: boolean }): ReactNode {

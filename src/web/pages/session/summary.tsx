@@ -18,7 +18,7 @@ export function Summary({ preview, days }: { preview: Preview; days: number }): 
   });
   const caughtUp = entries.reduce((day, { data }) => Math.max(day, numberAt(data, 'today') ?? 0), overview.today);
   const remarks = [
-    shares.length === 0 && 'No pool moves yet.',
+    shares.length === 0 && 'Nobody gains or loses anything yet.',
     caughtUp > overview.today && `The award waits for training that ends on day ${figure(caughtUp)}.`,
     caughtUp + days > overview.today && `Today becomes day ${figure(caughtUp + days)}.`,
     rolled && 'The ledger rolls the dice when this is recorded.',

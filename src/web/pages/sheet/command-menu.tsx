@@ -8,7 +8,7 @@ import { isTypeable, propertiesOf } from '../../forms/schema.js';
 import { Search } from '../../parts/search.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { humanised, matches } from '../../words.js';
+import { matches, titleOf } from '../../words.js';
 
 /** Corrections and rule changes start from the history and the rules, which supply what nobody types. */
 const isAboutOneCharacter = ({ type, schema }: CommandDescription): boolean =>
@@ -25,13 +25,13 @@ export function CommandMenu({ sheet, disabled }: { sheet: Sheet; disabled: boole
   const commands = campaign.system.commands
     .filter((command) => isAboutOneCharacter(command) && campaign.may(command.type, sheet))
     .filter(({ type }) => type !== campaign.guide.rolls?.command)
-    .filter(({ type, summary }) => matches(`${humanised(type)} ${summary}`, search))
+    .filter(({ type, summary }) => matches(`${titleOf(type)} ${summary}`, search))
     .sort((a, b) => Number(a.shared) - Number(b.shared));
 
   function pick({ type, summary }: CommandDescription): void {
     close();
     setSearch('');
-    ask({ title: `${humanised(type)}: ${sheet.name}`, lead: summary, command: { type, character: sheet.id } });
+    ask({ title: `${titleOf(type)}: ${sheet.name}`, lead: summary, command: { type, character: sheet.id } });
   }
 
   return (
@@ -54,7 +54,7 @@ export function CommandMenu({ sheet, disabled }: { sheet: Sheet; disabled: boole
               <UnstyledButton className="prospect" onClick={() => pick(command)}>
                 <span className="label">
                   <Text span inherit fw={600}>
-                    {humanised(command.type)}
+                    {titleOf(command.type)}
                   </Text>
                   <small data-tone="plain">{command.summary}</small>
                 </span>

@@ -10,7 +10,8 @@ import { Loaded } from '../../parts/loaded.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
 import { StandingTags } from '../../parts/standing.js';
-import { useCampaign } from '../../shell/campaign.js';
+import { WhileInSight } from '../../parts/while-in-sight.js';
+import { isGone, useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
 import { Findings } from '../party/findings.js';
 import { Lately } from '../party/lately.js';
@@ -67,7 +68,7 @@ function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode 
           <TimeSlider sheet={standing.sheet} day={day} onChange={setDay} />
         </div>
         <div className="next unprinted">
-          {status !== 'dead' && status !== 'retired' && prospects && prospects.length > 0 && (
+          {!isGone(standing.sheet) && prospects && prospects.length > 0 && (
             <Panel title={isNow ? 'What next' : 'What next, today'}>
               <Prospects
                 prospects={prospects.toSorted((a, b) => urgency(b) - urgency(a))}
@@ -89,8 +90,14 @@ function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode 
           )}
         </Loaded>
         <Stack className="lately unprinted">
-          {standing.findings > 0 && <Findings character={character} />}
-          <Lately character={character} />
+          {standing.findings > 0 && (
+            <WhileInSight>
+              <Findings character={character} />
+            </WhileInSight>
+          )}
+          <WhileInSight>
+            <Lately character={character} />
+          </WhileInSight>
         </Stack>
       </div>
       <Explanation character={character} path={explained} day={settledDay} onClose={() => explain(undefined)} />

@@ -14,7 +14,7 @@ import { Explainable } from './explainable.js';
 
 const SEARCHED_FROM = 20;
 const BUTTONS = 2;
-/** A column with a text longer than this goes under the name. */
+/** A text longer than this goes under the name, as does one that only some rows have. */
 const WORDY = 20;
 
 interface Props {
@@ -120,7 +120,9 @@ export function TableSection(props: Props): ReactNode {
   const filled = table.columns.filter(
     (column) => !isBarred(column) && members.some(({ values }) => shown(values, column)),
   );
-  const asides = filled.filter((column) => members.some(({ values }) => shown(values, column).length > WORDY));
+  const asides = filled.filter((column) =>
+    members.some(({ values }) => shown(values, column).length > WORDY || valueAt(values, column.path) === ''),
+  );
   const flags = filled.filter(({ path }) => members.some(({ values }) => valueAt(values, path) === true));
   const columns = filled.filter((column) => !asides.includes(column) && !flags.includes(column));
   const isNumeric = ({ path }: Figure): boolean => members.some(({ values }) => numberAt(values, path) !== undefined);

@@ -1,0 +1,38 @@
+import { TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useCampaign } from '../shell/campaign.js';
+import { figure } from '../words.js';
+import { dayOf } from './game-dates.js';
+import type { Dressing } from './inputs.js';
+
+type Props = Dressing & { value: unknown; onChange: (value: unknown) => void };
+
+/** A game day, by its number or its date. What is neither stays text, since no day at all would mean today. */
+export function DayField({ value, onChange, ...dressing }: Props): ReactNode {
+  const { today, date, calendar } = useCampaign().overview;
+  const [typed, setTyped] = useState(typeof value === 'number' || typeof value === 'string' ? String(value) : '');
+
+  function change(text: string): void {
+    const bare = text.trim();
+    setTyped(text);
+    onChange(/^\d+$/.test(bare) ? Number(bare) : ((calendar && dayOf(calendar, bare)) ?? (bare || undefined)));
+  }
+
+  const hints = [
+    typeof value === 'number' && value !== Number(typed) && `That is day ${figure(value)}.`,
+    date && typeof value !== 'number' && 'A day’s number, or a date since the campaign began.',
+    `Today is day ${figure(today)}${date ? `, ${date}` : ''}.`,
+  ];
+  return (
+    <TextInput
+      {...dressing}
+      className="wide"
+      error={dressing.error === true || typeof value === 'string'}
+      description={hints.filter(Boolean).join(' ')}
+      inputMode={calendar ? 'text' : 'numeric'}
+      autoComplete="off"
+      value={typed}
+      onChange={(event) => change(event.target.value)}
+    />
+  );
+}
