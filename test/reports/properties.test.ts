@@ -1,7 +1,8 @@
 import { sum } from '../../src/ledger/amounts.js';
+import { ledgerFrom } from '../../src/ledger/founding.js';
 import { valueAt } from '../../src/ledger/paths.js';
 import { sessionsOf } from '../../src/ledger/point.js';
-import { leavesOf } from '../../src/reports/rules/settings.js';
+import { leavesOf } from '../../src/ledger/rules/wording.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';
 import { ask, print } from './support.js';
@@ -70,7 +71,7 @@ describe.each(playtests)('in any $id history', (subject) => {
 
     it('the rows of a session, of a type or since an entry are those that the whole history has', () => {
       const { rows } = ask(game, 'history');
-      for (const { session, type } of improviser.random.sample<any>(rows, 6)) {
+      for (const { session, type } of improviser.random.sample(rows, 6)) {
         expect(ask(game, 'history', { session }).rows).toEqual(rows.filter((row) => row.session === session));
         expect(paged(game, { type, order: 'newest' }).reverse()).toEqual(rows.filter((row) => row.type === type));
       }
@@ -78,6 +79,15 @@ describe.each(playtests)('in any $id history', (subject) => {
       const later = (all) =>
         all.flatMap(({ entries, amendedBy }) => entries.filter((seq) => (amendedBy ?? seq) > since));
       expect(later(ask(game, 'history', { since }).rows)).toEqual(later(rows));
+    });
+
+    it('a history read after each correction is the one read afresh', () => {
+      const { ledger } = game;
+      for (const { seq } of ledger.standing.corrections) ask(game, 'history', { seq, limit: 1 });
+      const kept = ask(game, 'history');
+      const fresh = ledgerFrom([subject.system], { ...ledger.entry(1) });
+      for (const entry of ledger.entries(1)) fresh.absorb(entry);
+      expect(kept).toEqual(ask({ ledger: fresh }, 'history'));
     });
 
     it('levels run from row to row, and the last are on the sheet', () => {
