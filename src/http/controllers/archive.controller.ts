@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { Body, Controller, Query, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { exported } from '../../campaigns/export.js';
 import { restore } from '../../campaigns/restore.js';
@@ -19,6 +20,7 @@ class RestoreQuery extends VerifyQuery {
   @Optional(id(), 'Give the campaign this id') as?: string;
 }
 
+@ApiTags('Archive')
 @Controller()
 export class ArchiveController {
   constructor(private readonly campaigns: Campaigns) {}

@@ -1,10 +1,12 @@
 import { Controller, Inject } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { actorIn, type Caller } from '../../access/caller.js';
 import { Backups } from '../../backups/backups.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { CampaignId, Calling } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
 
+@ApiTags('Backups')
 @Controller()
 export class BackupsController {
   constructor(

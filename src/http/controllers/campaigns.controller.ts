@@ -1,4 +1,5 @@
 import { Body, Controller } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { actorIn, type Caller } from '../../access/caller.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { makeDemo, type DemoOptions } from '../../campaigns/demo.js';
@@ -23,6 +24,7 @@ function seatsOf(caller: Caller, campaigns: readonly CampaignListing[]): Seat[] 
   });
 }
 
+@ApiTags('Campaigns')
 @Controller()
 export class CampaignsController {
   constructor(private readonly campaigns: Campaigns) {}

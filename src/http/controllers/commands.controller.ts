@@ -1,4 +1,5 @@
 import { Body, Controller, Query, Req } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
 import { shownTo } from '../../campaigns/views.js';
@@ -34,6 +35,7 @@ class PreviewQuery {
   @Optional(characterId(), 'Also say what this character could do afterwards') next?: string;
 }
 
+@ApiTags('Commands')
 @Controller()
 export class CommandsController {
   constructor(private readonly campaigns: Campaigns) {}

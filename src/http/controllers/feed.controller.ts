@@ -1,4 +1,5 @@
 import { Controller, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { checkedText } from '../../app/checked-text.js';
 import { LIMITS } from '../../ledger/limits.js';
@@ -14,6 +15,7 @@ class FeedQuery {
 const lastEventIn = ({ headers }: FastifyRequest): number | undefined =>
   checkedText(FeedQuery, { after: headers['last-event-id'] || undefined }, 'Last-Event-ID').after;
 
+@ApiTags('Feed')
 @Controller()
 export class FeedController {
   constructor(private readonly streams: EventStreams) {}

@@ -1,7 +1,9 @@
 import { Controller } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { Daybook } from '../../app/daybook.js';
 import { Route, type Answer } from '../route.js';
 
+@ApiTags('Health')
 @Controller()
 export class HealthController {
   constructor(private readonly daybook: Daybook) {}

@@ -1,4 +1,5 @@
 import { Body, Controller, Query, Req } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { previewImport, runImport, type Import, type Outcome } from '../../import/importer.js';
@@ -32,6 +33,7 @@ const answerOf = ({ summary, after, opening }: Outcome): Answer<'import'> => ({
   rows: recordedRows(after, opening, 'gm'),
 });
 
+@ApiTags('Import')
 @Controller()
 export class ImportController {
   constructor(private readonly campaigns: Campaigns) {}

@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Req } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Assignment, NewInvitation, type Invitation } from '../../access/invitation.js';
 import { Keys } from '../../access/keys.js';
@@ -7,6 +8,7 @@ import { CampaignId } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
 import { Origins } from '../server/origins.js';
 
+@ApiTags('Invitations')
 @Controller()
 export class InvitationsController {
   constructor(

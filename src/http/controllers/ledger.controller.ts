@@ -1,4 +1,5 @@
 import { Controller, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
 import type { Role } from '../../ledger/action.js';
 import type { Sheet } from '../../ledger/character.js';
@@ -33,6 +34,7 @@ function rulesAt(ledger: Ledger, { character, ...point }: RulesQuery): object {
   return then.rules(character && sheetAt(then, character, { day: point.day }).id);
 }
 
+@ApiTags('Ledger')
 @Controller()
 export class LedgerController {
   @Route('GET /api/campaigns/:campaign', 'viewer', { summary: "Read a campaign's overview", answer: 'overview' })

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Controller, Req, StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { Ledger } from '../../ledger/ledger.js';
 import { Problem } from '../../ledger/problem.js';
@@ -47,6 +48,7 @@ function queryOf({ name, query, formats }: Report): Shape {
   return Object.defineProperty(Query, 'name', { value: pascalCase(`${name}-report-query`) });
 }
 
+@ApiTags('Reports')
 @Controller()
 export class ReportsController {
   @Route('GET /api/reports', 'any-key', { summary: 'List the reports', answer: 'reports' })

@@ -1,4 +1,5 @@
 import { Controller, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../../access/caller.js';
 import { Keys } from '../../access/keys.js';
@@ -11,6 +12,7 @@ class Leaving {
   @Optional(id(), 'Forget only the invitation to this campaign') campaign?: string;
 }
 
+@ApiTags('Session')
 @Controller()
 export class SessionController {
   constructor(private readonly keys: Keys) {}

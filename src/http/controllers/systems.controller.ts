@@ -1,4 +1,5 @@
 import { Controller, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { describe, type SystemDescription } from '../../campaigns/views.js';
 import { Problem } from '../../ledger/problem.js';
@@ -6,6 +7,7 @@ import type { RuleSystem } from '../../ledger/system.js';
 import { noSuch } from '../../ledger/words.js';
 import { Route, type Answer } from '../route.js';
 
+@ApiTags('Systems')
 @Controller()
 export class SystemsController {
   constructor(private readonly campaigns: Campaigns) {}
