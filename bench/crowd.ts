@@ -1,5 +1,4 @@
 // A busy evening on one server, on loopback: many writers and feeds, while a large campaign is opened and rebalanced.
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fixture, ID } from './campaigns.js';
 import { served } from './product.js';
@@ -11,7 +10,6 @@ const [CLIENTS, CAMPAIGNS, FEEDS, SECONDS] = [50, 200, 500, 60];
 const PAUSE_MS = 100;
 
 const count = (length: number) => Array.from({ length }, (_, index) => index);
-const residentMiB = (pid: number) => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1_024);
 const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
@@ -27,6 +25,9 @@ export async function crowd(): Promise<void> {
   feeds.forEach((feed, index) =>
     feed.on('data', (chunk) => (heard[index] += String(chunk).match(/^id: /gm)?.length ?? 0)),
   );
+
+  // Each client has its connection open already.
+  await Promise.all(count(CLIENTS).map(() => server.call('/health')));
 
   const waits: Record<string, number[]> = {};
   let [phase, errors, running] = ['Nothing else', 0, true];
@@ -51,8 +52,7 @@ export async function crowd(): Promise<void> {
   };
   const memory = (async () => {
     const samples = [];
-    for (let second = 0; second < SECONDS; second += 10)
-      samples.push(await sleep(10_000).then(() => residentMiB(server.pid)));
+    for (let second = 0; second < SECONDS; second += 10) samples.push(await sleep(10_000).then(server.residentMiB));
     return samples;
   })();
   await meanwhile('A cold open of 100,000 entries', () => server.call(`/campaigns/${ID}/characters`));

@@ -21,7 +21,7 @@ export const cli = (store: string, ...args: string[]) =>
   execFileSync(process.execPath, [BIN, ...args], {
     env: environment(store),
     maxBuffer: 2 ** 31 - 1,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: 'pipe',
   });
 
 export async function served(store: string) {
@@ -47,7 +47,7 @@ export async function served(store: string) {
   }
 
   return {
-    pid: server.pid,
+    residentMiB: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1_024),
     open,
     call: async (path: string, body?: unknown) => text(await open(path, body)),
     async stop() {

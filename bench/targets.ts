@@ -37,6 +37,14 @@ const within = (what: string, large: number, small: number, most: number) => [
   `${most}×, ${verdict(large / small <= most)}`,
 ];
 
+const memory = (what: string, mebibytes: number) => [
+  what,
+  `${Math.round(mebibytes)} MiB`,
+  '',
+  '',
+  `1,024 MiB, ${verdict(mebibytes < 1_024)}`,
+];
+
 async function coldOpens(campaign: Fixture, rounds: number) {
   const [ours, theirs] = [campaign.daybook(), await campaign.emmett()];
   return inTurns(rounds, {
@@ -143,12 +151,20 @@ export async function atTheLimit(): Promise<void> {
       return time;
     },
   });
+  const server = await served(largest);
+  for (let done = 0; done < 2_000; done++) {
+    await server.call(`/campaigns/${ID}/characters`);
+    await server.call(`/campaigns/${ID}/reports/history?character=ada&order=newest`);
+  }
+  const serving = server.residentMiB();
+  await server.stop();
   printTable(
     'At 1,000,000 entries',
     ['', 'This', 'Against', 'As long', 'Target'],
     [
       within('Cold open: 1,000,000 entries against 100,000', times.largest, times.large, 12),
-      ['Peak memory of that process', `${Math.round(peak)} MiB`, '', '', `1,024 MiB, ${verdict(peak < 1_024)}`],
+      memory('Peak memory of that process', peak),
+      memory('A server that has answered 4,000 reads of it', serving),
     ],
   );
 }

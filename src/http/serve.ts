@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { defer, lastValueFrom, ReplaySubject, retry, takeUntil, throwError, timer, type Observable } from 'rxjs';
 import { DEFAULT_PORT, isLoopback } from '../app/addresses.js';
@@ -96,6 +97,8 @@ export async function startServer(settings: Settings, options: ServeOptions = {}
 
 /** Serves until SIGINT or SIGTERM. A second signal stops the process at once. */
 export async function serve(settings: Settings, options: ServeOptions = {}): Promise<void> {
+  // Most of the heap is ledgers, which stay. Left alone, V8 lets garbage grow to three times their size.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = openLog(settings);
   const server = await startServer(settings, { ...options, log });
   const signals = new AbortController();
