@@ -33,7 +33,7 @@ module.exports = {
     layer('app', ...application),
     layer('http', ...application),
     layer('cli', ...application, 'http'),
-    layer('web'),
+    { ...layer('web'), to: { path: '^src/', pathNot: '^src/(web/|ledger/calendar[.]ts$)' } },
     {
       name: 'systems-stand-alone',
       severity: 'error',

@@ -1,25 +1,21 @@
-import { Field, listOf, nested, Optional, satisfying, text, whole } from './shape/index.js';
+// Dates for game days. It imports nothing, so the web app can read dates as the server does.
 
-const NUMERIC = /^(\d{1,6})-(\d{1,3})-(\d{1,4})$/;
+export const NUMERIC = /^(\d{1,6})-(\d{1,3})-(\d{1,4})$/;
 const WORDED = /^(\d{1,4}) (.+) (\d{1,6})$/;
 const DAY_MS = 86_400_000;
 const GREGORIAN = 'January February March April May June July August September October November December'.split(' ');
 
-class Month {
-  @Field(text(), "The month's name") name!: string;
-  @Field(whole(1, 1_000), 'Its length in days') days!: number;
+export interface Month {
+  readonly name: string;
+  readonly days: number;
 }
 
-const numericDate = satisfying(
-  'a date such as 1372-01-31',
-  { type: 'string', pattern: NUMERIC.source },
-  (value) => typeof value === 'string' && NUMERIC.test(value),
-);
-
 /** Names game days, for display and input only. */
-export class Calendar {
-  @Field(numericDate, 'The date of day 0, as year-month-day') start!: string;
-  @Optional(listOf(nested(Month), { min: 1, max: 100 }), 'The months of a year (default: Gregorian)') months?: Month[];
+export interface Calendar {
+  /** The date of day 0, as year-month-day. */
+  readonly start: string;
+  /** Gregorian, if left out. */
+  readonly months?: readonly Month[];
 }
 
 type DateParts = readonly [year: number, month: number, day: number];

@@ -1,5 +1,6 @@
 import mergePatch from 'tiny-merge-patch';
-import { Calendar } from './calendar.js';
+import { CalendarShape } from './calendar-shape.js';
+import type { Calendar } from './calendar.js';
 import { GENESIS, sealed } from './chain.js';
 import { checkCalendar } from './commands/campaign.js';
 import { CREATE_CAMPAIGN, type Founding } from './entry-types.js';
@@ -20,7 +21,7 @@ export class NewCampaign {
   @Optional(text(), 'Its name (default: the id)') name?: string;
   @Field(id(), 'The rule system') system!: string;
   @Optional(anyObject(), "A JSON Merge Patch on the system's default rules") rules?: object;
-  @Optional(nested(Calendar), 'The date of day 0, and the months') calendar?: Calendar;
+  @Optional(nested(CalendarShape), 'The date of day 0, and the months') calendar?: Calendar;
 }
 
 /** The rules are stored in full, so that a campaign is safe from the defaults of later releases. */

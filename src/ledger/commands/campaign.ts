@@ -1,4 +1,5 @@
-import { Calendar, dateOf, dayOf } from '../calendar.js';
+import { CalendarShape } from '../calendar-shape.js';
+import { dateOf, dayOf, type Calendar } from '../calendar.js';
 import { Command, DatedCommand, ownFields } from '../command.js';
 import type { RuleChange, SessionStart } from '../entry-types.js';
 import { LIMITS } from '../limits.js';
@@ -59,7 +60,7 @@ export function checkCalendar(calendar: Calendar | undefined): void {
 }
 
 class SetCalendar extends Command {
-  @Field(nested(Calendar), 'The date of day 0, and the months') calendar!: Calendar;
+  @Field(nested(CalendarShape), 'The date of day 0, and the months') calendar!: Calendar;
 }
 
 const setCalendar = proceeding({

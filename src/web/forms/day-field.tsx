@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { dayOf } from '../../ledger/calendar.js';
 import { useCampaign } from '../shell/campaign.js';
 import { figure } from '../words.js';
-import { dayOf } from './game-dates.js';
 import type { Dressing } from './inputs.js';
 
 type Props = Dressing & { value: unknown; onChange: (value: unknown) => void };
@@ -14,8 +14,9 @@ export function DayField({ value, onChange, ...dressing }: Props): ReactNode {
 
   function change(text: string): void {
     const bare = text.trim();
+    const day = /^\d+$/.test(bare) ? Number(bare) : calendar && dayOf(calendar, bare);
     setTyped(text);
-    onChange(/^\d+$/.test(bare) ? Number(bare) : ((calendar && dayOf(calendar, bare)) ?? (bare || undefined)));
+    onChange(day !== undefined && day >= 0 ? day : bare || undefined);
   }
 
   const hints = [
