@@ -29,6 +29,8 @@ export function emmettOn(fileName, { keptOpen = true } = {}) {
 
 export async function copyToEmmett(file, entries) {
   const emmett = emmettOn(file);
+  // Emmett asks for this too, but does not wait for it, and on a new file sometimes loses the race.
+  await emmett.query('PRAGMA journal_mode = WAL');
   for (let from = 0; from < entries.length; from += BATCH) await emmett.append(entries.slice(from, from + BATCH));
   await emmett.query('PRAGMA wal_checkpoint(TRUNCATE)');
   emmett.close();
