@@ -114,6 +114,7 @@ export class Campaigns {
   async read(id: string): Promise<Ledger> {
     const { projection } = await this.residentFor(id);
     await projection.catchUp();
+    this.recount(id);
     return projection.ledger;
   }
 
@@ -155,6 +156,7 @@ export class Campaigns {
         throw error;
       }),
     );
+    this.recount(id);
     return {
       seq: entries.at(-1)?.seq ?? projection.ledger.head,
       entries,
@@ -192,6 +194,12 @@ export class Campaigns {
       }
     }
     throw new Problem('unavailable', 'busy', 'Other writers kept getting in first. Nothing was recorded; try again.');
+  }
+
+  /** The cache weighs a value only when it is given a new one, and a campaign grows. */
+  private recount(id: string): void {
+    const resident = this.residents.peek(id);
+    if (resident) this.residents.set(id, { ...resident });
   }
 
   private async residentFor(id: string): Promise<Resident> {

@@ -60,6 +60,16 @@ test('campaigns past the cap leave memory, and come back whole', async () => {
   expect(await xpIn(campaigns)).toBe(100);
 });
 
+test('a campaign that grows in memory counts against the cap on entries', async () => {
+  const campaigns = beside(await club(), { ...RESIDENCE, entries: 10 });
+  await campaigns.create({ id: 'ferry', system: 'custom' }, GM);
+  await campaigns.read('ferry');
+  await campaigns.execute('mill', Array(6).fill(grant(1)), byGm);
+  expect(campaigns.resident).toEqual(['mill', 'ferry']);
+  await campaigns.execute('mill', grant(1), byGm);
+  expect(campaigns.resident).toEqual(['mill']);
+});
+
 test('an entry from a newer version gives a clear error, and nothing is written after it', async () => {
   const campaigns = await club();
   const stream = await campaigns.directory.streamOf('mill');
