@@ -1,0 +1,49 @@
+import { minus, sum } from '../../src/ledger/amounts.js';
+import { ask } from '../reports/support.js';
+import { randomHistory } from '../support/histories.js';
+import { playtests } from '../support/playtests.js';
+import { SEEDS } from './seeds.js';
+
+/** What all holders have of a pool, less all that entries other than transfers granted, spent or drained. */
+function unaccountedFor(game, pool) {
+  const { ledger } = game;
+  const held = sum(ledger.characters().map((id) => ledger.character(id).pools.get(pool) ?? 0));
+  const { rows } = ask(game, 'history', { live: true });
+  return minus(held, sum(rows.filter(({ type }) => type !== 'transfer').map(({ moved }) => moved[pool] ?? 0)));
+}
+
+// A correction of one side of a transfer still leaves the other standing.
+describe.each(playtests)('across a $id party', ({ system, playtest }) => {
+  test.failing('a pool moves only by what was granted, spent or drained', () => {
+    for (const seed of SEEDS) {
+      const { game, improviser } = randomHistory(system, playtest, seed, 20);
+      const { ledger } = game;
+      const { random } = improviser;
+      const transfer = () => {
+        const [character, to] = random.sample(ledger.characterIds(), 2);
+        return { type: 'transfer', character, to, amount: random.integer(1, 900) / 100, override: true, note: 'Lent' };
+      };
+      const start = ledger.head;
+      const target = () => random.integer(Math.min(start + 1, ledger.head), ledger.head);
+      for (let step = 0; step < 30; step++) {
+        game.attempt(
+          random.pick([
+            transfer,
+            () => improviser.any(ledger),
+            () => ({ type: 'void', entries: [target()] }),
+            () => ({ type: 'undo', seq: target() }),
+            () => ({ type: 'amend', seq: target(), with: transfer() }),
+            () => ({
+              type: 'amend',
+              seq: target(),
+              with: improviser.shared(ledger),
+              whole: random.bool() || undefined,
+            }),
+          ])(),
+        );
+        for (const pool of Object.keys(system.pools(ledger.rules())))
+          expect([seed, step, pool, unaccountedFor(game, pool)]).toEqual([seed, step, pool, 0]);
+      }
+    }
+  });
+});

@@ -1,0 +1,36 @@
+import { randomHistory } from '../support/histories.js';
+import { playtests } from '../support/playtests.js';
+import { referenceReplay } from './reference.js';
+import { SEEDS } from './seeds.js';
+
+const asReference = (ledger, day?) =>
+  JSON.parse(
+    JSON.stringify({
+      today: ledger.almanac.today,
+      sheets: ledger
+        .characterIds()
+        .sort()
+        .flatMap((id) => ledger.sheet(id, day) ?? []),
+      findings: ledger
+        .findings()
+        .map(({ seq, character, code }) => `${seq} ${character} ${code}`)
+        .sort(),
+    }),
+  );
+
+describe.each(playtests)('a random $id history agrees with the reference replay', ({ system, playtest }) => {
+  test.each(SEEDS)('seed %i', (seed) => {
+    const { game, improviser } = randomHistory(system, playtest, seed, 40);
+    const { ledger } = game;
+    const { random } = improviser;
+    for (let round = 0; round < 6; round++) {
+      for (let step = 0; step < 8; step++) game.attempt(improviser.any(ledger));
+      game.attempt(improviser.correction(ledger));
+      expect(asReference(ledger)).toEqual(referenceReplay(system, ledger.entries()));
+    }
+    const [day, seq] = [random.integer(0, ledger.almanac.today + 40), random.integer(1, ledger.head)];
+    expect(asReference(ledger, day).sheets).toEqual(referenceReplay(system, ledger.entries(), day).sheets);
+    expect(asReference(ledger.until(seq))).toEqual(referenceReplay(system, ledger.entries(0, seq)));
+    expect(asReference(game.replayed().ledger)).toEqual(asReference(ledger));
+  });
+});

@@ -1,0 +1,132 @@
+// A campaign worked out from its entries the slow and obvious way: no cache, no checkpoint, and no code from
+// src/ledger/replay or src/ledger/corrections. It shares only the games' own rules and the rules' history.
+import { minus, plus } from '../../src/ledger/amounts.js';
+import { unknownIn } from '../../src/ledger/references.js';
+import { Repertoire } from '../../src/ledger/repertoire.js';
+import { RuleHistory } from '../../src/ledger/rules/rule-history.js';
+import { commandName, liveEvents, todayAfter, waivedIn } from './reference-corrections.js';
+
+/** One character's replay. It is also the context that the rules see. */
+class SlowReplay {
+  character;
+  rules;
+  findings = [];
+  broken = [];
+
+  constructor(
+    readonly system,
+    readonly history,
+    /** For each from-now change, the last day on which the calendar runs under the rules before it. */
+    readonly eraEnds,
+  ) {}
+
+  reach(day) {
+    const { character } = this;
+    while (character && character.day < day) {
+      const era = this.eraEnds.filter((end) => end <= character.day).length;
+      const until = Math.min(day, this.eraEnds[era] ?? day);
+      this.rules = this.history.inEra(era);
+      this.system.passTime?.(character, until, this);
+      character.day = until;
+    }
+  }
+
+  play(event) {
+    this.reach(event.day);
+    this.rules = this.history.forEntry(event.seq);
+    this.broken = [];
+    const evolved = this.evolve(event);
+    const impossible = this.broken.find(({ severity }) => severity === 'impossible');
+    for (const rule of impossible ? [impossible] : this.broken) {
+      if (rule.severity !== 'breach' || !event.overridden?.includes(rule.code)) this.findings.push({ event, rule });
+    }
+    if (evolved) this.findings = this.findings.filter(({ rule }) => !rule.pool || this.balance(rule.pool) < 0);
+    return this.broken;
+  }
+
+  evolve({ type, character: id, day, data }) {
+    const { action, references } = Repertoire.of(this.system).ruleFor(type);
+    const creates = commandName(type) === 'create-character';
+    if (creates && this.character) return this.impossible('character-exists');
+    if (!creates && !this.character) return this.impossible('unknown-character');
+    const unknown = unknownIn(this.system, references, data, this.history.latest);
+    if (unknown) return this.impossible(unknown.code);
+    const blank = { id, name: data.name, status: 'creating', day, abilities: {}, pools: new Map(), earned: new Map() };
+    this.character ??= { ...blank, ...this.system.blank() };
+    const statuses = action.statuses ?? ['creating', 'active', 'away'];
+    if (!creates && !statuses.includes(this.character.status)) this.breach('wrong-status');
+    action.apply(this.character, data, this);
+    return true;
+  }
+
+  balance = (pool) => this.character.pools.get(pool) ?? 0;
+  breach = (code, message?) => void this.broken.push({ severity: 'breach', code, message });
+  impossible = (code, message?) => void this.broken.push({ severity: 'impossible', code, message });
+  query = (code, message?) => void this.broken.push({ severity: 'query', code, message });
+  adjust = (pool, amount) => void this.character.pools.set(pool, plus(this.balance(pool), amount));
+  happened() {}
+
+  pay(pool, amount) {
+    const code = this.system.pools(this.rules)[pool]?.code ?? 'insufficient-points';
+    if (amount > 0 && amount > this.balance(pool)) this.broken.push({ severity: 'breach', code, pool });
+    this.character.pools.set(pool, minus(this.balance(pool), amount));
+  }
+
+  grant(pool, amount) {
+    this.adjust(pool, amount);
+    this.character.earned.set(pool, plus(this.character.earned.get(pool) ?? 0, amount));
+  }
+}
+
+/** The events after one retroactive change. */
+function repriced(system, events, after, eraEnds) {
+  const { change, before } = after.last;
+  const sides = { before, after };
+  const restated = system.restate?.({
+    mode: change.data.mode,
+    facts: events.filter(({ seq }) => seq < change.seq),
+    rulesFor: (seq, side) => sides[side].forEntry(seq),
+    versions: after.comparison,
+    rehearse: (side) => new SlowReplay(system, sides[side], eraEnds),
+  });
+  return events.map((event) => (restated?.has(event) ? { ...event, data: restated.get(event) } : event));
+}
+
+function replayOf(system, entries, live, id, day) {
+  let events = live
+    .filter(({ character, type }) => character === id && commandName(type) !== 'change-rules')
+    .sort((a, b) => a.day - b.day || a.seq - b.seq);
+  let history = RuleHistory.founded(system, entries[0].data);
+  const eraEnds = [];
+  for (const change of live) {
+    if (commandName(change.type) !== 'change-rules' || (change.character ?? id) !== id) continue;
+    history = history.after(change);
+    const earlierDays = events.filter(({ seq }) => seq < change.seq).map((event) => event.day);
+    if (change.data.mode === 'from-now') eraEnds.push(Math.max(change.day, ...earlierDays, ...eraEnds));
+    else events = repriced(system, events, history, [...eraEnds]);
+  }
+  const replay = new SlowReplay(system, history, eraEnds);
+  for (const event of events) if (event.day <= (day ?? Infinity)) replay.play(event);
+  return replay;
+}
+
+/** Today, every sheet (on each clock, or on one day) and the open findings, from nothing but stored entries. */
+export function referenceReplay(system, entries, day?) {
+  const live = liveEvents(entries);
+  const today = todayAfter(live);
+  const waived = waivedIn(entries);
+  const sheets = [];
+  const findings = [];
+  for (const id of [...new Set(live.flatMap(({ character }) => character ?? []))].sort()) {
+    const replay = replayOf(system, entries, live, id, day);
+    const { character, history } = replay;
+    for (const { event, rule } of replay.findings) {
+      if (!waived.has(event.seq)) findings.push(`${event.seq} ${id} ${rule.code}`);
+    }
+    if (!character) continue;
+    replay.reach(day ?? today);
+    const { name, status } = character;
+    sheets.push({ id, name, status, day: character.day, ...system.sheet(character, history.latest) });
+  }
+  return JSON.parse(JSON.stringify({ today, sheets, findings: findings.sort() }));
+}
