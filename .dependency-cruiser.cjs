@@ -1,9 +1,9 @@
-/** A layer may import itself and the layers named beside it. */
+/** A layer may import itself, `common` and the layers named beside it. */
 const layer = (name, ...below) => ({
   name: `${name}-imports`,
   severity: 'error',
   from: { path: `^src/${name}/` },
-  to: { path: '^src/', pathNot: `^src/(${[name, ...below].join('|')})/` },
+  to: { path: '^src/', pathNot: `^src/(${[name, 'common', ...below].join('|')})/` },
 });
 
 const application = [
@@ -21,9 +21,10 @@ const application = [
 
 module.exports = {
   forbidden: [
+    layer('common'),
     layer('ledger'),
     layer('systems', 'ledger'),
-    layer('store', 'ledger'),
+    layer('store'),
     layer('pacing', 'ledger'),
     layer('reports', 'ledger', 'pacing'),
     layer('campaigns', 'ledger', 'pacing', 'systems', 'store'),
@@ -33,7 +34,7 @@ module.exports = {
     layer('app', ...application),
     layer('http', ...application),
     layer('cli', ...application, 'http'),
-    { ...layer('web'), to: { path: '^src/', pathNot: '^src/(web/|ledger/calendar[.]ts$)' } },
+    { ...layer('web'), to: { path: '^src/', pathNot: '^src/(web/|common/calendar[.]ts$)' } },
     {
       name: 'systems-stand-alone',
       severity: 'error',
@@ -49,7 +50,7 @@ module.exports = {
     {
       name: 'rules-do-no-io',
       severity: 'error',
-      from: { path: '^src/(ledger|systems)/' },
+      from: { path: '^src/(common|ledger|systems)/' },
       to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
     },
     {

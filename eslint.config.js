@@ -27,7 +27,7 @@ export default defineConfig(
   { files: ['src/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     // Replay must give the same sheets for ever, so the rules read no clock and roll no dice.
-    files: ['src/ledger/**', 'src/systems/**'],
+    files: ['src/common/**', 'src/ledger/**', 'src/systems/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -44,8 +44,8 @@ async function played(systemId: string, size: number): Promise<Ledger> {
   const { playtest, random } = improviser;
   const system = systems.find(({ id }) => id === systemId);
   const game = new Game(system, playtest.rules);
-  const usual = game.occasion.bind(game);
-  game.occasion = () => ({ ...usual(), newId: () => game.world.random.uuid4() });
+  const usual = game.requestContext.bind(game);
+  game.requestContext = () => ({ ...usual(), newId: () => game.world.random.uuid4() });
   const { ledger } = game;
   for (const id of PARTY) game.record(playtest.newCharacter(id, random, ledger.rules()));
 

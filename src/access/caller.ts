@@ -1,6 +1,6 @@
-import { ROLES, type Role } from '../ledger/action.js';
-import { forbidden } from '../ledger/problem.js';
-import type { Actor } from '../ledger/recording/permissions.js';
+import { ROLES, type Role } from '../ledger/system/decider.js';
+import { forbidden } from '../common/errors.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
 import type { Invitation } from './invitation.js';
 
 /** Whoever holds the owner key, or has the store itself. */

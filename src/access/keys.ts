@@ -3,9 +3,9 @@ import { Mutex } from 'async-mutex';
 import type { Observable } from 'rxjs';
 import type { Directory } from '../campaigns/directory.js';
 import { pagesOf } from '../campaigns/pages.js';
-import { Problem } from '../ledger/problem.js';
-import { checked } from '../ledger/shape/index.js';
-import { noSuch } from '../ledger/words.js';
+import { DaybookError } from '../common/errors.js';
+import { checked } from '../common/shape/index.js';
+import { noSuch } from '../common/words.js';
 import { StreamMoved, type EventStore } from '../store/event-store.js';
 import type { Caller } from './caller.js';
 import { Assignment, NewInvitation, type Invitation } from './invitation.js';
@@ -66,7 +66,7 @@ export class Keys {
   /** The old key stops working. */
   async replaceOwnerKey(): Promise<string> {
     if (this.givenOwnerKeyHash)
-      throw new Problem(
+      throw new DaybookError(
         'conflict',
         'owner-key-given',
         'DAYBOOK_OWNER_KEY sets the owner key. Change it there, or unset it.',
@@ -105,7 +105,7 @@ export class Keys {
   private invitation(campaign: string, id: string): Invitation {
     const invitation = this.ring.invitations.get(id);
     if (invitation?.campaign === campaign) return invitation;
-    throw new Problem('not-found', 'unknown-invitation', noSuch('invitation', id, []));
+    throw new DaybookError('not-found', 'unknown-invitation', noSuch('invitation', id, []));
   }
 
   /** Decides again if another writer gets in first. Says whether there was anything to record. */

@@ -1,4 +1,4 @@
-import { checked, fieldsOf, type Schema, type Shape } from '../ledger/shape/index.js';
+import { checked, fieldsOf, type Schema, type Shape } from '../common/shape/index.js';
 
 /** Text that does not spell what the schema wants is left as it is, for the shape to refuse. */
 function spelledBy(value: unknown, schema: Schema | undefined): unknown {

@@ -15,7 +15,7 @@ export class Daybook {
     readonly settings: Settings,
     readonly store: EventStore,
   ) {
-    this.campaigns = new Campaigns(store, systems, realWorld, settings.residence);
+    this.campaigns = new Campaigns(store, systems, realWorld, settings.cacheLimits);
     this.keys = new Keys(store, this.campaigns.directory, settings.ownerKey);
   }
 }

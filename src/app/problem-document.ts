@@ -1,4 +1,4 @@
-import type { Problem, ProblemKind } from '../ledger/problem.js';
+import type { DaybookError, ErrorKind } from '../common/errors.js';
 
 /** An RFC 9457 document. */
 export interface ProblemDocument {
@@ -13,12 +13,12 @@ export interface ProblemDocument {
   readonly index?: number;
   /** The entry at fault, or after a 412 the campaign's last. */
   readonly seq?: number;
-  readonly [fact: string]: unknown;
+  readonly [event: string]: unknown;
 }
 
 /** A `Problem`, or a fault of Daybook's own. */
-export type Failure = Pick<Problem, 'code' | 'message'> &
-  Partial<Pick<Problem, 'facts'>> & { readonly kind: ProblemKind | 'internal' };
+export type Failure = Pick<DaybookError, 'code' | 'message'> &
+  Partial<Pick<DaybookError, 'details'>> & { readonly kind: ErrorKind | 'internal' };
 
 const STATUSES: Record<Failure['kind'], readonly [status: number, title: string]> = {
   malformed: [400, 'Bad Request'],
@@ -34,7 +34,7 @@ const STATUSES: Record<Failure['kind'], readonly [status: number, title: string]
   unavailable: [503, 'Service Unavailable'],
 };
 
-export function problemDocumentOf({ kind, code, message, facts }: Failure): ProblemDocument {
+export function problemDocumentOf({ kind, code, message, details }: Failure): ProblemDocument {
   const [status, title] = STATUSES[kind];
-  return { ...facts, type: 'about:blank', title, status, code, detail: message };
+  return { ...details, type: 'about:blank', title, status, code, detail: message };
 }

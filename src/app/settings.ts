@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { join, parse, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { RESIDENCE, type Residence } from '../campaigns/campaigns.js';
-import { malformed } from '../ledger/problem.js';
-import { fieldsOf, oneOf, Optional, satisfying, text, whole, type Kind } from '../ledger/shape/index.js';
+import { CACHE_LIMITS, type CacheLimits } from '../campaigns/campaigns.js';
+import { malformed } from '../common/errors.js';
+import { fieldsOf, oneOf, Optional, satisfying, text, whole, type Kind } from '../common/shape/index.js';
 import { isEmbedded } from '../store/open-store.js';
 import { checkedText } from './checked-text.js';
 
@@ -52,7 +52,7 @@ export interface Settings {
   readonly publicUrl?: string;
   readonly trustedProxies?: string[];
   readonly logLevel?: LogLevel;
-  readonly residence: Residence;
+  readonly cacheLimits: CacheLimits;
   readonly floodLimit: number;
 }
 
@@ -84,10 +84,10 @@ export function settingsFrom(variables: NodeJS.ProcessEnv): Settings {
     publicUrl: publicUrl && new URL(publicUrl).origin,
     trustedProxies: trusted === undefined ? undefined : listIn(trusted),
     logLevel: environment.DAYBOOK_LOG_LEVEL,
-    residence: {
-      ...RESIDENCE,
-      campaigns: environment.DAYBOOK_RESIDENT_CAMPAIGNS ?? RESIDENCE.campaigns,
-      entries: environment.DAYBOOK_RESIDENT_ENTRIES ?? RESIDENCE.entries,
+    cacheLimits: {
+      ...CACHE_LIMITS,
+      campaigns: environment.DAYBOOK_RESIDENT_CAMPAIGNS ?? CACHE_LIMITS.campaigns,
+      entries: environment.DAYBOOK_RESIDENT_ENTRIES ?? CACHE_LIMITS.entries,
     },
     floodLimit: environment.DAYBOOK_FLOOD_LIMIT ?? 30_000,
   };

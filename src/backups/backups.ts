@@ -2,8 +2,8 @@ import { Mutex } from 'async-mutex';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import { exported } from '../campaigns/export.js';
 import { verify } from '../campaigns/verify.js';
-import type { Entry } from '../ledger/entry.js';
-import { Problem } from '../ledger/problem.js';
+import type { Entry } from '../ledger/entry/entry.js';
+import { DaybookError } from '../common/errors.js';
 import { causeOf } from '../store/system-cause.js';
 import { endsAt, type Copy } from './copy.js';
 import { BackupFolder } from './folder.js';
@@ -116,10 +116,11 @@ export class Backups {
 
   /** A bad copy may be a true copy of a damaged campaign, and the GM must know which. */
   private async blame(campaign: string, error: unknown): Promise<never> {
-    const verdict = error instanceof Problem && error.code === 'bad-copy' && (await verify(this.campaigns, campaign));
+    const verdict =
+      error instanceof DaybookError && error.code === 'bad-copy' && (await verify(this.campaigns, campaign));
     if (!verdict || verdict.sound) throw error;
     const detail = `The campaign is damaged in the store: ${verdict.reason}. Its earlier backups are kept; restore one.`;
-    throw new Problem('unavailable', 'damaged-entry', detail);
+    throw new DaybookError('unavailable', 'damaged-entry', detail);
   }
 
   private failureOf(campaign: string, error: unknown): BackupFailure {

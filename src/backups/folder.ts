@@ -4,7 +4,7 @@ import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promi
 import { dirname, join } from 'node:path';
 import { entriesIn } from '../campaigns/restore.js';
 import type { Head } from '../campaigns/verify.js';
-import { Problem } from '../ledger/problem.js';
+import { DaybookError } from '../common/errors.js';
 import { copyNamed, endsAt, longestFirst, nameFor, type Copy } from './copy.js';
 
 const DRAFT = /^\.daybook-[0-9a-f]{16}\.partial$/;
@@ -59,7 +59,7 @@ export class BackupFolder {
       await writeFile(draft, lines, { flag: 'wx', mode: 0o600, flush: true });
       const head = await soundHeadOf(draft);
       if (!head || head.seq !== lastSeq())
-        throw new Problem('unavailable', 'bad-copy', 'The file that was written did not read back whole.');
+        throw new DaybookError('unavailable', 'bad-copy', 'The file that was written did not read back whole.');
       const file = nameFor(campaign, new Date(), head);
       await rename(draft, this.pathOf(file));
       await syncFolder(this.path);

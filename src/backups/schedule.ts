@@ -7,8 +7,8 @@ const LONGEST_REST_MS = 15 * 60_000;
 const REST_RATIO = 20;
 
 export interface Logbook {
-  info(facts: object, message: string): void;
-  error(facts: object, message: string): void;
+  info(details: object, message: string): void;
+  error(details: object, message: string): void;
 }
 
 /** Backs up now and then from time to time. The function that it gives ends that with a last round. */

@@ -1,32 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
-import { digest } from '../ledger/chain.js';
-import type { Entry } from '../ledger/entry.js';
-import { firstEntry, NewCampaign } from '../ledger/founding.js';
+import { digest } from '../ledger/entry/chain.js';
+import type { Entry } from '../ledger/entry/entry.js';
+import { firstEntry, NewCampaign } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { previewOf, remarksOn, type Preview } from '../ledger/preview.js';
-import { malformed, Problem } from '../ledger/problem.js';
-import type { Actor } from '../ledger/recording/permissions.js';
-import { Recorder, type Occasion } from '../ledger/recording/recorder.js';
-import { checked, hazardIn, spelledOut } from '../ledger/shape/index.js';
+import { previewOf, remarksOn, type Preview } from '../ledger/commands/request/preview.js';
+import { malformed, DaybookError } from '../common/errors.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
+import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
+import { checked, hazardIn, spelledOut } from '../common/shape/index.js';
 import type { RuleSystem } from '../ledger/system.js';
-import { noSuch } from '../ledger/words.js';
+import { noSuch } from '../common/words.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import { StreamMoved, type EventStore } from '../store/event-store.js';
 import { Directory } from './directory.js';
 import { Projection } from './projection.js';
-import { occasionIn, realWorld, type World } from './world.js';
+import { requestContextIn, realWorld, type World } from './world.js';
 
 /** How much stays in memory. The campaigns that were used longest ago leave first. */
-export interface Residence {
+export interface CacheLimits {
   readonly campaigns: number;
   readonly entries: number;
   readonly idleMs: number;
 }
 
-export const RESIDENCE: Residence = { campaigns: 500, entries: 2_000_000, idleMs: 30 * 60_000 };
+export const CACHE_LIMITS: CacheLimits = { campaigns: 500, entries: 2_000_000, idleMs: 30 * 60_000 };
 
 const MOST_ATTEMPTS = 200;
 
@@ -48,7 +48,7 @@ export interface Recorded {
 /** Gives commands to a recorder. It is run again if another writer gets in first. */
 export type Work = (recorder: Recorder) => unknown;
 
-interface Resident {
+interface Cached {
   readonly projection: Projection;
   readonly turn: Mutex;
 }
@@ -61,8 +61,8 @@ function hashed({ key, body }: NonNullable<Writing['idempotency']>): Entry['idem
   return { key, bodyHash: digest(body) };
 }
 
-async function decided(ledger: Ledger, occasion: Occasion, work: Work): Promise<Recorder> {
-  const recorder = new Recorder(ledger, occasion);
+async function decided(ledger: Ledger, requestContext: RequestContext, work: Work): Promise<Recorder> {
+  const recorder = new Recorder(ledger, requestContext);
   await work(recorder);
   if (recorder.rewrites) await paced(replaying(recorder.ledger));
   return recorder.finish();
@@ -71,29 +71,29 @@ async function decided(ledger: Ledger, occasion: Occasion, work: Work): Promise<
 /** The application: every front reads and writes campaigns through it. */
 export class Campaigns {
   readonly directory: Directory;
-  private readonly residents: LRUCache<string, Resident>;
-  private readonly opening = new Map<string, Promise<Resident>>();
+  private readonly cache: LRUCache<string, Cached>;
+  private readonly opening = new Map<string, Promise<Cached>>();
 
   constructor(
     readonly store: EventStore,
     readonly systems: readonly RuleSystem[],
     private readonly world: World = realWorld,
-    residence = RESIDENCE,
+    cacheLimits = CACHE_LIMITS,
   ) {
     this.directory = new Directory(store);
-    this.residents = new LRUCache({
-      max: residence.campaigns,
-      maxSize: residence.entries,
-      sizeCalculation: ({ projection }) => Math.min(projection.ledger.head, residence.entries),
-      ttl: residence.idleMs,
+    this.cache = new LRUCache({
+      max: cacheLimits.campaigns,
+      maxSize: cacheLimits.entries,
+      sizeCalculation: ({ projection }) => Math.min(projection.ledger.head, cacheLimits.entries),
+      ttl: cacheLimits.idleMs,
       ttlAutopurge: true,
       updateAgeOnGet: true,
     });
   }
 
   /** The ids of the campaigns that are in memory. */
-  get resident(): string[] {
-    return [...this.residents.keys()];
+  get cached(): string[] {
+    return [...this.cache.keys()];
   }
 
   system(id: string): RuleSystem {
@@ -105,14 +105,14 @@ export class Campaigns {
 
   async create(request: unknown, actor: Actor): Promise<{ id: string }> {
     const campaign = checked(NewCampaign, request, 'A new campaign');
-    const first = firstEntry(this.system(campaign.system), campaign, occasionIn(this.world, actor));
+    const first = firstEntry(this.system(campaign.system), campaign, requestContextIn(this.world, actor));
     await this.directory.publish(campaign.id, [first]);
     return { id: campaign.id };
   }
 
   /** The ledger with every acknowledged write in it. It moves on with the campaign: to hold it across an `await`, branch it. */
   async read(id: string): Promise<Ledger> {
-    const { projection } = await this.residentFor(id);
+    const { projection } = await this.cachedFor(id);
     await projection.catchUp();
     this.recount(id);
     return projection.ledger;
@@ -141,18 +141,18 @@ export class Campaigns {
       rolled = true;
       return this.world.roll(sides);
     };
-    const { ledger: after } = await decided(before, { ...occasionIn(this.world, actor), roll }, work);
+    const { ledger: after } = await decided(before, { ...requestContextIn(this.world, actor), roll }, work);
     return { before, after, rolled };
   }
 
   /** Appends whatever some work records, as one request. */
   async write(id: string, writing: Writing, work: Work): Promise<Recorded> {
     const idempotency = writing.idempotency && hashed(writing.idempotency);
-    const { projection, turn } = await this.residentFor(id);
+    const { projection, turn } = await this.cachedFor(id);
     const entries = await turn.runExclusive(() =>
       this.append(projection, writing, idempotency, work).catch((error: unknown) => {
         // Those who are queued behind an outage should not each wait for it in turn.
-        if (error instanceof Problem && error.kind === 'unavailable') turn.cancel();
+        if (error instanceof DaybookError && error.kind === 'unavailable') turn.cancel();
         throw error;
       }),
     );
@@ -176,14 +176,14 @@ export class Campaigns {
       if (answer) return answer;
       const { head } = projection.ledger;
       if (ifMatch !== undefined && ifMatch !== head) {
-        throw new Problem(
+        throw new DaybookError(
           'moved-on',
           'moved-on',
           `The campaign is at entry ${head}, not ${ifMatch}. Look again, then retry.`,
           { seq: head },
         );
       }
-      const { entries } = await decided(projection.ledger, occasionIn(this.world, actor, idempotency), work);
+      const { entries } = await decided(projection.ledger, requestContextIn(this.world, actor, idempotency), work);
       try {
         if (entries.length > 0) await this.store.append(projection.stream, head, entries);
         projection.absorb(entries);
@@ -193,32 +193,36 @@ export class Campaigns {
         await sleep(Math.random() * Math.min(attempt, 20));
       }
     }
-    throw new Problem('unavailable', 'busy', 'Other writers kept getting in first. Nothing was recorded; try again.');
+    throw new DaybookError(
+      'unavailable',
+      'busy',
+      'Other writers kept getting in first. Nothing was recorded; try again.',
+    );
   }
 
   /** The cache weighs a value only when it is given a new one, and a campaign grows. */
   private recount(id: string): void {
-    const resident = this.residents.peek(id);
-    if (resident) this.residents.set(id, { ...resident });
+    const cached = this.cache.peek(id);
+    if (cached) this.cache.set(id, { ...cached });
   }
 
-  private async residentFor(id: string): Promise<Resident> {
-    const resident = this.residents.get(id);
-    if (resident) return resident;
+  private async cachedFor(id: string): Promise<Cached> {
+    const cached = this.cache.get(id);
+    if (cached) return cached;
     const opening = this.opening.get(id) ?? this.open(id).finally(() => this.opening.delete(id));
     this.opening.set(id, opening);
     return opening;
   }
 
-  private async open(id: string): Promise<Resident> {
+  private async open(id: string): Promise<Cached> {
     const projection = await Projection.open(this.store, await this.directory.streamOf(id), this.systems);
-    const outage = new Problem(
+    const outage = new DaybookError(
       'unavailable',
       'store-unavailable',
       'The store failed while this request waited its turn. Nothing was recorded.',
     );
-    const resident = { projection, turn: new Mutex(outage) };
-    this.residents.set(id, resident);
-    return resident;
+    const cached = { projection, turn: new Mutex(outage) };
+    this.cache.set(id, cached);
+    return cached;
   }
 }

@@ -1,11 +1,11 @@
 import { MersenneTwister19937, Random } from 'random-js';
-import type { AnyCommand } from '../ledger/command.js';
-import { firstEntry, ledgerFrom } from '../ledger/founding.js';
+import type { AnyCommand } from '../ledger/system/command.js';
+import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { sheetAt } from '../ledger/point.js';
-import { Problem } from '../ledger/problem.js';
-import { Recorder, type Occasion } from '../ledger/recording/recorder.js';
-import type { RuleSystem, Stage } from '../ledger/system.js';
+import { DaybookError } from '../common/errors.js';
+import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
+import type { RuleSystem, DemoContext } from '../ledger/system.js';
 import { pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
 import { checkCampaignId } from './directory.js';
@@ -33,15 +33,15 @@ function* staging(
     Random,
   ];
   let time = Date.parse(`${firstDate}T17:00Z`);
-  const occasion = (): Occasion => ({
+  const requestContext = (): RequestContext => ({
     actor: { name: 'GM', role: 'gm' },
     recordedAt: new Date(time).toISOString(),
     newId: () => dice.uuid4(),
     roll: (sides) => dice.die(sides),
   });
   const { name, rules } = system.demo;
-  const ledger = ledgerFrom([system], firstEntry(system, { id, name, system: system.id, rules }, occasion()));
-  const stage: Stage = {
+  const ledger = ledgerFrom([system], firstEntry(system, { id, name, system: system.id, rules }, requestContext()));
+  const stage: DemoContext = {
     random,
     get head() {
       return ledger.head;
@@ -52,9 +52,9 @@ function* staging(
     sheet: (character) => sheetAt(ledger, character),
     allows(request) {
       try {
-        return new Recorder(ledger, occasion()).record(request).entries.length > 0;
+        return new Recorder(ledger, requestContext()).record(request).entries.length > 0;
       } catch (error) {
-        if (error instanceof Problem && error.kind === 'refused') return false;
+        if (error instanceof DaybookError && error.kind === 'refused') return false;
         throw error;
       }
     },
@@ -63,7 +63,7 @@ function* staging(
     const date = sessionDateIn(request);
     yield date;
     time = Math.max(time + 40_000, date ? Date.parse(`${date}T18:00Z`) : 0);
-    for (const entry of new Recorder(ledger, occasion()).record(request).entries) ledger.absorb(entry);
+    for (const entry of new Recorder(ledger, requestContext()).record(request).entries) ledger.append(entry);
   }
   return ledger;
 }

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { Founding } from '../ledger/entry-types.js';
-import type { Entry } from '../ledger/entry.js';
+import type { CampaignCreated } from '../ledger/entry/types.js';
+import type { Entry } from '../ledger/entry/entry.js';
 import { tooNew } from '../ledger/ledger.js';
-import { malformed, Problem } from '../ledger/problem.js';
-import { isId } from '../ledger/shape/index.js';
-import { noSuch } from '../ledger/words.js';
+import { malformed, DaybookError } from '../common/errors.js';
+import { isId } from '../common/shape/index.js';
+import { noSuch } from '../common/words.js';
 import { StreamMoved, type EventStore, type StoredEvent } from '../store/event-store.js';
 import { PAGE, pagesOf } from './pages.js';
 
@@ -41,13 +41,13 @@ export class Directory {
     if (!this.published.has(id)) await this.catchUp();
     const stream = this.published.get(id)?.stream;
     if (stream) return stream;
-    throw new Problem('not-found', 'unknown-campaign', noSuch('campaign', id, this.published.keys()));
+    throw new DaybookError('not-found', 'unknown-campaign', noSuch('campaign', id, this.published.keys()));
   }
 
   async mustBeFree(id: string): Promise<void> {
     await this.catchUp();
     if (this.published.has(id))
-      throw new Problem('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
+      throw new DaybookError('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
   }
 
   /** Writes a new stream and then lists it, so that a campaign is whole or absent at any size. */
@@ -57,7 +57,7 @@ export class Directory {
     for (let head = 0; head < entries.length; head += PAGE) {
       await this.store.append(stream, head, entries.slice(head, head + PAGE));
     }
-    const { name, system } = entries[0]!.data as Founding;
+    const { name, system } = entries[0]!.data as CampaignCreated;
     for (;;) {
       const head = this.head;
       if (this.published.has(id)) await this.mustBeFree(id);

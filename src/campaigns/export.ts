@@ -1,4 +1,4 @@
-import type { Entry } from '../ledger/entry.js';
+import type { Entry } from '../ledger/entry/entry.js';
 import type { Campaigns } from './campaigns.js';
 import { pagesOf } from './pages.js';
 

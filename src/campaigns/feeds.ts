@@ -1,5 +1,5 @@
 import { defer, finalize, ignoreElements, share, startWith, throttle, type Observable } from 'rxjs';
-import type { Entry } from '../ledger/entry.js';
+import type { Entry } from '../ledger/entry/entry.js';
 import type { EventStore } from '../store/event-store.js';
 import type { Campaigns } from './campaigns.js';
 

@@ -1,16 +1,16 @@
 import { requestAround } from '../ledger/commands/corrections.js';
-import type { Entry } from '../ledger/entry.js';
-import { ledgerFrom } from '../ledger/founding.js';
+import type { Entry } from '../ledger/entry/entry.js';
+import { ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { Problem } from '../ledger/problem.js';
+import { DaybookError } from '../common/errors.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
 import { pagesOf } from './pages.js';
 
-const missing = (seq: number): Problem =>
-  new Problem(
+const missing = (seq: number): DaybookError =>
+  new DaybookError(
     'unavailable',
     'damaged-entry',
     `Entry ${seq} is missing from the store. Restore the campaign from a backup.`,
@@ -54,7 +54,7 @@ export class Projection {
     for (const entry of entries) {
       if (entry.seq <= this.ledger.head) continue;
       if (entry.seq !== this.ledger.head + 1) throw missing(this.ledger.head + 1);
-      this.ledger.absorb(entry);
+      this.ledger.append(entry);
       if (entry.idempotency) this.answered.set(answerKey(entry.actorId, entry.idempotency.key), entry.seq);
     }
   }
@@ -64,7 +64,7 @@ export class Projection {
     const seq = this.answered.get(answerKey(actorId, key));
     if (seq === undefined) return undefined;
     if (this.ledger.entry(seq)!.idempotency!.bodyHash !== bodyHash) {
-      throw new Problem(
+      throw new DaybookError(
         'conflict',
         'idempotency-key-reused',
         `That idempotency key was used for another request, at entry ${seq}.`,

@@ -1,18 +1,18 @@
 import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
-import { breakIn } from '../ledger/chain.js';
-import { CORRECTIONS, UNDO, type Undoing } from '../ledger/entry-types.js';
-import type { Entry } from '../ledger/entry.js';
-import { ledgerFrom } from '../ledger/founding.js';
+import { breakIn } from '../ledger/entry/chain.js';
+import { CORRECTIONS, UNDO, type Undoing } from '../ledger/entry/types.js';
+import type { Entry } from '../ledger/entry/entry.js';
+import { ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { LIMITS } from '../ledger/limits.js';
-import { Problem, tooLarge } from '../ledger/problem.js';
+import { LIMITS } from '../common/limits.js';
+import { DaybookError, tooLarge } from '../common/errors.js';
 import { checkRules } from '../ledger/rules/validity.js';
-import { isRecord } from '../ledger/shape/index.js';
-import { targetsOf } from '../ledger/standing.js';
+import { isRecord } from '../common/shape/index.js';
+import { targetsOf } from '../ledger/corrections/corrections.js';
 import type { RuleSystem } from '../ledger/system.js';
-import { figure } from '../ledger/words.js';
+import { figure } from '../common/words.js';
 import { paced, pacer } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Campaigns } from './campaigns.js';
@@ -21,8 +21,8 @@ import { lacksHead, type Checking, type Head } from './verify.js';
 
 const LONGEST_LINE = 4 * LIMITS.requestBytes;
 
-const damaged = (detail: string, seq?: number): Problem =>
-  new Problem('malformed', 'damaged-export', `The export is damaged: ${detail}. Nothing was restored.`, { seq });
+const damaged = (detail: string, seq?: number): DaybookError =>
+  new DaybookError('malformed', 'damaged-export', `The export is damaged: ${detail}. Nothing was restored.`, { seq });
 
 /** A sound hash shows that a line is unchanged, not that Daybook wrote it. */
 function isEntry(value: unknown): value is Entry {
@@ -77,7 +77,7 @@ async function ledgerIn(
 ): Promise<Ledger> {
   let ledger: Ledger | undefined;
   for await (const entry of entriesIn(source)) {
-    if (ledger) ledger.absorb(entry);
+    if (ledger) ledger.append(entry);
     else ledger = ledgerFrom(systems, entry);
     progress?.(entry.seq);
   }
@@ -99,8 +99,8 @@ export async function readExport(
     for (const character of (await paced(replaying(ledger))).characters()) ledger.sheet(character);
     return ledger;
   } catch (error) {
-    if (error instanceof Problem)
-      throw error.kind === 'unavailable' ? new Problem('refused', error.code, error.message) : error;
+    if (error instanceof DaybookError)
+      throw error.kind === 'unavailable' ? new DaybookError('refused', error.code, error.message) : error;
     if (source.errored === error && (error as NodeJS.ErrnoException).syscall) throw error;
     throw damaged(`it cannot be replayed (${(error as Error).message})`);
   }

@@ -1,5 +1,5 @@
-import { breakIn } from '../ledger/chain.js';
-import type { Entry } from '../ledger/entry.js';
+import { breakIn } from '../ledger/entry/chain.js';
+import type { Entry } from '../ledger/entry/entry.js';
 import type { EventStore } from '../store/event-store.js';
 import { isDamagedEntry } from '../store/records.js';
 import type { Campaigns } from './campaigns.js';

@@ -1,14 +1,14 @@
 // What the fronts show of a campaign, short of a report.
-import type { Role } from '../ledger/action.js';
-import { dateOf, type Calendar } from '../ledger/calendar.js';
-import type { Sheet } from '../ledger/character.js';
-import { commandOf, withoutSecrets, type Entry } from '../ledger/entry.js';
-import type { Layout } from '../ledger/layout.js';
+import type { Role } from '../ledger/system/decider.js';
+import { dateOf, type Calendar } from '../common/calendar.js';
+import type { Sheet } from '../ledger/system/character.js';
+import { commandOf, withoutSecrets, type Entry } from '../ledger/entry/entry.js';
+import type { Layout } from '../ledger/system/layout.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { LIMITS } from '../ledger/limits.js';
+import { LIMITS } from '../common/limits.js';
 import { ledgerAt, type Point } from '../ledger/point.js';
-import { isAction, Repertoire } from '../ledger/repertoire.js';
-import { characterId, Optional, schemaOf, text, whole, type Schema } from '../ledger/shape/index.js';
+import { isDecider, Deciders } from '../ledger/commands/deciders.js';
+import { characterId, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
 import type { Pool, RuleSystem } from '../ledger/system.js';
 
 export interface Overview {
@@ -90,17 +90,17 @@ export interface SystemDescription extends Pick<RuleSystem, 'id' | 'name' | 'sum
 
 /** A rule system as data, so that no front has to know one by name. */
 export function describe(system: RuleSystem): SystemDescription {
-  const commands = [...Repertoire.of(system).commands.values()].map((handler) => {
+  const commands = [...Deciders.of(system).commands.values()].map((handler) => {
     const { type, summary, role, shape } = handler;
-    const action = isAction(handler) ? handler : undefined;
+    const decider = isDecider(handler) ? handler : undefined;
     const schema = schemaOf(shape);
     return {
       type,
       summary,
       role,
-      shared: !action || !system.actions.includes(action),
-      training: action?.training ?? false,
-      statuses: action?.statuses,
+      shared: !decider || !system.deciders.includes(decider),
+      training: decider?.training ?? false,
+      statuses: decider?.statuses,
       schema: { ...schema, properties: { ...schema.properties, type: { type: 'string' as const, enum: [type] } } },
     };
   });

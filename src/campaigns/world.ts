@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Actor } from '../ledger/recording/permissions.js';
-import type { Occasion } from '../ledger/recording/recorder.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
+import type { RequestContext } from '../ledger/commands/request/recorder.js';
 
 /** The clock and the dice, which the ledger never reaches for by itself. */
-export interface World extends Pick<Occasion, 'newId' | 'roll'> {
+export interface World extends Pick<RequestContext, 'newId' | 'roll'> {
   now(): string;
 }
 
@@ -13,7 +13,11 @@ export const realWorld: World = {
   roll: (sides) => randomInt(sides) + 1,
 };
 
-export const occasionIn = (world: World, actor: Actor, idempotency?: Occasion['idempotency']): Occasion => ({
+export const requestContextIn = (
+  world: World,
+  actor: Actor,
+  idempotency?: RequestContext['idempotency'],
+): RequestContext => ({
   actor,
   idempotency,
   recordedAt: world.now(),

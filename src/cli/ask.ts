@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { Problem } from '../ledger/problem.js';
-import { listed } from '../ledger/words.js';
+import { DaybookError } from '../common/errors.js';
+import { listed } from '../common/words.js';
 import type { Shell } from './shell.js';
 
 /** Ctrl-C and Ctrl-D end the command, as a refusal does. */
@@ -13,7 +13,7 @@ export async function ask({ terminal }: Shell, question: string): Promise<string
     lines.close();
   }
   terminal.stderr.write('\n');
-  throw new Problem('refused', 'stopped', 'Stopped. Nothing was recorded.');
+  throw new DaybookError('refused', 'stopped', 'Stopped. Nothing was recorded.');
 }
 
 export const confirm = async (shell: Shell, question: string): Promise<boolean> =>

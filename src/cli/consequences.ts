@@ -1,6 +1,6 @@
 import type { Ledger } from '../ledger/ledger.js';
-import { previewOf } from '../ledger/preview.js';
-import { counted } from '../ledger/words.js';
+import { previewOf } from '../ledger/commands/request/preview.js';
+import { counted } from '../common/words.js';
 import { outcomesBetween, type Alarm, type Change, type Outcome } from '../reports/changes/outcome.js';
 import { paragraph, table, when, type Block } from '../reports/document.js';
 import { spelled } from '../reports/sheets/readings.js';
@@ -34,7 +34,7 @@ export function consequences(id: string, before: Ledger, after: Ledger): Block[]
   const { entries, raised, cleared, remarks } = previewOf(before, after);
   const outcomes = outcomesBetween(before, after);
   // A character's own entry tells what it moved. A correction, a rule change or the passing of time does not.
-  const told = new Set(entries.filter(({ type }) => after.repertoire.ruleFor(type)).map(({ character }) => character));
+  const told = new Set(entries.filter(({ type }) => after.deciders.forType(type)).map(({ character }) => character));
   const untold = outcomes
     .filter(({ character }) => !told.has(character))
     .map((outcome) => ({ ...outcome, changes: outcome.changes.filter(isNews) }))

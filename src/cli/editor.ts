@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Problem } from '../ledger/problem.js';
+import { DaybookError } from '../common/errors.js';
 import { confirm } from './ask.js';
 import type { Shell } from './shell.js';
 
@@ -10,7 +10,7 @@ function openEditor({ terminal: { env } }: Shell, file: string): void {
   const editor = env.VISUAL || env.EDITOR || (process.platform === 'win32' ? 'notepad' : 'vi');
   // An editor's name may come with flags, as in `code --wait`.
   const { status } = spawnSync(`${editor} "${file}"`, { shell: true, stdio: 'inherit', env });
-  if (status !== 0) throw new Problem('refused', 'editor', `The editor "${editor}" failed. EDITOR names another.`);
+  if (status !== 0) throw new DaybookError('refused', 'editor', `The editor "${editor}" failed. EDITOR names another.`);
 }
 
 interface Editing {
@@ -28,9 +28,10 @@ async function untilUsable(shell: Shell, file: string, editing: Editing): Promis
     try {
       return await editing.use(file);
     } catch (error) {
-      if (!(error instanceof Problem) || error.code === 'stopped' || !shell.canAsk) throw error;
+      if (!(error instanceof DaybookError) || error.code === 'stopped' || !shell.canAsk) throw error;
       shell.remark(error.message);
-      if (!(await confirm(shell, 'Edit again?'))) throw new Problem(error.kind, error.code, 'Nothing was recorded.');
+      if (!(await confirm(shell, 'Edit again?')))
+        throw new DaybookError(error.kind, error.code, 'Nothing was recorded.');
     }
   }
 }

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { problemDocumentOf } from '../app/problem-document.js';
-import { malformed, Problem } from '../ledger/problem.js';
-import { capitalised } from '../ledger/words.js';
+import { malformed, DaybookError } from '../common/errors.js';
+import { capitalised } from '../common/words.js';
 import { safeJson } from '../reports/formats/safe-text.js';
 import { causeOf } from '../store/system-cause.js';
 import type { Shell } from './shell.js';
@@ -14,21 +14,21 @@ export async function aboutFile<Result>(file: string, work: () => Promise<Result
     return await work();
   } catch (error) {
     const cause = causeOf(error);
-    throw cause ? new Problem('refused', 'file', `Cannot use ${file}: ${cause}.`) : error;
+    throw cause ? new DaybookError('refused', 'file', `Cannot use ${file}: ${cause}.`) : error;
   }
 }
 
 /** "error: unknown option '--jsno'\n(Did you mean --json?)" in the manner of Daybook's own errors. */
-function fromCommander({ message }: CommanderError): Problem {
+function fromCommander({ message }: CommanderError): DaybookError {
   const [, cause = '', guess] = /^(?:error: )?(.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message)!;
   return malformed(`${capitalised(cause)}. ${guess ?? 'See --help.'}`);
 }
 
-function problemOf(error: unknown): Problem | undefined {
-  if (error instanceof Problem) return error;
+function problemOf(error: unknown): DaybookError | undefined {
+  if (error instanceof DaybookError) return error;
   if (error instanceof CommanderError) return fromCommander(error);
   const cause = causeOf(error);
-  return cause ? new Problem('unavailable', 'system', `The system refused: ${cause}.`) : undefined;
+  return cause ? new DaybookError('unavailable', 'system', `The system refused: ${cause}.`) : undefined;
 }
 
 /** Tells what went wrong on standard error, and gives the exit code. Only a fault of Daybook's own has a stack. */

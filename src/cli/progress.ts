@@ -1,4 +1,4 @@
-import { LIMITS } from '../ledger/limits.js';
+import { LIMITS } from '../common/limits.js';
 import type { EventStore } from '../store/event-store.js';
 import type { Shell } from './shell.js';
 

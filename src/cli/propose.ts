@@ -1,9 +1,9 @@
 // A change of rules: shown under all three modes, then asked about, then applied exactly as shown.
 import { Option, type Command } from 'commander';
 import type { Ledger } from '../ledger/ledger.js';
-import { malformed, Problem } from '../ledger/problem.js';
+import { malformed, DaybookError } from '../common/errors.js';
 import { MODES, type Mode } from '../ledger/system.js';
-import { listed } from '../ledger/words.js';
+import { listed } from '../common/words.js';
 import { attempt } from '../reports/rehearsal.js';
 import { FORMATS } from '../reports/report.js';
 import { ask, choose, confirm } from './ask.js';
@@ -82,7 +82,8 @@ export async function propose(shell: Shell, id: string, patch: object, flags: Pr
   }
   if (mayAsk || preview) shell.remark('Nothing was recorded.');
   // A script that names a mode means to apply it, and must not take silence for success.
-  else if (flags.mode) throw new Problem('refused', 'unconfirmed', 'Nothing was recorded. To apply it, add --yes.');
+  else if (flags.mode)
+    throw new DaybookError('refused', 'unconfirmed', 'Nothing was recorded. To apply it, add --yes.');
   else shell.remark('Nothing was recorded. To apply it, add --mode MODE --note REASON --yes.');
   return false;
 }

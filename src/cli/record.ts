@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Ledger } from '../ledger/ledger.js';
-import { malformed } from '../ledger/problem.js';
+import { malformed } from '../common/errors.js';
 import { previewDocument, recordedDocument } from '../reports/changes/preview.js';
 import { consequences } from './consequences.js';
 import { JSON_OPTION, type Output } from './options.js';

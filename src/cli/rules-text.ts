@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar, visit } from 'yaml';
-import { memberOf, type Schema } from '../ledger/shape/index.js';
+import { memberOf, type Schema } from '../common/shape/index.js';
 import { visible } from '../reports/formats/safe-text.js';
 
 /** Rules as YAML that reads back the same and is safe on a terminal. A comment says what each top field is. */

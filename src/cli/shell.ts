@@ -4,7 +4,7 @@ import { openDaybook, type Daybook } from '../app/daybook.js';
 import { settingsFrom, type Settings } from '../app/settings.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import type { Ledger } from '../ledger/ledger.js';
-import type { Actor } from '../ledger/recording/permissions.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
 import type { Block, Document } from '../reports/document.js';
 import { safeJson, terminalSafe } from '../reports/formats/safe-text.js';
 import { renderText, type Terminal as Screen } from '../reports/formats/text.js';

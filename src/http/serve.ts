@@ -7,7 +7,7 @@ import { openDaybook, type Daybook } from '../app/daybook.js';
 import type { Settings } from '../app/settings.js';
 import { Backups } from '../backups/backups.js';
 import { keepBackedUp } from '../backups/schedule.js';
-import { malformed, Problem } from '../ledger/problem.js';
+import { malformed, DaybookError } from '../common/errors.js';
 import { createApplication } from './application.js';
 import { firstStart, greeting } from './server/first-start.js';
 import { openLog, type Log } from './server/log.js';
@@ -51,7 +51,11 @@ async function listen(app: NestFastifyApplication, port: number, host: string): 
     const { code, message } = error as NodeJS.ErrnoException;
     const cause =
       code === 'EADDRINUSE' ? 'it is in use. Is Daybook running already? Choose another with --port' : message;
-    throw new Problem('unavailable', 'cannot-listen', `Daybook cannot listen on port ${port} of ${host}: ${cause}.`);
+    throw new DaybookError(
+      'unavailable',
+      'cannot-listen',
+      `Daybook cannot listen on port ${port} of ${host}: ${cause}.`,
+    );
   }
 }
 
@@ -84,7 +88,7 @@ export async function startServer(settings: Settings, options: ServeOptions = {}
   if (backups) endBackups = keepBackedUp(backups, log);
 
   function afterOutage(error: unknown): Observable<unknown> {
-    if (!(error instanceof Problem && error.kind === 'unavailable')) return throwError(() => error);
+    if (!(error instanceof DaybookError && error.kind === 'unavailable')) return throwError(() => error);
     log.warn({ code: error.code }, error.message);
     return timer(RETRY_MS);
   }

@@ -1,7 +1,7 @@
 import type { Ledger } from '../ledger/ledger.js';
-import { LIMITS } from '../ledger/limits.js';
-import { tooLarge } from '../ledger/problem.js';
-import { figure, listed, suggestion } from '../ledger/words.js';
+import { LIMITS } from '../common/limits.js';
+import { tooLarge } from '../common/errors.js';
+import { figure, listed, suggestion } from '../common/words.js';
 import { quoted, type Faults, type Spot } from './faults.js';
 import { idFrom, keyOf, tidied } from './names.js';
 

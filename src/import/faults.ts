@@ -1,6 +1,6 @@
-import { LIMITS } from '../ledger/limits.js';
-import { Problem, tooLarge } from '../ledger/problem.js';
-import { counted, figure } from '../ledger/words.js';
+import { LIMITS } from '../common/limits.js';
+import { DaybookError, tooLarge } from '../common/errors.js';
+import { counted, figure } from '../common/words.js';
 
 const MOST_LISTED = 1_000;
 
@@ -31,10 +31,10 @@ export class Unreadable extends Error {
   }
 }
 
-export const tooManyBytes = (what: string): Problem =>
+export const tooManyBytes = (what: string): DaybookError =>
   tooLarge(`${what} is past the limit of ${LIMITS.importBytes / 2 ** 20} MiB on an import.`);
 
-export const tooManyEntries = (file: string): Problem =>
+export const tooManyEntries = (file: string): DaybookError =>
   tooLarge(`${file} is past the limit of ${figure(LIMITS.entriesPerImport)} entries in one import. Split it.`);
 
 const spelled = ({ file, row, column, cause }: ImportFault): string =>
@@ -56,12 +56,12 @@ export class Faults {
   }
 }
 
-export function refusalOf(faults: readonly ImportFault[], count: number): Problem {
+export function refusalOf(faults: readonly ImportFault[], count: number): DaybookError {
   const more = count > faults.length ? [`And ${figure(count - faults.length)} more.`] : [];
   const lines = [
     ...faults.map((fault) => spelled(fault).replace(/[\r\n]+/g, ' ')),
     ...more,
     `${counted(count, 'fault')}. Nothing was recorded.`,
   ];
-  return new Problem('malformed', 'bad-import', lines.join('\n'), { faults });
+  return new DaybookError('malformed', 'bad-import', lines.join('\n'), { faults });
 }

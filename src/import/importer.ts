@@ -1,10 +1,10 @@
 import type { Campaigns, Writing } from '../campaigns/campaigns.js';
-import type { Entry } from '../ledger/entry.js';
+import type { Entry } from '../ledger/entry/entry.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { LIMITS } from '../ledger/limits.js';
-import { forbidden } from '../ledger/problem.js';
-import type { Actor } from '../ledger/recording/permissions.js';
-import type { Recorder } from '../ledger/recording/recorder.js';
+import { LIMITS } from '../common/limits.js';
+import { forbidden } from '../common/errors.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
+import type { Recorder } from '../ledger/commands/request/recorder.js';
 import { paced, pacer } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import { Cast } from './cast.js';

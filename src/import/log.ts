@@ -1,6 +1,6 @@
 // What every form of file is read into.
-import type { AnyCommand } from '../ledger/command.js';
-import type { Movement } from '../ledger/importing.js';
+import type { AnyCommand } from '../ledger/system/command.js';
+import type { Movement } from '../ledger/system/importing.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Cast } from './cast.js';
 import type { Faults, Spot } from './faults.js';

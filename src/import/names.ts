@@ -1,5 +1,5 @@
 import anyAscii from 'any-ascii';
-import { LIMITS } from '../ledger/limits.js';
+import { LIMITS } from '../common/limits.js';
 
 /** One way to write the same visible text. */
 export const tidied = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();

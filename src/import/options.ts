@@ -1,4 +1,4 @@
-import { flag, listOf, oneOf, Optional, text } from '../ledger/shape/index.js';
+import { flag, listOf, oneOf, Optional, text } from '../common/shape/index.js';
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

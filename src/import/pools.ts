@@ -1,6 +1,6 @@
-import { MOST_DECIMALS } from '../ledger/amounts.js';
+import { MOST_DECIMALS } from '../common/amounts.js';
 import type { Pool } from '../ledger/system.js';
-import { listed } from '../ledger/words.js';
+import { listed } from '../common/words.js';
 import { quoted, Unreadable } from './faults.js';
 import type { Reading } from './log.js';
 import { idFrom, keyOf } from './names.js';
@@ -8,7 +8,7 @@ import { idFrom, keyOf } from './names.js';
 const XP = ['xp', 'exp', 'experience', 'experiencepoints', 'xps'];
 const MONEY = ['gold', 'gp', 'money', 'cash', 'coin', 'coins', 'goldpieces'];
 
-export const poolsOf = ({ ledger }: Reading): ReadonlyMap<string, Pool> => ledger.repertoire.poolsUnder(ledger.rules());
+export const poolsOf = ({ ledger }: Reading): ReadonlyMap<string, Pool> => ledger.deciders.poolsUnder(ledger.rules());
 
 /** Whether a word is a common name of a pool, in this game or another. */
 export const isPurseWord = (word: string): boolean => XP.includes(keyOf(word)) || MONEY.includes(keyOf(word));

@@ -1,5 +1,5 @@
 // Tells the form of a file, and reads it.
-import { listed } from '../ledger/words.js';
+import { listed } from '../common/words.js';
 import { quoted, Unreadable } from './faults.js';
 import { readCsv } from './files/csv.js';
 import type { Grid } from './files/grid.js';

@@ -1,8 +1,8 @@
 // What an import would do, or did, for people and for programs.
-import { balance } from '../ledger/character.js';
+import { balance } from '../ledger/system/character.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Finding } from '../ledger/replay/finding-list.js';
-import { figure } from '../ledger/words.js';
+import { figure } from '../common/words.js';
 import type { ImportFault } from './faults.js';
 import type { Form, ImportColumn, Log, Reading } from './log.js';
 import type { Mark } from './recording/marks.js';
@@ -66,7 +66,7 @@ const editedRow = ({ seq, was, is }: Edit): EditedRow => ({
 function balancesOf(before: Ledger, after: Ledger, log: Log): Pick<ImportSummary, 'pools' | 'balances'> {
   const named = new Set([...log.items, ...after.entries(before.head)].map(({ character }) => character));
   const ids = after.characters().filter((id) => named.has(id));
-  const pools = new Map(ids.flatMap((id) => [...after.repertoire.poolsUnder(after.rules(id))]));
+  const pools = new Map(ids.flatMap((id) => [...after.deciders.poolsUnder(after.rules(id))]));
   const poolsIn = (ledger: Ledger, id: string): Record<string, number> => {
     const character = ledger.character(id);
     return Object.fromEntries([...pools.keys()].map((pool) => [pool, character ? balance(character, pool) : 0]));

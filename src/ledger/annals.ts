@@ -1,20 +1,20 @@
 import { BLANK_ALMANAC, inAlmanac, noted, type Almanac } from './almanac.js';
-import { CORRECTIONS, START_SESSION, type SessionStart } from './entry-types.js';
-import type { Fact } from './entry.js';
+import { CORRECTIONS, START_SESSION, type SessionStart } from './entry/types.js';
+import type { GameEvent } from './entry/entry.js';
 import { inReplayOrder } from './replay/timeline.js';
-import { Trail } from './trail.js';
+import { BranchingList } from '../common/branching-list.js';
 
-export const inAnnals = (fact: Fact): boolean =>
-  inAlmanac(fact) || (fact.character === undefined && !CORRECTIONS.has(fact.type));
+export const inAnnals = (event: GameEvent): boolean =>
+  inAlmanac(event) || (event.character === undefined && !CORRECTIONS.has(event.type));
 
 /** The live facts of the campaign as a whole, taken in by `seq`. Going back costs only the stretch gone back. */
 export class Annals {
   constructor(
     /** Each fact, with the almanac that it leaves. */
-    private readonly steps = new Trail<{ readonly fact: Fact; readonly almanac: Almanac }>(),
+    private readonly steps = new BranchingList<{ readonly event: GameEvent; readonly almanac: Almanac }>(),
     /** Those about no one character, in replay order. */
-    readonly common = new Trail<Fact>(),
-    readonly sessions = new Trail<Fact<SessionStart>>(),
+    readonly common = new BranchingList<GameEvent>(),
+    readonly sessions = new BranchingList<GameEvent<SessionStart>>(),
     /** Where each run of sessions begins whose days do not go backwards, the latest first. */
     private runs: readonly number[] = [0],
   ) {}
@@ -35,20 +35,20 @@ export class Annals {
     return -1;
   }
 
-  note(fact: Fact): void {
+  note(event: GameEvent): void {
     const { common, sessions } = this;
-    this.steps.push({ fact, almanac: noted(this.almanac, fact) });
-    if (fact.character === undefined) common.splice(this.countThrough(fact), 0, fact);
-    if (fact.type !== START_SESSION) return;
-    if (fact.day < (sessions.at(sessions.length - 1)?.day ?? 0)) this.runs = [sessions.length, ...this.runs];
-    sessions.push(fact as Fact<SessionStart>);
+    this.steps.push({ event, almanac: noted(this.almanac, event) });
+    if (event.character === undefined) common.splice(this.countThrough(event), 0, event);
+    if (event.type !== START_SESSION) return;
+    if (event.day < (sessions.at(sessions.length - 1)?.day ?? 0)) this.runs = [sessions.length, ...this.runs];
+    sessions.push(event as GameEvent<SessionStart>);
   }
 
   dropAfter(seq: number): void {
     const { steps, common, sessions } = this;
-    const kept = steps.countWhile(({ fact }) => fact.seq <= seq);
-    for (const { fact } of steps.slice(kept).reverse()) {
-      if (fact.character === undefined) common.splice(this.countThrough(fact) - 1, 1);
+    const kept = steps.countWhile(({ event }) => event.seq <= seq);
+    for (const { event } of steps.slice(kept).reverse()) {
+      if (event.character === undefined) common.splice(this.countThrough(event) - 1, 1);
     }
     steps.splice(kept, Infinity);
     sessions.splice(
@@ -62,7 +62,7 @@ export class Annals {
     return new Annals(this.steps.branch(), this.common.branch(), this.sessions.branch(), this.runs);
   }
 
-  private countThrough(fact: Fact): number {
-    return this.common.countWhile((other) => inReplayOrder(other, fact) <= 0);
+  private countThrough(event: GameEvent): number {
+    return this.common.countWhile((other) => inReplayOrder(other, event) <= 0);
   }
 }

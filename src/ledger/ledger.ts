@@ -1,21 +1,25 @@
 import { BLANK_ALMANAC, type Almanac } from './almanac.js';
 import { Annals, inAnnals } from './annals.js';
-import type { Character, Sheet } from './character.js';
-import { AFFAIRS, CORRECTIONS, type Founding } from './entry-types.js';
-import { bare, type Entry, type Fact } from './entry.js';
-import { Problem } from './problem.js';
-import type { Repertoire } from './repertoire.js';
+import type { Character, Sheet } from './system/character.js';
+import { AFFAIRS, CORRECTIONS, type CampaignCreated } from './entry/types.js';
+import { bare, type Entry, type GameEvent } from './entry/entry.js';
+import { DaybookError } from '../common/errors.js';
+import type { Deciders } from './commands/deciders.js';
 import type { Finding } from './replay/finding-list.js';
 import { gathered } from './replay/gathering.js';
 import { inReplayOrder, Timeline } from './replay/timeline.js';
 import type { RuleHistory } from './rules/rule-history.js';
 import { Rulebook } from './rules/rulebook.js';
-import { Standing } from './standing.js';
+import { Standing } from './corrections/corrections.js';
 import type { RuleSystem } from './system.js';
-import { Trail } from './trail.js';
+import { BranchingList } from '../common/branching-list.js';
 
-export const tooNew = (what: string): Problem =>
-  new Problem('unavailable', 'newer-version', `${what}, which this version of Daybook does not know. Upgrade Daybook.`);
+export const tooNew = (what: string): DaybookError =>
+  new DaybookError(
+    'unavailable',
+    'newer-version',
+    `${what}, which this version of Daybook does not know. Upgrade Daybook.`,
+  );
 
 /** Up to this many corrected entries are taken in one by one. For more, a fresh replay is quicker. */
 const FEW = 100;
@@ -23,33 +27,34 @@ const FEW = 100;
 const branches = <Value extends { branch(): Value }>(map: Map<string, Value>): Map<string, Value> =>
   new Map(Array.from(map, ([key, value]) => [key, value.branch()]));
 
-const countThrough = (facts: Trail<Fact>, seq: number): number => facts.countWhile((fact) => fact.seq <= seq);
+const countThrough = (events: BranchingList<GameEvent>, seq: number): number =>
+  events.countWhile((event) => event.seq <= seq);
 
 /** A campaign's entries and all that follows from them. What follows is worked out when it is first asked for. */
 export class Ledger {
   /** No imported entry comes after this `seq`, or names a game session after this one. */
   imported = { seq: 0, session: 0 };
-  private log = new Trail<Entry>();
-  private corrections = new Trail<Entry>();
-  private affairs = new Trail<Fact>();
-  private accounts = new Map<string, Trail<Fact>>();
+  private log = new BranchingList<Entry>();
+  private corrections = new BranchingList<Entry>();
+  private affairs = new BranchingList<GameEvent>();
+  private accounts = new Map<string, BranchingList<GameEvent>>();
   private timelines = new Map<string, Timeline>();
   private settled = { standing: new Standing(), annals: new Annals() };
   private book: Rulebook;
 
   constructor(
-    readonly repertoire: Repertoire,
+    readonly deciders: Deciders,
     foundedRules: RuleHistory,
   ) {
     this.book = new Rulebook(foundedRules, BLANK_ALMANAC.changes);
   }
 
   get system(): RuleSystem {
-    return this.repertoire.system;
+    return this.deciders.system;
   }
 
-  get founding(): Founding {
-    return this.entry(1)!.data as Founding;
+  get founding(): CampaignCreated {
+    return this.entry(1)!.data as CampaignCreated;
   }
 
   get head(): number {
@@ -93,9 +98,9 @@ export class Ledger {
     return this.rulebook.of(character).latest;
   }
 
-  absorb(entry: Entry): void {
+  append(entry: Entry): void {
     const { seq, type, character, origin } = entry;
-    if (this.repertoire.ruleFor(type)) {
+    if (this.deciders.forType(type)) {
       if (character !== undefined) {
         this.accountOf(character).push(entry);
         this.timelines.get(character)?.add(bare(entry));
@@ -140,9 +145,9 @@ export class Ledger {
 
   /** The ledger up to an entry, read afresh, in which only some entries count. */
   sifted(seq: number, counts: (entry: Entry) => boolean): Ledger {
-    const past = new Ledger(this.repertoire, this.book.founded);
+    const past = new Ledger(this.deciders, this.book.founded);
     for (const entry of this.entries(0, seq)) {
-      if (counts(entry)) past.absorb(entry);
+      if (counts(entry)) past.append(entry);
       else past.log.push(entry);
     }
     return past;
@@ -163,9 +168,9 @@ export class Ledger {
   }
 
   /** A character's live facts as recorded, in replay order. */
-  liveFacts(character: string): Fact[] {
-    const belongs = (fact: Fact): boolean => fact.character === character && !AFFAIRS.has(fact.type);
-    const recorded = gathered(this.repertoire, this.accounts.get(character)?.slice() ?? []);
+  liveEvents(character: string): GameEvent[] {
+    const belongs = (event: GameEvent): boolean => event.character === character && !AFFAIRS.has(event.type);
+    const recorded = gathered(this.deciders, this.accounts.get(character)?.slice() ?? []);
     return this.standing.live(recorded, belongs).sort(inReplayOrder);
   }
 
@@ -176,7 +181,7 @@ export class Ledger {
     const timeline =
       known && known.setting.history === history.last?.before
         ? known.under(history)
-        : Timeline.of(this.repertoire, history, this.liveFacts(character));
+        : Timeline.of(this.deciders, history, this.liveEvents(character));
     if (this.accounts.has(character)) this.timelines.set(character, timeline);
     return timeline;
   }
@@ -192,7 +197,7 @@ export class Ledger {
 
   sheet(id: string, day?: number): Sheet | undefined {
     const character = this.character(id, day);
-    return character && this.repertoire.sheetOf(character, this.rules(id));
+    return character && this.deciders.sheetOf(character, this.rules(id));
   }
 
   findings(): Finding[] {
@@ -204,14 +209,14 @@ export class Ledger {
       .sort((a, b) => a.seq - b.seq);
   }
 
-  private accountOf(character: string): Trail<Fact> {
+  private accountOf(character: string): BranchingList<GameEvent> {
     let account = this.accounts.get(character);
-    if (!account) this.accounts.set(character, (account = new Trail()));
+    if (!account) this.accounts.set(character, (account = new BranchingList()));
     return account;
   }
 
   private copy(): Ledger {
-    const copy = new Ledger(this.repertoire, this.book.founded);
+    const copy = new Ledger(this.deciders, this.book.founded);
     copy.settled = { standing: this.standing, annals: this.annals.branch() };
     [copy.log, copy.corrections, copy.affairs] = [this.log.branch(), this.corrections.branch(), this.affairs.branch()];
     [copy.accounts, copy.timelines] = [branches(this.accounts), branches(this.timelines)];
@@ -228,14 +233,14 @@ export class Ledger {
     let firstAffair = Infinity;
     for (const seq of differing) {
       const [gone, come] = [was.standing.factsFor(this.entry(seq)!), standing.factsFor(this.entry(seq)!)];
-      for (const fact of [...gone, ...come]) {
-        if (inAnnals(fact)) firstAffair = Math.min(firstAffair, seq);
-        if (fact.character === undefined || !this.repertoire.ruleFor(fact.type)) continue;
-        this.accountOf(fact.character);
-        const timeline = this.timelines.get(fact.character);
-        if (differing.size > FEW || !timeline?.isOpenTo(seq)) this.timelines.delete(fact.character);
-        else if (gone.includes(fact)) timeline.remove(fact);
-        else timeline.add(bare(fact));
+      for (const event of [...gone, ...come]) {
+        if (inAnnals(event)) firstAffair = Math.min(firstAffair, seq);
+        if (event.character === undefined || !this.deciders.forType(event.type)) continue;
+        this.accountOf(event.character);
+        const timeline = this.timelines.get(event.character);
+        if (differing.size > FEW || !timeline?.isOpenTo(seq)) this.timelines.delete(event.character);
+        else if (gone.includes(event)) timeline.remove(event);
+        else timeline.add(bare(event));
       }
     }
     const { annals } = was;
@@ -243,7 +248,7 @@ export class Ledger {
     if (firstAffair === Infinity) return;
     annals.dropAfter(firstAffair - 1);
     const later = this.affairs.slice(countThrough(this.affairs, firstAffair - 1));
-    const live = standing.live(later, (fact) => fact.seq >= firstAffair && inAnnals(fact));
-    for (const fact of live.sort((a, b) => a.seq - b.seq)) annals.note(fact);
+    const live = standing.live(later, (event) => event.seq >= firstAffair && inAnnals(event));
+    for (const event of live.sort((a, b) => a.seq - b.seq)) annals.note(event);
   }
 }

@@ -1,11 +1,11 @@
-import type { Sheet } from './character.js';
-import { CREATE_CHARACTER, type SessionStart } from './entry-types.js';
-import type { Entry } from './entry.js';
+import type { Sheet } from './system/character.js';
+import { CREATE_CHARACTER, type SessionStart } from './entry/types.js';
+import type { Entry } from './entry/entry.js';
 import type { Ledger } from './ledger.js';
-import { LIMITS } from './limits.js';
-import { Problem } from './problem.js';
-import { entrySeq, gameDay, Optional, realDate, whole } from './shape/index.js';
-import { noSuch } from './words.js';
+import { LIMITS } from '../common/limits.js';
+import { DaybookError } from '../common/errors.js';
+import { entrySeq, gameDay, Optional, realDate, whole } from '../common/shape/index.js';
+import { noSuch } from '../common/words.js';
 
 /** A point in a campaign. With nothing named, it is now. */
 export class Point {
@@ -96,20 +96,20 @@ function through(ledger: Ledger, isEarly: (entry: Entry) => boolean, importsAreE
   if (importsAreEarly && ledger.imported.seq < lastPlayed) return ledger.until(lastPlayed);
   const isLive = ({ seq }: Entry): boolean => !ledger.standing.voided.has(seq);
   const last = lastThat(ledger, (entry) => isEarly(entry) && (!entry.origin || isLive(entry))) || 1;
-  const supports = ({ type }: Entry): boolean => type === CREATE_CHARACTER || !ledger.repertoire.ruleFor(type);
+  const supports = ({ type }: Entry): boolean => type === CREATE_CHARACTER || !ledger.deciders.forType(type);
   return ledger.sifted(last, (entry) => supports(entry) || (entry.origin ? isEarly(entry) : entry.seq <= lastPlayed));
 }
 
 /** The ledger as it stood at a point's entry, session and date. Its `day` is left for whoever reads a sheet. */
 export function ledgerAt(ledger: Ledger, { seq, session, date }: Point): Ledger {
   if (seq !== undefined && seq > ledger.head) {
-    throw new Problem('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
+    throw new DaybookError('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
   }
   const known = seq === undefined || seq === ledger.head ? ledger : ledger.until(seq);
   if (session === undefined && date === undefined) return known;
   const placer = placerFor(known);
   if (session && !lastThat(known, (entry) => placer.sessionOf(entry) >= session)) {
-    throw new Problem('not-found', 'unknown-session', `There is no game session ${session}.`);
+    throw new DaybookError('not-found', 'unknown-session', `There is no game session ${session}.`);
   }
   return through(
     known,
@@ -126,5 +126,5 @@ export function sheetAt(ledger: Ledger, character: string, point: Point = {}): S
   const detail = ledger.exists(character)
     ? `"${character}" did not exist yet at that point.`
     : noSuch('character', character, ledger.characters());
-  throw new Problem('not-found', 'unknown-character', detail);
+  throw new DaybookError('not-found', 'unknown-character', detail);
 }

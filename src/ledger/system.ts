@@ -1,12 +1,12 @@
 import type { Random } from 'random-js';
-import type { Action, Table } from './action.js';
-import type { Character, Sheet } from './character.js';
-import type { AnyCommand } from './command.js';
-import type { Fact } from './entry.js';
-import type { Importing } from './importing.js';
-import type { Layout } from './layout.js';
-import type { Fault, Shape } from './shape/index.js';
-import type { Unit } from './words.js';
+import type { Decider, EvolveContext } from './system/decider.js';
+import type { Character, Sheet } from './system/character.js';
+import type { AnyCommand } from './system/command.js';
+import type { GameEvent } from './entry/entry.js';
+import type { Importing } from './system/importing.js';
+import type { Layout } from './system/layout.js';
+import type { FieldError, Shape } from '../common/shape/index.js';
+import type { Unit } from '../common/words.js';
 
 export const MODES = ['from-now', 'keep-levels', 'keep-spending'] as const;
 export type Mode = (typeof MODES)[number];
@@ -20,7 +20,7 @@ export interface Pool extends Unit {
   readonly code: string;
 }
 
-export interface Flaw {
+export interface BrokenRule {
   readonly severity: 'impossible' | 'breach' | 'query';
   readonly code: string;
   readonly message: string;
@@ -29,29 +29,29 @@ export interface Flaw {
 }
 
 /** A replay on the side, from nothing, of whichever facts it is given. */
-export interface Rehearsal<State extends Character> {
+export interface SideReplay<State extends Character> {
   /** Undefined until its creation is played. */
   readonly character: State | undefined;
   /** Lets the calendar run up to a day. `play` does so by itself. */
   reach(day: number): void;
-  play(fact: Fact): readonly Flaw[];
-  copy(): Rehearsal<State>;
+  play(event: GameEvent): readonly BrokenRule[];
+  copy(): SideReplay<State>;
 }
 
 /** One retroactive change, seen from one character. */
 export interface Repricing<Rules, State extends Character> {
   readonly mode: Exclude<Mode, 'from-now'>;
   /** The character's live facts recorded before the change, in replay order, as earlier changes left them. */
-  readonly facts: readonly Fact[];
+  readonly events: readonly GameEvent[];
   /** The rules for the fact with this `seq`. Facts under the same rules get the same object. */
   rulesFor(seq: number, side: 'before' | 'after'): Rules;
   /** Every pair of rules that `rulesFor` can give, to see what the change touches. Like characters get one list. */
   readonly versions: readonly { readonly before: Rules; readonly after: Rules }[];
-  rehearse(side: 'before' | 'after'): Rehearsal<State>;
+  rehearse(side: 'before' | 'after'): SideReplay<State>;
 }
 
 /** What a demo's script can see of the campaign that it is writing. */
-export interface Stage {
+export interface DemoContext {
   readonly random: Random;
   /** The `seq` of the latest entry. */
   readonly head: number;
@@ -65,7 +65,7 @@ export interface Demo {
   /** A merge patch on the default rules. */
   readonly rules?: object;
   /** Each value is one request. It is stamped with the `date` of the latest `start-session`. */
-  script(stage: Stage): Iterable<AnyCommand | AnyCommand[]>;
+  script(campaign: DemoContext): Iterable<AnyCommand | AnyCommand[]>;
 }
 
 /** Everything that the ledger, the reports and the fronts know of a game. */
@@ -85,7 +85,7 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
     /** Paths that cannot change `from-now` without moving a level. A `*` stands for each member of a map. */
     readonly retroactiveOnly?: readonly string[];
     /** What the shape cannot say: references, cycles, order. */
-    faults?(rules: Rules): readonly Fault[];
+    errors?(rules: Rules): readonly FieldError[];
     /** Advice on a change, which never refuses it. */
     remarks?(before: Rules, after: Rules): readonly string[];
   };
@@ -99,22 +99,22 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
   /** The system's own part of a character, just before `create-character` is applied. The status is `creating`. */
   blank(): Omit<State, keyof Character>;
   /** One is `create-character`. One with the name of a shared command takes its place. */
-  readonly actions: readonly Action<Rules, State>[];
+  readonly deciders: readonly Decider<Rules, State>[];
 
   /** Takes the place of `table.grant` for a party's award, where a grant does more than fill a pool. */
-  receive?(character: State, pool: string, amount: number, table: Table<Rules>): void;
+  receive?(character: State, pool: string, amount: number, context: EvolveContext<Rules>): void;
 
   /**
    * What the calendar causes as the clock goes from `character.day` to `until`. Two short steps must do what one long
    * one does, and a long one must be quick.
    */
-  passTime?(character: State, until: number, table: Table<Rules>): void;
+  passTime?(character: State, until: number, context: EvolveContext<Rules>): void;
 
   /**
    * Where a retroactive mode means more than a replay at the new prices: new data for the facts that it affects.
    * Nothing is stored; it is derived again on each replay, change by change.
    */
-  restate?(repricing: Repricing<Rules, State>): ReadonlyMap<Fact, unknown>;
+  restate?(repricing: Repricing<Rules, State>): ReadonlyMap<GameEvent, unknown>;
 
   /** The system's own fields of the sheet, under the newest rules. It shares no object with the character. */
   sheet(character: State, rules: Rules): object;

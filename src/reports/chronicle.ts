@@ -1,6 +1,6 @@
-import type { Role } from '../ledger/action.js';
+import type { Role } from '../ledger/system/decider.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { flag, Optional } from '../ledger/shape/index.js';
+import { flag, Optional } from '../common/shape/index.js';
 import type { Task } from '../pacing/pacing.js';
 import { charts, section, when, type Block, type Section, type Table } from './document.js';
 import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
@@ -12,7 +12,7 @@ import { rowRecords } from './history/tables.js';
 import { downtimeBlocks, downtimeRecords, traineesIn, type Trainee } from './party/downtime.js';
 import { earnerBlocks, earningRecords, earningsIn, type Earnings } from './party/fairness.js';
 import { axisOf, seriesFrom, type Lines } from './party/lines.js';
-import { sittingBlocks, sittingOf, type Sitting } from './party/recap.js';
+import { summaryBlocks, summaryOf, type SessionSummary } from './party/recap.js';
 import { chartsOf } from './party/series.js';
 import { bySession, gameSessions, titleOf } from './party/sessions.js';
 import { AnyCharacter, AsOf, report } from './report.js';
@@ -27,7 +27,7 @@ export interface Chronicle extends Party {
   readonly series: Lines;
   readonly earnings?: Earnings;
   readonly trainees: readonly Trainee[];
-  readonly sessions: readonly Sitting[];
+  readonly sessions: readonly SessionSummary[];
   /** Oldest first. */
   readonly rows: readonly Row[];
   readonly ruleChanges: readonly PastChange[];
@@ -44,9 +44,9 @@ function* chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): 
   const sessions = new Map([...own.keys()].sort((a, b) => a - b).map((number) => [number, { number }]));
   for (const session of gameSessions(ledger)) if (sessions.has(session.number)) sessions.set(session.number, session);
   const series = seriesFrom(rows, party.pools, party.stamp.today, axisOf(ledger));
-  const sittings: Sitting[] = [];
+  const summaries: SessionSummary[] = [];
   for (const session of sessions.values()) {
-    sittings.push(sittingOf(ledger, session, own.get(session.number)!));
+    summaries.push(summaryOf(ledger, session, own.get(session.number)!));
     yield;
   }
   return {
@@ -56,7 +56,7 @@ function* chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): 
     series,
     earnings: character === undefined ? yield* earningsIn(ledger, rows) : undefined,
     trainees: character === undefined || ledger.exists(character) ? traineesIn(ledger, rows, character) : [],
-    sessions: sittings,
+    sessions: summaries,
     rows,
     ruleChanges: (yield* pastChanges(ledger, role)).filter((change) => isShown(change.character ?? character)),
     findings: yield* groupsOf(
@@ -72,11 +72,11 @@ function blocksOf(data: Chronicle): Block[] {
   const findings = data.findings.flatMap((group) => group.findings);
   const rows = bySession(data.rows);
   // Each is laid out only as it is written, for there may be thousands.
-  const story = sessions.map((sitting): Section => ({
+  const story = sessions.map((summary): Section => ({
     kind: 'section',
-    title: titleOf(sitting),
+    title: titleOf(summary),
     get blocks() {
-      return sittingBlocks(sitting, rows.get(sitting.number)!, pools, !name);
+      return summaryBlocks(summary, rows.get(summary.number)!, pools, !name);
     },
   }));
   return [

@@ -1,5 +1,5 @@
-import { Problem } from '../ledger/problem.js';
-import { noSuch } from '../ledger/words.js';
+import { DaybookError } from '../common/errors.js';
+import { noSuch } from '../common/words.js';
 import { compare, since, type Comparison, type Since } from './changes/compare.js';
 import { chronicle, workbook, type Chronicle } from './chronicle.js';
 import { explain, type Explanation } from './explain/explain.js';
@@ -66,5 +66,5 @@ export const reports: readonly Report[] = Object.values(BY_NAME);
 export function reportNamed(name: string): Report {
   const found = reports.find((report) => report.name === name);
   if (found) return found;
-  throw new Problem('not-found', 'unknown-report', noSuch('report', name, Object.keys(BY_NAME)));
+  throw new DaybookError('not-found', 'unknown-report', noSuch('report', name, Object.keys(BY_NAME)));
 }

@@ -1,9 +1,9 @@
-import { ROLES, type Role } from '../ledger/action.js';
+import { ROLES, type Role } from '../ledger/system/decider.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { ledgerAt } from '../ledger/point.js';
-import { forbidden, malformed } from '../ledger/problem.js';
-import { checked } from '../ledger/shape/index.js';
-import { listed } from '../ledger/words.js';
+import { forbidden, malformed } from '../common/errors.js';
+import { checked } from '../common/shape/index.js';
+import { listed } from '../common/words.js';
 import { paced, streamed, type Task } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Document } from './document.js';

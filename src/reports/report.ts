@@ -1,7 +1,7 @@
-import type { Role } from '../ledger/action.js';
-import { dateOf } from '../ledger/calendar.js';
+import type { Role } from '../ledger/system/decider.js';
+import { dateOf } from '../common/calendar.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { characterId, entrySeq, Optional, type Shape } from '../ledger/shape/index.js';
+import { characterId, entrySeq, Optional, type Shape } from '../common/shape/index.js';
 import type { Task } from '../pacing/pacing.js';
 import type { Document } from './document.js';
 

@@ -1,15 +1,16 @@
-import { Problem } from '../ledger/problem.js';
+import { DaybookError } from '../common/errors.js';
 import type { StoredEvent } from './event-store.js';
 
-export const unavailable = (code: string, detail: string, facts?: Record<string, unknown>): Problem =>
-  new Problem('unavailable', code, detail, facts);
+export const unavailable = (code: string, detail: string, details?: Record<string, unknown>): DaybookError =>
+  new DaybookError('unavailable', code, detail, details);
 
-export const storeClosed = (): Problem => unavailable('store-closed', 'The store has been closed.');
+export const storeClosed = (): DaybookError => unavailable('store-closed', 'The store has been closed.');
 
 const DAMAGED_ENTRY = 'damaged-entry';
 
 /** Waiting mends an outage, but not this. */
-export const isDamagedEntry = (error: unknown): boolean => error instanceof Problem && error.code === DAMAGED_ENTRY;
+export const isDamagedEntry = (error: unknown): boolean =>
+  error instanceof DaybookError && error.code === DAMAGED_ENTRY;
 
 /** The text to store at `seq`. A misnumbered event could never be read back, so it is not let in. */
 export function toRecord(event: StoredEvent, seq: number): string {

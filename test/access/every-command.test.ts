@@ -1,5 +1,5 @@
 import { describe as described } from '../../src/campaigns/views.js';
-import { isAction, Repertoire } from '../../src/ledger/repertoire.js';
+import { isDecider, Deciders } from '../../src/ledger/commands/deciders.js';
 import { seeded } from '../support/game.js';
 import { playtests } from '../support/playtests.js';
 import { startTestServer } from '../support/server.js';
@@ -38,9 +38,9 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
       if (allowed ? [401, 403, 500].includes(status) : status !== 403)
         faults.push(`${type} by ${who}: ${status} ${body.detail}`);
     }
-    const handler = Repertoire.of(system).commands.get(type);
+    const handler = Deciders.of(system).commands.get(type);
     // The latest request is the owner's, so it is not the player's to undo.
-    const isTheirs = role === 'player' && type !== 'undo' && !(isAction(handler) && handler.gmOnly?.(command, rules));
+    const isTheirs = role === 'player' && type !== 'undo' && !(isDecider(handler) && handler.gmOnly?.(command, rules));
 
     await check('a GM', gm, true);
     await check('the player', player, isTheirs);

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Repertoire } from '../../src/ledger/repertoire.js';
+import { Deciders } from '../../src/ledger/commands/deciders.js';
 import { systems } from '../../src/systems/index.js';
 
 const PAGE = 'docs/access.md';
 const TABLE = /(?<=<!-- prettier-ignore-start -->\n).*(?=\n<!-- prettier-ignore-end -->)/s;
 
-const handlersOf = (system) => [...Repertoire.of(system).commands.values()];
+const handlersOf = (system) => [...Deciders.of(system).commands.values()];
 const standingOf = (handler) =>
   handler.role === 'gm' ? 'gm' : handler.gmOnly || handler.type === 'undo' ? 'partly' : 'player';
 

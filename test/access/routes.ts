@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../src/ledger/shape/index.js';
+import { fieldsOf } from '../../src/common/shape/index.js';
 import { reports } from '../../src/reports/registry.js';
 
 /** Each may call all that those before it may. */

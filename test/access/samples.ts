@@ -1,4 +1,4 @@
-import type { Schema } from '../../src/ledger/shape/index.js';
+import type { Schema } from '../../src/common/shape/index.js';
 
 const TEXTS = ['ada', '2026-01-31', 'xp.unspent', '1d6', '1'];
 

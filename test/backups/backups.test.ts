@@ -35,7 +35,7 @@ test('a backup brings no campaign into memory', async () => {
   const cold = new Campaigns(campaigns.store, campaigns.systems);
 
   expect(await new Backups(cold, folder).run()).toHaveLength(1);
-  expect(cold.resident).toEqual([]);
+  expect(cold.cached).toEqual([]);
 });
 
 describe('rotation spares', () => {

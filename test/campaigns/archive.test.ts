@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { exported } from '../../src/campaigns/export.js';
 import { restore } from '../../src/campaigns/restore.js';
 import { verify } from '../../src/campaigns/verify.js';
-import { GENESIS, sealed } from '../../src/ledger/chain.js';
+import { GENESIS, sealed } from '../../src/ledger/entry/chain.js';
 import { byGm, club, emptyClub, grant, xpIn } from './club.js';
 
 const exportOf = (campaigns, id = 'mill') => text(Readable.from(exported(campaigns, id)));

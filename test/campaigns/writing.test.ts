@@ -1,11 +1,11 @@
-import { Campaigns, RESIDENCE } from '../../src/campaigns/campaigns.js';
+import { Campaigns, CACHE_LIMITS } from '../../src/campaigns/campaigns.js';
 import { Feeds } from '../../src/campaigns/feeds.js';
 import { realWorld } from '../../src/campaigns/world.js';
 import { systems } from '../../src/systems/index.js';
 import { GM } from '../support/game.js';
 import { ada, byGm, club, grant, xpIn } from './club.js';
 
-const beside = (campaigns, residence?) => new Campaigns(campaigns.store, systems, realWorld, residence);
+const beside = (campaigns, cacheLimits?) => new Campaigns(campaigns.store, systems, realWorld, cacheLimits);
 
 test('forty spends of one pool from two processes never overdraw it, and none fails for the race', async () => {
   const one = await club();
@@ -52,22 +52,22 @@ test('of two who make the same campaign at once, one is told that it exists', as
 });
 
 test('campaigns past the cap leave memory, and come back whole', async () => {
-  const campaigns = beside(await club(), { ...RESIDENCE, campaigns: 1 });
+  const campaigns = beside(await club(), { ...CACHE_LIMITS, campaigns: 1 });
   await campaigns.create({ id: 'ferry', system: 'custom' }, GM);
   await campaigns.read('mill');
   await campaigns.read('ferry');
-  expect(campaigns.resident).toEqual(['ferry']);
+  expect(campaigns.cached).toEqual(['ferry']);
   expect(await xpIn(campaigns)).toBe(100);
 });
 
 test('a campaign that grows in memory counts against the cap on entries', async () => {
-  const campaigns = beside(await club(), { ...RESIDENCE, entries: 10 });
+  const campaigns = beside(await club(), { ...CACHE_LIMITS, entries: 10 });
   await campaigns.create({ id: 'ferry', system: 'custom' }, GM);
   await campaigns.read('ferry');
   await campaigns.execute('mill', Array(6).fill(grant(1)), byGm);
-  expect(campaigns.resident).toEqual(['mill', 'ferry']);
+  expect(campaigns.cached).toEqual(['mill', 'ferry']);
   await campaigns.execute('mill', grant(1), byGm);
-  expect(campaigns.resident).toEqual(['mill']);
+  expect(campaigns.cached).toEqual(['mill']);
 });
 
 test('an entry from a newer version gives a clear error, and nothing is written after it', async () => {

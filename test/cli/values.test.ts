@@ -11,7 +11,7 @@ import {
   nested,
   text,
   whole,
-} from '../../src/ledger/shape/index.js';
+} from '../../src/common/shape/index.js';
 
 class Side {
   @Field(text(), '') name;

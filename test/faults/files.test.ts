@@ -1,5 +1,5 @@
 import { chmodSync, chownSync, readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import { sealed } from '../../src/ledger/chain.js';
+import { sealed } from '../../src/ledger/entry/chain.js';
 import { vale, type Desk } from '../cli/support.js';
 import { daybook, inDatabase, serve } from './product.js';
 

@@ -1,4 +1,4 @@
-import { Problem } from '../../src/ledger/problem.js';
+import { DaybookError } from '../../src/common/errors.js';
 import { ada, grant, outcome, started, table, xpOf } from './table.js';
 
 test('a sheet and the party can be read at a day, an entry, a game session or a date', async () => {
@@ -91,7 +91,7 @@ describe('an export', () => {
     const { owner, daybook } = await table();
     await owner.record('vale', Array(2_000).fill(ada('note', { note: 'A quiet day' })));
     const read = daybook.store.read.bind(daybook.store);
-    const outage = new Problem('unavailable', 'store-unreachable', 'The store is down.');
+    const outage = new DaybookError('unavailable', 'store-unreachable', 'The store is down.');
     const failing = jest.spyOn(daybook.store, 'read');
 
     failing.mockImplementation((stream, after, limit) =>

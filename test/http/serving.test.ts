@@ -89,7 +89,7 @@ test('no more campaigns stay in memory than the cap', async () => {
 
   for (const id of ['one', 'two', 'three']) await found(owner, id);
 
-  expect(daybook.campaigns.resident).toEqual(['three', 'two']);
+  expect(daybook.campaigns.cached).toEqual(['three', 'two']);
 });
 
 test('a port that is in use is named', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Environment, settingsFrom } from '../../src/app/settings.js';
-import { fieldsOf } from '../../src/ledger/shape/index.js';
+import { fieldsOf } from '../../src/common/shape/index.js';
 
 test('settings are read from the environment, where empty means unset', () => {
   const settings = settingsFrom({
@@ -18,7 +18,7 @@ test('settings are read from the environment, where empty means unset', () => {
     backups: resolve('a-backups'),
     trustedProxies: ['loopback', '10.0.0.0/8', 'fd00::/8'],
     logLevel: 'error',
-    residence: { campaigns: 500, entries: 9_000, idleMs: 1_800_000 },
+    cacheLimits: { campaigns: 500, entries: 9_000, idleMs: 1_800_000 },
     floodLimit: 30_000,
   });
 });

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
-import { campaign, closing, CLOSING, faultsIn, lines, LOG } from './support.js';
+import { campaign, closing, CLOSING, errorsIn, lines, LOG } from './support.js';
 
 describe('an Adventurers League Log export', () => {
   const EXPORT = lines(
@@ -80,7 +80,7 @@ describe('a Chummer character', () => {
     ['<!DOCTYPE c [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><character>&b;</character>', /no DOCTYPE/],
     [`<character>${'<a>'.repeat(1000)}`, /nested more than 200 deep/],
   ])('fault %# names its cause', async (xml, cause) => {
-    expect(await faultsIn(xml, file)).toEqual([expect.stringMatching(cause)]);
+    expect(await errorsIn(xml, file)).toEqual([expect.stringMatching(cause)]);
   });
 });
 
@@ -123,14 +123,14 @@ describe('a list of commands', () => {
   });
 
   test('each bad command is a fault of its line', async () => {
-    expect(await faultsIn(YAML.replace('50', 'lots').replace('days', 'dayz'), { file: 'a.yml' })).toEqual([
+    expect(await errorsIn(YAML.replace('50', 'lots').replace('days', 'dayz'), { file: 'a.yml' })).toEqual([
       expect.stringMatching(/^3 amount: grant: amount must be a number/),
       expect.stringMatching(/^4 dayz: .*Did you mean "days"/),
     ]);
   });
 
   test('half of a surrogate pair is a fault', async () => {
-    expect(await faultsIn('{"type":"create-character","character":"a","name":"\\ud800"}')).toEqual([
+    expect(await errorsIn('{"type":"create-character","character":"a","name":"\\ud800"}')).toEqual([
       expect.stringMatching(/^1 name/),
     ]);
   });
@@ -138,11 +138,11 @@ describe('a list of commands', () => {
   test('YAML that expands hugely is refused', async () => {
     const nine = (value) => `[${Array(9).fill(value)}]`;
     const laughs = lines(`- &a0 ${nine('x')}`, ...[...Array(11).keys()].map((n) => `- &a${n + 1} ${nine(`*a${n}`)}`));
-    expect(await faultsIn(laughs, { file: 'a.yaml' })).toEqual([expect.stringMatching(/aliases cannot be expanded/)]);
-    await expect(faultsIn(`- &a ${'x'.repeat(50_000)}\n${'- *a\n'.repeat(500)}`, { file: 'a.yaml' })).rejects.toThrow(
+    expect(await errorsIn(laughs, { file: 'a.yaml' })).toEqual([expect.stringMatching(/aliases cannot be expanded/)]);
+    await expect(errorsIn(`- &a ${'x'.repeat(50_000)}\n${'- *a\n'.repeat(500)}`, { file: 'a.yaml' })).rejects.toThrow(
       /aliases expanded/,
     );
-    await expect(faultsIn('['.repeat(100_000), { file: 'a.yaml' })).rejects.toThrow(/nested more than 16 deep/);
+    await expect(errorsIn('['.repeat(100_000), { file: 'a.yaml' })).rejects.toThrow(/nested more than 16 deep/);
   });
 });
 
@@ -173,7 +173,7 @@ describe('a workbook', () => {
 
   test('with two logs asks which', async () => {
     const two = await book({ Old: ROWS.slice(0, 3), New: ROWS });
-    expect(await faultsIn(two)).toEqual([expect.stringMatching(/"Old" and "New".*--sheet/)]);
+    expect(await errorsIn(two)).toEqual([expect.stringMatching(/"Old" and "New".*--sheet/)]);
     expect(await closing(two, { sheet: 'new' })).toEqual(CLOSING);
   });
 
@@ -182,26 +182,26 @@ describe('a workbook', () => {
     ['<c r="C6"><f>1+1</f><v/></c>', '#UNCALCULATED'],
   ])('does not take %s for an empty cell', async (cell, shown) => {
     const bytes = await changed((xml) => xml.replace(/<c r="C6".*?<\/c>/, cell));
-    expect(await faultsIn(bytes)).toEqual([`6 XP: "${shown}" is not a number.`]);
+    expect(await errorsIn(bytes)).toEqual([`6 XP: "${shown}" is not a number.`]);
   });
 
   test('that expands hugely, or is cut short, is refused', async () => {
     const far = await changed((xml) =>
       xml.replace('</sheetData>', '<row r="99999"><c r="ZZ99999"><v>1</v></c></row></sheetData>'),
     );
-    await expect(faultsIn(far)).rejects.toThrow(/limit of 5,000,000 cells/);
-    await expect(faultsIn(zipSync({ 'a.xml': new Uint8Array(81 * 2 ** 20) }, { level: 1 }))).rejects.toThrow(
+    await expect(errorsIn(far)).rejects.toThrow(/limit of 5,000,000 cells/);
+    await expect(errorsIn(zipSync({ 'a.xml': new Uint8Array(81 * 2 ** 20) }, { level: 1 }))).rejects.toThrow(
       /unpacks past the limit/,
     );
-    expect(await faultsIn(far.subarray(0, 900))).toEqual([expect.stringMatching(/cannot be read as an xlsx workbook/)]);
+    expect(await errorsIn(far.subarray(0, 900))).toEqual([expect.stringMatching(/cannot be read as an xlsx workbook/)]);
   });
 });
 
 test('a file past the limits is refused', async () => {
-  await expect(faultsIn(Buffer.alloc(20 * 2 ** 20 + 1))).rejects.toThrow(
+  await expect(errorsIn(Buffer.alloc(20 * 2 ** 20 + 1))).rejects.toThrow(
     'log.csv is past the limit of 20 MiB on an import.',
   );
-  await expect(faultsIn(`Session,${[...'abcdefghij']}\n${`1${',1'.repeat(10)}\n`.repeat(10_001)}`)).rejects.toThrow(
+  await expect(errorsIn(`Session,${[...'abcdefghij']}\n${`1${',1'.repeat(10)}\n`.repeat(10_001)}`)).rejects.toThrow(
     /100,000 entries/,
   );
 });

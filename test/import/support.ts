@@ -35,7 +35,7 @@ export async function campaign(system = 'custom', fields = {}) {
     /** Each character's pools, in the order of the rules. */
     async balances() {
       const now = await ledger();
-      const pools = [...now.repertoire.poolsUnder(now.rules()).keys()];
+      const pools = [...now.deciders.poolsUnder(now.rules()).keys()];
       return Object.fromEntries(
         now.characters().map((id) => [id, pools.map((pool) => now.character(id).pools.get(pool) ?? 0)]),
       );
@@ -50,4 +50,4 @@ export async function closing(content, options?) {
   return fen.balances();
 }
 
-export const faultsIn = async (content, options?) => (await campaign()).faults(content, options);
+export const errorsIn = async (content, options?) => (await campaign()).faults(content, options);

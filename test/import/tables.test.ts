@@ -1,5 +1,5 @@
 import { sheetAt } from '../../src/ledger/point.js';
-import { campaign, closing, CLOSING, faultsIn, lines, LOG } from './support.js';
+import { campaign, closing, CLOSING, errorsIn, lines, LOG } from './support.js';
 
 const EUROPEAN =
   '\ufeffThe fen;;;;\r\n;;;;\r\nDATE ;pc;Exp;GP;Reason\r\n28.03.2025;Ivo;300;80;Crossed the fen\r\n28.03.2025;Søren Éa;300;;Crossed the fen\r\n;;;;\r\n19.04.2025;IVO ;-700;-17,75;Lessons, with a hermit\r\n05.04.2025;Ivo;1.325;;Raised the bell\r\n';
@@ -98,7 +98,7 @@ describe('a column per character', () => {
   });
 
   test('is refused if a total is wrong', async () => {
-    expect(await faultsIn(WIDE.replace(',425,', ',452,'))).toEqual([
+    expect(await errorsIn(WIDE.replace(',425,', ',452,'))).toEqual([
       '5 Søren: The total is 452, but the rows add up to 425. Correct a row or the total.',
     ]);
   });
@@ -117,11 +117,11 @@ describe('what could be misread', () => {
   });
 
   test('an amount that the column cannot settle names the option that does', async () => {
-    expect(await faultsIn(gold('1.250', '3'))).toEqual([
+    expect(await errorsIn(gold('1.250', '3'))).toEqual([
       '2 Gold: "1.250" is 1.25 with a decimal point and 1250 with a decimal comma, and no other amount settles it. Give --decimal point or --decimal comma.',
     ]);
     expect(await closing(gold('1.250', '3'), { decimal: 'comma' })).toEqual({ ivo: [0, 1253] });
-    expect(await faultsIn(gold('1.5', '2.5', '1,25'))).toEqual([
+    expect(await errorsIn(gold('1.5', '2.5', '1,25'))).toEqual([
       '4 Gold: "1,25" does not fit the decimal point of the other amounts.',
     ]);
   });
@@ -131,7 +131,7 @@ describe('what could be misread', () => {
   });
 
   test.each(['Ivo,1,250,The fen', 'Ivo,1,250,'])('%s, with its comma unquoted, is refused', async (row) => {
-    expect(await faultsIn(lines('PC,XP,Note', 'Ivo,5,', row))).toEqual([
+    expect(await errorsIn(lines('PC,XP,Note', 'Ivo,5,', row))).toEqual([
       '3 XP: The row has more cells than the header. Put a value that holds a "," in quotation marks.',
     ]);
   });
@@ -146,19 +146,19 @@ describe('what could be misread', () => {
     expect(await firstDate(log('3/4/2025', '13/4/2025'))).toBe('2025-04-03');
     expect(await firstDate(log('3/4/25', '4/13/25'))).toBe('2025-03-04');
     expect(await firstDate(log('3.4.2025'), { dates: 'dmy' })).toBe('2025-04-03');
-    expect((await faultsIn(log('3/4/2025', '5/4/2025')))[0]).toMatch(
+    expect((await errorsIn(log('3/4/2025', '5/4/2025')))[0]).toMatch(
       /^2 Date: "3\/4\/2025" is 2025-04-03 with the day first and 2025-03-04 .* --dates dmy or --dates mdy/,
     );
-    expect(await faultsIn(log('13/4/2025', '14/4/2025', '4/15/2025'))).toEqual([
+    expect(await errorsIn(log('13/4/2025', '14/4/2025', '4/15/2025'))).toEqual([
       '4 Date: "4/15/2025" does not fit the order of the other dates, which has the day first.',
     ]);
   });
 
   test('Windows-1252 is refused until it is named, and so is UTF-16 with no mark', async () => {
     const bytes = Buffer.from(LOG, 'latin1');
-    expect((await faultsIn(bytes))[0]).toMatch(/^3 undefined: This is not UTF-8 text.*--encoding windows-1252/);
+    expect((await errorsIn(bytes))[0]).toMatch(/^3 undefined: This is not UTF-8 text.*--encoding windows-1252/);
     expect(await closing(bytes, { encoding: 'windows-1252' })).toEqual(CLOSING);
-    expect((await faultsIn(Buffer.from(LOG, 'utf16le')))[0]).toMatch(/not UTF-8 text: it has a NUL byte/);
+    expect((await errorsIn(Buffer.from(LOG, 'utf16le')))[0]).toMatch(/not UTF-8 text: it has a NUL byte/);
   });
 
   test('two names with one Latin spelling stay two characters', async () => {
@@ -198,7 +198,7 @@ describe('faults', () => {
     ['PC,XP,Exp\nIvo,1,1\n', /^1 Exp: The column "XP" holds the same/],
     ['PC,Gold\nIvo,5 sp\n', /"5 sp" is not an amount of gold/],
   ])('%j is refused with its cause', async (content, cause) => {
-    expect(await faultsIn(content)).toEqual([expect.stringMatching(cause)]);
+    expect(await errorsIn(content)).toEqual([expect.stringMatching(cause)]);
   });
 });
 

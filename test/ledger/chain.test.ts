@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { GENESIS, sealed } from '../../src/ledger/chain.js';
-import { withoutSecrets } from '../../src/ledger/entry.js';
+import { GENESIS, sealed } from '../../src/ledger/entry/chain.js';
+import { withoutSecrets } from '../../src/ledger/entry/entry.js';
 import { ada, grant, table } from './table.js';
 
 test("the manual's test vector, which sha256sum made, is what the ledger computes", () => {

@@ -86,7 +86,7 @@ describe('a patch is refused, with the path of the field', () => {
       expect(swordsmen().refusal(change(patch, mode))).toMatchObject({
         kind: 'refused',
         code: 'invalid-rules',
-        facts: { path },
+        details: { path },
       });
     }
   });

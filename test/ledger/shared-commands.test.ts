@@ -19,7 +19,7 @@ describe('award', () => {
   test('an uneven split is refused until someone is named for what is left', () => {
     const game = table();
     const split = award({ xp: 1_000, gold: 100, mode: 'split' });
-    expect(game.refusal(split)).toMatchObject({ code: 'remainder', facts: { remainder: { xp: 1, gold: 0.01 } } });
+    expect(game.refusal(split)).toMatchObject({ code: 'remainder', details: { remainder: { xp: 1, gold: 0.01 } } });
     game.record({ ...split, remainderTo: 'bo' });
     expect([everyones(game, xp), everyones(game, gold)]).toEqual([
       [333, 334, 333],

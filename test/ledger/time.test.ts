@@ -1,4 +1,4 @@
-import { dateOf, dayOf } from '../../src/ledger/calendar.js';
+import { dateOf, dayOf } from '../../src/common/calendar.js';
 import { wait } from '../support/game.js';
 import { ada, bo, cy, grant, seqOf, spend, table, xp } from './table.js';
 

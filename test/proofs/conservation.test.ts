@@ -1,4 +1,4 @@
-import { minus, sum } from '../../src/ledger/amounts.js';
+import { minus, sum } from '../../src/common/amounts.js';
 import { ask } from '../reports/support.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';

@@ -1,8 +1,8 @@
 // A campaign worked out from its entries the slow and obvious way: no cache, no checkpoint, and no code from
 // src/ledger/replay or src/ledger/corrections. It shares only the games' own rules and the rules' history.
-import { minus, plus } from '../../src/ledger/amounts.js';
-import { unknownIn } from '../../src/ledger/references.js';
-import { Repertoire } from '../../src/ledger/repertoire.js';
+import { minus, plus } from '../../src/common/amounts.js';
+import { unknownIn } from '../../src/ledger/rules/references.js';
+import { Deciders } from '../../src/ledger/commands/deciders.js';
 import { RuleHistory } from '../../src/ledger/rules/rule-history.js';
 import { commandName, liveEvents, todayAfter, waivedIn } from './reference-corrections.js';
 
@@ -45,7 +45,7 @@ class SlowReplay {
   }
 
   evolve({ type, character: id, day, data }) {
-    const { action, references } = Repertoire.of(this.system).ruleFor(type);
+    const { decider, references } = Deciders.of(this.system).forType(type);
     const creates = commandName(type) === 'create-character';
     if (creates && this.character) return this.impossible('character-exists');
     if (!creates && !this.character) return this.impossible('unknown-character');
@@ -53,9 +53,9 @@ class SlowReplay {
     if (unknown) return this.impossible(unknown.code);
     const blank = { id, name: data.name, status: 'creating', day, abilities: {}, pools: new Map(), earned: new Map() };
     this.character ??= { ...blank, ...this.system.blank() };
-    const statuses = action.statuses ?? ['creating', 'active', 'away'];
+    const statuses = decider.statuses ?? ['creating', 'active', 'away'];
     if (!creates && !statuses.includes(this.character.status)) this.breach('wrong-status');
-    action.apply(this.character, data, this);
+    decider.evolve(this.character, data, this);
     return true;
   }
 
@@ -84,7 +84,7 @@ function repriced(system, events, after, eraEnds) {
   const sides = { before, after };
   const restated = system.restate?.({
     mode: change.data.mode,
-    facts: events.filter(({ seq }) => seq < change.seq),
+    events: events.filter(({ seq }) => seq < change.seq),
     rulesFor: (seq, side) => sides[side].forEntry(seq),
     versions: after.comparison,
     rehearse: (side) => new SlowReplay(system, sides[side], eraEnds),

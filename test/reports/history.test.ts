@@ -140,7 +140,7 @@ it('reads a page of a long history without replaying the rest', () => {
   const game = table();
   game.record(Array(3000).fill(ada('adjust-gold', { amount: 1 })));
   game.sheet('ada');
-  const plays = jest.spyOn(game.ledger.repertoire.ruleFor('adjust-gold.v1').action, 'apply');
+  const plays = jest.spyOn(game.ledger.deciders.forType('adjust-gold.v1').decider, 'evolve');
   const { rows } = ask(game, 'history', { character: 'ada', order: 'newest', limit: 10 });
   expect(rows.map(({ balances }) => balances.gold)).toEqual([
     3500, 3499, 3498, 3497, 3496, 3495, 3494, 3493, 3492, 3491,

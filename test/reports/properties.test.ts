@@ -1,6 +1,6 @@
-import { sum } from '../../src/ledger/amounts.js';
-import { ledgerFrom } from '../../src/ledger/founding.js';
-import { valueAt } from '../../src/ledger/paths.js';
+import { sum } from '../../src/common/amounts.js';
+import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
+import { valueAt } from '../../src/common/paths.js';
 import { sessionsOf } from '../../src/ledger/point.js';
 import { leavesOf } from '../../src/ledger/rules/wording.js';
 import { randomHistory } from '../support/histories.js';
@@ -86,7 +86,7 @@ describe.each(playtests)('in any $id history', (subject) => {
       for (const { seq } of ledger.standing.corrections) ask(game, 'history', { seq, limit: 1 });
       const kept = ask(game, 'history');
       const fresh = ledgerFrom([subject.system], { ...ledger.entry(1) });
-      for (const entry of ledger.entries(1)) fresh.absorb(entry);
+      for (const entry of ledger.entries(1)) fresh.append(entry);
       expect(kept).toEqual(ask({ ledger: fresh }, 'history'));
     });
 

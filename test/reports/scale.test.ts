@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Ledger } from '../../src/ledger/ledger.js';
-import { Run } from '../../src/ledger/replay/run.js';
+import { Replay } from '../../src/ledger/replay/replay.js';
 import { paced } from '../../src/pacing/pacing.js';
 import { reportNamed } from '../../src/reports/registry.js';
 import { dataOf } from '../../src/reports/render.js';
@@ -16,7 +16,7 @@ function repeated(game, request, times) {
   const entries = ledger.entries(head);
   while (--times > 0) {
     const day = ledger.almanac.today;
-    for (const entry of entries) ledger.absorb({ ...entry, seq: ledger.head + 1, day });
+    for (const entry of entries) ledger.append({ ...entry, seq: ledger.head + 1, day });
   }
   ledger.branch();
   return game;
@@ -29,7 +29,7 @@ describe('an ordinary page does no more work in a long campaign than in a short 
   const games = [evenings(256), evenings(256 + 2_048)];
 
   function workFor(game, name, query) {
-    const spies = [jest.spyOn(Run.prototype, 'play'), jest.spyOn(Ledger.prototype, 'entry')];
+    const spies = [jest.spyOn(Replay.prototype, 'play'), jest.spyOn(Ledger.prototype, 'entry')];
     const slices = jest.spyOn(Ledger.prototype, 'entries');
     ask(game, name, { ...query, ...(name === 'downtime' && { from: game.ledger.almanac.today - 10 }) });
     const counts = [
@@ -60,7 +60,7 @@ describe('an ordinary page does no more work in a long campaign than in a short 
 
 test('a report past the row limit is refused before any row is told, and a page of it is still served', () => {
   const game = repeated(table(), ada('grant-xp', { amount: 1 }), 200_000);
-  const replays = jest.spyOn(Run.prototype, 'play');
+  const replays = jest.spyOn(Replay.prototype, 'play');
   for (const name of ['history', 'chronicle', 'workbook'])
     expect(() => ask(game, name)).toThrow('A report holds at most 200,000 rows. Ask for one character');
   expect(replays).not.toHaveBeenCalled();

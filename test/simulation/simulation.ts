@@ -3,10 +3,10 @@ import type { Random } from 'random-js';
 import { exported } from '../../src/campaigns/export.js';
 import { readExport } from '../../src/campaigns/restore.js';
 import { verify } from '../../src/campaigns/verify.js';
-import type { Entry } from '../../src/ledger/entry.js';
+import type { Entry } from '../../src/ledger/entry/entry.js';
 import type { Ledger } from '../../src/ledger/ledger.js';
-import { Problem } from '../../src/ledger/problem.js';
-import type { Actor } from '../../src/ledger/recording/permissions.js';
+import { DaybookError } from '../../src/common/errors.js';
+import type { Actor } from '../../src/ledger/commands/request/permissions.js';
 import { systems } from '../../src/systems/index.js';
 import { GM, seeded } from '../support/game.js';
 import { Improviser, PARTY } from '../support/histories.js';
@@ -31,7 +31,7 @@ export interface Order {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-const isRefusal = (error) => error instanceof Problem && error.kind !== 'unavailable' && error.kind !== 'conflict';
+const isRefusal = (error) => error instanceof DaybookError && error.kind !== 'unavailable' && error.kind !== 'conflict';
 
 const stateOf = (ledger: Ledger, day: number) =>
   plain({

@@ -207,7 +207,7 @@ describe('a refusal names its cause:', () => {
     const { double, store } = await connected();
     await store.append(STREAM, 1, notes(2, 3));
     double.log.records(STREAM)[1].data = Buffer.from('{"seq":2,');
-    const damaged = { ...unavailable('damaged-entry', 'Entry 2'), facts: { seq: 2 } };
+    const damaged = { ...unavailable('damaged-entry', 'Entry 2'), details: { seq: 2 } };
 
     const seen = collect(store.follow(STREAM, 0));
 

@@ -65,7 +65,7 @@ describe('memory', () => {
 
     const ids = [await node.found(), await node.found(), await node.found()];
 
-    expect(node.campaigns.resident).toEqual([ids[2], ids[1]]);
+    expect(node.campaigns.cached).toEqual([ids[2], ids[1]]);
     expect(await node.xp(ids[0])).toBe(100);
   });
 
@@ -79,6 +79,6 @@ describe('memory', () => {
 
     feed.leave();
 
-    await eventually(() => expect([subscribed(double), node.campaigns.resident]).toEqual([[], []]));
+    await eventually(() => expect([subscribed(double), node.campaigns.cached]).toEqual([[], []]));
   });
 });

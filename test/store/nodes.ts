@@ -10,10 +10,10 @@ export const grant = (amount) => ada('grant', { pool: 'xp', amount });
 export const spend = (amount) => ada('spend', { pool: 'xp', amount });
 
 /** A Daybook server on a loopback port, and the calls that these tests make to it. */
-export async function startNode(address, residence = {}) {
+export async function startNode(address, cacheLimits = {}) {
   const settings = settingsFrom({ DAYBOOK_STORE: address, DAYBOOK_OWNER_KEY: OWNER_KEY, DAYBOOK_LOG_LEVEL: 'silent' });
   const server = closedAfterTest(
-    await startServer({ ...settings, residence: { ...settings.residence, ...residence } }, { port: 0 }),
+    await startServer({ ...settings, cacheLimits: { ...settings.cacheLimits, ...cacheLimits } }, { port: 0 }),
   );
 
   const owner = new Client(server.url, OWNER_KEY);

@@ -176,7 +176,7 @@ describe('faults', () => {
       const file = await fileWith(notes(1, last));
       runSql(file, `DROP TRIGGER no_update; UPDATE events SET body = '${body}' WHERE seq = 2`);
       const store = await opened(file);
-      const damaged = { ...unavailable('damaged-entry', `Entry 2 of ${STREAM}`), facts: { seq: 2 } };
+      const damaged = { ...unavailable('damaged-entry', `Entry 2 of ${STREAM}`), details: { seq: 2 } };
 
       const seen = collect(store.follow(STREAM, 0));
 

@@ -1,11 +1,11 @@
 import { Random, MersenneTwister19937 } from 'random-js';
-import { firstEntry, ledgerFrom } from '../../src/ledger/founding.js';
+import { firstEntry, ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import type { Ledger } from '../../src/ledger/ledger.js';
 import { sheetAt } from '../../src/ledger/point.js';
-import { previewOf } from '../../src/ledger/preview.js';
-import { Problem } from '../../src/ledger/problem.js';
-import type { Actor } from '../../src/ledger/recording/permissions.js';
-import { Recorder } from '../../src/ledger/recording/recorder.js';
+import { previewOf } from '../../src/ledger/commands/request/preview.js';
+import { DaybookError } from '../../src/common/errors.js';
+import type { Actor } from '../../src/ledger/commands/request/permissions.js';
+import { Recorder } from '../../src/ledger/commands/request/recorder.js';
 
 export const GM: Actor = { name: 'GM', role: 'gm' };
 export const PLAYER: Actor = { name: 'Pat', role: 'player', characters: ['ada'] };
@@ -34,7 +34,7 @@ export class Game {
   ) {
     this.ledger = ledgerFrom(
       [system],
-      stored(firstEntry(system, { id: 'test', system: system.id, rules }, this.occasion())),
+      stored(firstEntry(system, { id: 'test', system: system.id, rules }, this.requestContext())),
     );
   }
 
@@ -43,18 +43,18 @@ export class Game {
     return Object.assign(Object.create(this), { actor });
   }
 
-  occasion() {
+  requestContext() {
     const { random, now } = this.world;
     return { actor: this.actor, recordedAt: now, newId: () => random.hex(16), roll: (sides) => random.die(sides) };
   }
 
   recorder() {
-    return new Recorder(this.ledger, this.occasion());
+    return new Recorder(this.ledger, this.requestContext());
   }
 
   commit(recorder: Recorder) {
     const entries = stored(recorder.finish().entries);
-    for (const entry of entries) this.ledger.absorb(entry);
+    for (const entry of entries) this.ledger.append(entry);
     return entries;
   }
 
@@ -67,16 +67,16 @@ export class Game {
     try {
       return this.record(request);
     } catch (error) {
-      if (error instanceof Problem) return undefined;
+      if (error instanceof DaybookError) return undefined;
       throw error;
     }
   }
 
-  refusal(request): Problem {
+  refusal(request): DaybookError {
     try {
       this.recorder().record(request).finish();
     } catch (error) {
-      if (error instanceof Problem) return error;
+      if (error instanceof DaybookError) return error;
       throw error;
     }
     throw new Error(`Not refused: ${JSON.stringify(request)}`);
@@ -109,7 +109,7 @@ export class Game {
   replayed(): Game {
     const [first, ...rest] = stored(this.ledger.entries());
     const ledger = ledgerFrom([this.system], first);
-    for (const entry of rest) ledger.absorb(entry);
+    for (const entry of rest) ledger.append(entry);
     return Object.assign(Object.create(this), { ledger });
   }
 }

@@ -1,5 +1,5 @@
 import type { Random } from 'random-js';
-import type { AnyCommand } from '../../src/ledger/command.js';
+import type { AnyCommand } from '../../src/ledger/system/command.js';
 
 /**
  * How to play a system at random. Each system has one, as the default export of `test/systems/<id>/playtest.ts`;

@@ -1,6 +1,6 @@
 import { demoLedger } from '../../src/campaigns/demo.js';
 import { describe as described } from '../../src/campaigns/views.js';
-import { valueAt } from '../../src/ledger/paths.js';
+import { valueAt } from '../../src/common/paths.js';
 import { systems } from '../../src/systems/index.js';
 
 test.each(systems)('the guide of $id names only commands, fields and figures that it has', async (system) => {

@@ -1,7 +1,7 @@
-import { actionsOf } from '../../src/ledger/action.js';
-import { balance, type Character } from '../../src/ledger/character.js';
-import { CharacterCommand, CreateCharacter } from '../../src/ledger/command.js';
-import { Field, id, mapOf, nested, text, whole } from '../../src/ledger/shape/index.js';
+import { decidersOf } from '../../src/ledger/system/decider.js';
+import { balance, type Character } from '../../src/ledger/system/character.js';
+import { CharacterCommand, CreateCharacter } from '../../src/ledger/system/command.js';
+import { Field, id, mapOf, nested, text, whole } from '../../src/common/shape/index.js';
 import type { RuleSystem } from '../../src/ledger/system.js';
 
 class Knack {
@@ -17,35 +17,35 @@ interface Apprentice extends Character {
   readonly knacks: Set<string>;
 }
 
-const action = actionsOf<Rules, Apprentice>();
+const decider = decidersOf<Rules, Apprentice>();
 
-const create = action({
+const create = decider({
   type: 'create-character',
   summary: 'Take on an apprentice',
   role: 'player',
   shape: CreateCharacter,
-  apply(apprentice) {
+  evolve(apprentice) {
     apprentice.status = 'active';
   },
-  tell: () => 'Was taken on',
+  describe: () => 'Was taken on',
 });
 
 class Learn extends CharacterCommand {
   @Field(id('knacks'), 'The knack') knack!: string;
 }
 
-const learn = action({
+const learn = decider({
   type: 'learn',
   summary: 'Learn a knack',
   role: 'player',
   shape: Learn,
-  apply(apprentice, { knack }, table) {
-    const { name, price } = table.rules.knacks[knack]!;
-    if (apprentice.knacks.has(knack)) return table.impossible('already-known', `${apprentice.name} knows ${name}.`);
-    table.pay('marks', price, name);
+  evolve(apprentice, { knack }, context) {
+    const { name, price } = context.rules.knacks[knack]!;
+    if (apprentice.knacks.has(knack)) return context.impossible('already-known', `${apprentice.name} knows ${name}.`);
+    context.pay('marks', price, name);
     apprentice.knacks.add(knack);
   },
-  tell: ({ knack }, { rules }) => `Learned ${rules.knacks[knack]!.name}`,
+  describe: ({ knack }, { rules }) => `Learned ${rules.knacks[knack]!.name}`,
 });
 
 const MARKS = { label: 'Marks', path: 'marks' };
@@ -62,7 +62,7 @@ export const marks: RuleSystem<Rules, Apprentice> = {
   pools: () => ({ marks: { name: 'Marks', unit: 'marks', decimals: 0, path: 'marks', code: 'insufficient-marks' } }),
   purse: { xp: 'marks' },
   blank: () => ({ knacks: new Set() }),
-  actions: [create, learn],
+  deciders: [create, learn],
   sheet: (apprentice, rules) => ({
     marks: balance(apprentice, 'marks'),
     knacks: [...apprentice.knacks].map((knack) => rules.knacks[knack]!.name),

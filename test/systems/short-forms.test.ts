@@ -33,6 +33,6 @@ test.each([[['flying']], [{ skils: ['hunting'] }], [{ abilities: { wit: 12 } }]]
   'a short form that is wrong is refused: %j',
   (requires) => {
     const refusal = new Game(percentile).refusal({ type: 'change-rules', mode: 'from-now', patch: riding(requires) });
-    expect([refusal.code, refusal.facts.path]).toEqual(['invalid-rules', expect.stringContaining('riding.requires')]);
+    expect([refusal.code, refusal.details.path]).toEqual(['invalid-rules', expect.stringContaining('riding.requires')]);
   },
 );

@@ -1,8 +1,8 @@
 // A schema's fields as a command's flags.
 import { Option, type Command } from 'commander';
-import type { Calendar } from '../../ledger/calendar.js';
-import { malformed } from '../../ledger/problem.js';
-import type { Schema } from '../../ledger/shape/index.js';
+import type { Calendar } from '../../common/calendar.js';
+import { malformed } from '../../common/errors.js';
+import type { Schema } from '../../common/shape/index.js';
 import { isNumeric, joined, valueFrom } from './values.js';
 
 export const flagFor = (field: string): string =>

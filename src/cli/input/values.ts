@@ -1,9 +1,9 @@
 // Turns what is typed into the value that a schema describes. Whether the value is allowed is the ledger's to say.
-import { dayOf, type Calendar } from '../../ledger/calendar.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed } from '../../ledger/problem.js';
-import { isRecord, memberOf, type Schema } from '../../ledger/shape/index.js';
-import { figure } from '../../ledger/words.js';
+import { dayOf, type Calendar } from '../../common/calendar.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed } from '../../common/errors.js';
+import { isRecord, memberOf, type Schema } from '../../common/shape/index.js';
+import { figure } from '../../common/words.js';
 
 export interface Reading {
   /** What an error calls the value: `--abilities str`. */

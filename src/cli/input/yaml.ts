@@ -2,14 +2,14 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { textOf } from '../../import/files/text.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed, tooLarge, type Problem } from '../../ledger/problem.js';
-import { hazardIn, isRecord, spelledOut } from '../../ledger/shape/index.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed, tooLarge, type DaybookError } from '../../common/errors.js';
+import { hazardIn, isRecord, spelledOut } from '../../common/shape/index.js';
 import { aboutFile } from '../failure.js';
 
 const MOST_ALIASES = 100;
 
-const tooManyBytes = (source: string): Problem =>
+const tooManyBytes = (source: string): DaybookError =>
   tooLarge(`${source} is past the limit of ${LIMITS.requestBytes / 2 ** 20} MiB.`);
 
 /** The library's own search for a repeated key, and for each alias's anchor, takes minutes on a file of full size. */

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { NewInvitation, type Invitation } from '../../access/invitation.js';
 import { DEFAULT_PORT, lanAddress, originAt, signInLink } from '../../app/addresses.js';
-import { Problem } from '../../ledger/problem.js';
-import { checked, flag, Optional, schemaOf, text, whole } from '../../ledger/shape/index.js';
-import { listed, noSuch } from '../../ledger/words.js';
+import { DaybookError } from '../../common/errors.js';
+import { checked, flag, Optional, schemaOf, text, whole } from '../../common/shape/index.js';
+import { listed, noSuch } from '../../common/words.js';
 import { table } from '../../reports/document.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { JSON_OPTION, type Output } from '../options.js';
@@ -29,7 +29,7 @@ async function originFrom(shell: Shell, flags: object): Promise<string> {
   const { publicUrl } = shell.settings;
   if (publicUrl && port === undefined && host === undefined && !lan) return publicUrl;
   const address = host ?? (lan ? lanAddress() : '127.0.0.1');
-  if (!address) throw new Problem('refused', 'no-network', 'This machine is on no local network. Give --host.');
+  if (!address) throw new DaybookError('refused', 'no-network', 'This machine is on no local network. Give --host.');
   return originAt(address, port ?? DEFAULT_PORT);
 }
 
@@ -84,7 +84,7 @@ async function invitationFor(shell: Shell, id: string, who: string): Promise<Inv
           who,
           invitations.flatMap((each) => [each.name, each.id]),
         );
-  throw new Problem('not-found', 'unknown-invitation', detail);
+  throw new DaybookError('not-found', 'unknown-invitation', detail);
 }
 
 async function revoke(shell: Shell, id: string, who: string, { json }: Output): Promise<void> {

@@ -3,8 +3,8 @@ import type { Command } from 'commander';
 import { exported } from '../../campaigns/export.js';
 import { restore } from '../../campaigns/restore.js';
 import { verify } from '../../campaigns/verify.js';
-import { Problem } from '../../ledger/problem.js';
-import { counted } from '../../ledger/words.js';
+import { DaybookError } from '../../common/errors.js';
+import { counted } from '../../common/words.js';
 import { visible } from '../../reports/formats/safe-text.js';
 import { aboutFile } from '../failure.js';
 import { JSON_OPTION, type Output } from '../options.js';
@@ -51,7 +51,7 @@ async function verifyCampaign(shell: Shell, id: string, { head, json }: Checking
   if (json) await shell.printJson(verdict);
   if (!verdict.sound) {
     const detail = `"${id}" is not sound: the first bad seq is ${verdict.seq} (${verdict.reason}).`;
-    throw new Problem('refused', 'broken-chain', detail, { seq: verdict.seq });
+    throw new DaybookError('refused', 'broken-chain', detail, { seq: verdict.seq });
   }
   if (!json)
     await shell.print(`"${id}" is sound: ${counted(verdict.seq, 'entry', 'entries')}.`, `Head: ${verdict.hash}`);

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Backups, type BackupStatus } from '../../backups/backups.js';
 import type { Copy } from '../../backups/copy.js';
-import { malformed, Problem } from '../../ledger/problem.js';
-import { counted } from '../../ledger/words.js';
+import { malformed, DaybookError } from '../../common/errors.js';
+import { counted } from '../../common/words.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';
 
@@ -34,7 +34,7 @@ async function backUp(shell: Shell, id: string | undefined, { to, json }: Flags)
   else if (ids.length === 0) await shell.print('There is no campaign to back up.');
   else await shell.print(`Backups are in ${folder}`, ...statuses.flatMap((status) => linesAbout(status, made)));
   const { length } = backups.failures;
-  if (length > 0) throw new Problem('unavailable', 'backup-failed', `${counted(length, 'backup')} failed.`);
+  if (length > 0) throw new DaybookError('unavailable', 'backup-failed', `${counted(length, 'backup')} failed.`);
 }
 
 export function register(program: Command, shell: Shell): void {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { makeDemo } from '../../campaigns/demo.js';
-import { malformed } from '../../ledger/problem.js';
-import { checked, id, Optional, schemaOf, whole } from '../../ledger/shape/index.js';
-import { counted, listed } from '../../ledger/words.js';
+import { malformed } from '../../common/errors.js';
+import { checked, id, Optional, schemaOf, whole } from '../../common/shape/index.js';
+import { counted, listed } from '../../common/words.js';
 import { table } from '../../reports/document.js';
 import { systems } from '../../systems/index.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
@@ -10,7 +10,7 @@ import { numberFrom } from '../input/values.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';
 
-interface Founding extends Output {
+interface CampaignCreated extends Output {
   readonly system: string;
   readonly name?: string;
   readonly rules?: string;
@@ -32,7 +32,11 @@ const monthsFrom = (text: string): object[] =>
     return { name: name.trim(), days: numberFrom(days, `--months ${name.trim()}`) };
   });
 
-async function found(shell: Shell, id: string, { system, name, rules, start, months, json }: Founding): Promise<void> {
+async function found(
+  shell: Shell,
+  id: string,
+  { system, name, rules, start, months, json }: CampaignCreated,
+): Promise<void> {
   if (months !== undefined && start === undefined) throw malformed('--months needs --start, the date of day 0.');
   const calendar =
     start === undefined ? undefined : { start, ...(months !== undefined && { months: monthsFrom(months) }) };
@@ -92,7 +96,7 @@ export function register(program: Command, shell: Shell): void {
     .option('--start <date>', 'The date of day 0, such as 1372-03-01')
     .option('--months <name=days,...>', "The calendar's months, such as Frost=30,Thaw=31 (default: Gregorian)")
     .option(...JSON_OPTION)
-    .action((id: string, flags: Founding) => found(shell, id, flags));
+    .action((id: string, flags: CampaignCreated) => found(shell, id, flags));
   addFlags(program.command('demo'), schemaOf(DemoFlags))
     .description('Make a campaign with years of play, to try things on')
     .option(...JSON_OPTION)

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { describe, type CommandDescription, type SystemDescription } from '../../campaigns/views.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { malformed, Problem } from '../../ledger/problem.js';
-import type { Schema } from '../../ledger/shape/index.js';
-import { noSuch } from '../../ledger/words.js';
+import { malformed, DaybookError } from '../../common/errors.js';
+import type { Schema } from '../../common/shape/index.js';
+import { noSuch } from '../../common/words.js';
 import { addFlags, fieldsFrom, flagFor, flagsWith } from '../input/flags.js';
 import { valueFrom } from '../input/values.js';
 import { addRecordingFlags, record, type Recording } from '../record.js';
@@ -29,11 +29,11 @@ function schemaFor({ schema }: CommandDescription, system: SystemDescription): S
 
 /** The ledger speaks of fields, and here they are flags. */
 function pointingAtFlag(error: unknown, schema: Schema, help: string): unknown {
-  if (!(error instanceof Problem)) return error;
-  const [field = ''] = String(error.facts.path).split('.');
+  if (!(error instanceof DaybookError)) return error;
+  const [field = ''] = String(error.details.path).split('.');
   if (!Object.hasOwn(schema.properties!, field)) return error;
   const hint = field === subjectOf(schema) ? `"${help}"` : `${flagFor(field)} in "${help}"`;
-  return new Problem(error.kind, error.code, `${error.message} See ${hint}.`, error.facts);
+  return new DaybookError(error.kind, error.code, `${error.message} See ${hint}.`, error.details);
 }
 
 /** The field that needs no flag: the entries of a correction, or else the character. */

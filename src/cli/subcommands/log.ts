@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { entriesOf, EntryQuery } from '../../campaigns/views.js';
-import type { Entry } from '../../ledger/entry.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { checked, schemaOf } from '../../ledger/shape/index.js';
+import { checked, schemaOf } from '../../common/shape/index.js';
 import { orElse, table, type Phrase } from '../../reports/document.js';
 import { filterFor } from '../../reports/history/filter.js';
 import { mustBeKnown } from '../../reports/history/rows.js';

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import { generate } from 'json-merge-patch';
 import type { Ledger } from '../../ledger/ledger.js';
-import { valueAt } from '../../ledger/paths.js';
+import { valueAt } from '../../common/paths.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
-import { malformed, Problem } from '../../ledger/problem.js';
-import { checked, memberOf, schemaOf } from '../../ledger/shape/index.js';
-import { noSuch } from '../../ledger/words.js';
+import { malformed, DaybookError } from '../../common/errors.js';
+import { checked, memberOf, schemaOf } from '../../common/shape/index.js';
+import { noSuch } from '../../common/words.js';
 import { edit } from '../editor.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { fullPath, patchFrom } from '../input/settings.js';
@@ -42,7 +42,7 @@ async function show(shell: Shell, id: string, typed: string | undefined, flags: 
   for (const key of typed === undefined ? [] : fullPath({ system, rules: rules as object }, typed).split('.')) {
     const member = valueAt(rules, key);
     if (member === undefined)
-      throw new Problem('not-found', 'unknown-rule', noSuch('rule', key, Object.keys(rules ?? {})));
+      throw new DaybookError('not-found', 'unknown-rule', noSuch('rule', key, Object.keys(rules ?? {})));
     [rules, schema] = [member, memberOf(schema, key)];
   }
   await (flags.json ? shell.printJson(rules) : shell.write(rulesText(rules, schema)));

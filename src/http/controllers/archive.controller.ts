@@ -5,7 +5,7 @@ import { Campaigns } from '../../campaigns/campaigns.js';
 import { exported } from '../../campaigns/export.js';
 import { restore } from '../../campaigns/restore.js';
 import { verify, type Verdict } from '../../campaigns/verify.js';
-import { id, Optional, text } from '../../ledger/shape/index.js';
+import { id, Optional, text } from '../../common/shape/index.js';
 import { CampaignId } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
 import { download } from '../server/download.js';

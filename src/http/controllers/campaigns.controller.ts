@@ -4,10 +4,10 @@ import { actorIn, type Caller } from '../../access/caller.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { makeDemo, type DemoOptions } from '../../campaigns/demo.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
-import { NewCampaign } from '../../ledger/founding.js';
-import type { Actor } from '../../ledger/recording/permissions.js';
-import { id, Optional, whole } from '../../ledger/shape/index.js';
-import type { Seat } from '../openapi/answers.js';
+import { NewCampaign } from '../../ledger/commands/create-campaign.js';
+import type { Actor } from '../../ledger/commands/request/permissions.js';
+import { id, Optional, whole } from '../../common/shape/index.js';
+import type { Membership } from '../openapi/answers.js';
 import { Acting, Calling } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
 
@@ -17,7 +17,7 @@ class NewDemo implements DemoOptions {
   @Optional(whole(), 'The same seed gives the same campaign') seed?: number;
 }
 
-function seatsOf(caller: Caller, campaigns: readonly CampaignListing[]): Seat[] {
+function membershipsOf(caller: Caller, campaigns: readonly CampaignListing[]): Membership[] {
   return campaigns.flatMap((campaign) => {
     const actor = actorIn(caller, campaign.id);
     return actor ? { ...campaign, role: actor.role, characters: actor.characters ?? [] } : [];
@@ -34,7 +34,7 @@ export class CampaignsController {
     answer: 'campaigns',
   })
   async listCampaigns(@Calling() caller: Caller): Promise<Answer<'campaigns'>> {
-    return { campaigns: seatsOf(caller, await this.campaigns.directory.list()) };
+    return { campaigns: membershipsOf(caller, await this.campaigns.directory.list()) };
   }
 
   @Route('POST /api/campaigns', 'owner', {

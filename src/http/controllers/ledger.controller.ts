@@ -1,14 +1,14 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
-import type { Role } from '../../ledger/action.js';
-import type { Sheet } from '../../ledger/character.js';
-import type { Entry } from '../../ledger/entry.js';
+import type { Role } from '../../ledger/system/decider.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sessionsOf, sheetAt } from '../../ledger/point.js';
-import { Problem } from '../../ledger/problem.js';
-import type { Actor } from '../../ledger/recording/permissions.js';
-import { characterId, entrySeq, Field, Optional, text } from '../../ledger/shape/index.js';
+import { DaybookError } from '../../common/errors.js';
+import type { Actor } from '../../ledger/commands/request/permissions.js';
+import { characterId, entrySeq, Field, Optional, text } from '../../common/shape/index.js';
 import { paced } from '../../pacing/pacing.js';
 import { groupsOf } from '../../reports/findings/findings.js';
 import { Acting, CampaignLedger } from '../parameters.js';
@@ -25,7 +25,8 @@ class RulesQuery extends Point {
 
 function entryOf(ledger: Ledger, role: Role, seq: number): Entry {
   const [found] = shownTo(role, ledger.entries(seq - 1, Math.min(seq, ledger.head)));
-  if (!found) throw new Problem('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
+  if (!found)
+    throw new DaybookError('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
   return found;
 }
 

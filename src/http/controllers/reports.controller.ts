@@ -3,8 +3,8 @@ import { Controller, Req, StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { Ledger } from '../../ledger/ledger.js';
-import { Problem } from '../../ledger/problem.js';
-import { fieldsOf, oneOf, Optional, type Shape } from '../../ledger/shape/index.js';
+import { DaybookError } from '../../common/errors.js';
+import { fieldsOf, oneOf, Optional, type Shape } from '../../common/shape/index.js';
 import { paced, streamed } from '../../pacing/pacing.js';
 import { renderJson } from '../../reports/formats/json.js';
 import { reports } from '../../reports/registry.js';
@@ -26,7 +26,7 @@ async function served(report: Report, ledger: Ledger, request: FastifyRequest): 
   const { role } = request.actor!;
   // The web app drops a rebalance at the next keystroke.
   const resume = (): void => {
-    if (request.socket.destroyed) throw new Problem('conflict', 'abandoned', 'The report is no longer wanted.');
+    if (request.socket.destroyed) throw new DaybookError('conflict', 'abandoned', 'The report is no longer wanted.');
   };
   if (format === 'json') {
     const paged = fieldsOf(report.query).has('limit') ? { limit: PAGE, ...query } : query;

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../../access/caller.js';
 import { Keys } from '../../access/keys.js';
-import { id, Optional } from '../../ledger/shape/index.js';
+import { id, Optional } from '../../common/shape/index.js';
 import { Calling } from '../parameters.js';
 import { Route } from '../route.js';
 import { holdInCookie, keysInCookie, keysOf } from '../server/credentials.js';

@@ -2,9 +2,9 @@ import { Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { describe, type SystemDescription } from '../../campaigns/views.js';
-import { Problem } from '../../ledger/problem.js';
+import { DaybookError } from '../../common/errors.js';
 import type { RuleSystem } from '../../ledger/system.js';
-import { noSuch } from '../../ledger/words.js';
+import { noSuch } from '../../common/words.js';
 import { Route, type Answer } from '../route.js';
 
 @ApiTags('Systems')
@@ -35,7 +35,7 @@ export class SystemsController {
 
   private find(id: string): RuleSystem {
     const ids = this.campaigns.systems.map((system) => system.id);
-    if (!ids.includes(id)) throw new Problem('not-found', 'unknown-system', noSuch('rule system', id, ids));
+    if (!ids.includes(id)) throw new DaybookError('not-found', 'unknown-system', noSuch('rule system', id, ids));
     return this.campaigns.system(id);
   }
 }

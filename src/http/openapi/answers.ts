@@ -8,11 +8,11 @@ import type { CampaignListing } from '../../campaigns/directory.js';
 import type { Head, Verdict } from '../../campaigns/verify.js';
 import type { Overview, SystemDescription } from '../../campaigns/views.js';
 import type { ImportSummary } from '../../import/summary.js';
-import type { Role } from '../../ledger/action.js';
-import type { Sheet } from '../../ledger/character.js';
-import type { Entry } from '../../ledger/entry.js';
+import type { Role } from '../../ledger/system/decider.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Session } from '../../ledger/point.js';
-import type { Preview } from '../../ledger/preview.js';
+import type { Preview } from '../../ledger/commands/request/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import type { Outcome } from '../../reports/changes/outcome.js';
 import type { FindingGroup } from '../../reports/findings/findings.js';
@@ -22,7 +22,7 @@ import type { Format } from '../../reports/report.js';
 import type { Prospect } from '../../reports/sheets/next.js';
 
 /** A campaign, and the caller's place in it. */
-export interface Seat extends CampaignListing {
+export interface Membership extends CampaignListing {
   readonly role: Role;
   readonly characters: readonly string[];
 }
@@ -65,7 +65,7 @@ export interface Answers extends ReportAnswers {
   systems: { systems: Pick<SystemDescription, 'id' | 'name' | 'summary'>[] };
   system: SystemDescription;
   rules: object;
-  campaigns: { campaigns: Seat[] };
+  campaigns: { campaigns: Membership[] };
   created: { id: string };
   demo: { id: string; entries: number };
   recorded: Recorded;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, type CommandDescription, type SystemDescription } from '../../campaigns/views.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { LIMITS } from '../../common/limits.js';
 import { systems } from '../../systems/index.js';
 import { named, pascalCase } from './components.js';
 

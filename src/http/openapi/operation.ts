@@ -1,5 +1,5 @@
 import { ApiHeader, ApiOperation, ApiParam, ApiQuery, type SchemaObject } from '@nestjs/swagger';
-import { fieldsOf, schemaOf, type Kind } from '../../ledger/shape/index.js';
+import { fieldsOf, schemaOf, type Kind } from '../../common/shape/index.js';
 import type { Permission, Terms } from '../route.js';
 import { PROBLEM_TYPE } from '../server/problems.js';
 import { named, schemaOfAnswer } from './components.js';

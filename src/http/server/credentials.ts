@@ -1,6 +1,6 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Problem } from '../../ledger/problem.js';
+import { DaybookError } from '../../common/errors.js';
 
 export const COOKIE = 'daybook';
 
@@ -8,11 +8,11 @@ export const COOKIE = 'daybook';
 const MOST_KEYS = 50;
 const YEAR_S = 365 * 86_400;
 
-export const badKey = (): Problem =>
-  new Problem('unauthenticated', 'bad-key', 'That key is wrong, or has been revoked. Ask the GM for a new link.');
+export const badKey = (): DaybookError =>
+  new DaybookError('unauthenticated', 'bad-key', 'That key is wrong, or has been revoked. Ask the GM for a new link.');
 
-export const noKey = (): Problem =>
-  new Problem('unauthenticated', 'no-key', 'Open your sign-in link, or send "Authorization: Bearer KEY".');
+export const noKey = (): DaybookError =>
+  new DaybookError('unauthenticated', 'no-key', 'Open your sign-in link, or send "Authorization: Bearer KEY".');
 
 export function keysInCookie({ server, headers }: FastifyRequest): string[] {
   const held = headers.cookie && server.parseCookie(headers.cookie)[COOKIE];

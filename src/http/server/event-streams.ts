@@ -7,9 +7,9 @@ import { admittedTo } from '../../access/caller.js';
 import { Daybook } from '../../app/daybook.js';
 import { Feeds } from '../../campaigns/feeds.js';
 import { shownTo } from '../../campaigns/views.js';
-import type { Role } from '../../ledger/action.js';
-import type { Entry } from '../../ledger/entry.js';
-import { Problem } from '../../ledger/problem.js';
+import type { Role } from '../../ledger/system/decider.js';
+import type { Entry } from '../../ledger/entry/entry.js';
+import { DaybookError } from '../../common/errors.js';
 import { badKey, keysOf } from './credentials.js';
 import { LOG, type Log } from './log.js';
 
@@ -87,13 +87,13 @@ export class EventStreams implements BeforeApplicationShutdown {
     if (invitation === undefined) return () => {};
     const count = (): number => this.counts.get(invitation) ?? 0;
     if (count() >= MOST_FEEDS)
-      throw new Problem('throttled', 'too-many-feeds', `An invitation can have at most ${MOST_FEEDS} feeds open.`);
+      throw new DaybookError('throttled', 'too-many-feeds', `An invitation can have at most ${MOST_FEEDS} feeds open.`);
     this.counts.set(invitation, count() + 1);
     return () => this.counts.set(invitation, count() - 1);
   }
 
   private note(error: unknown): void {
-    if (error instanceof Problem) this.log.debug({ code: error.code }, 'feed closed');
+    if (error instanceof DaybookError) this.log.debug({ code: error.code }, 'feed closed');
     else this.log.error({ err: error }, 'feed failed');
   }
 }

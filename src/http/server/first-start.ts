@@ -1,7 +1,7 @@
 import { signInLink } from '../../app/addresses.js';
 import type { Daybook } from '../../app/daybook.js';
 import { makeDemo } from '../../campaigns/demo.js';
-import { Problem } from '../../ledger/problem.js';
+import { DaybookError } from '../../common/errors.js';
 import type { Origins } from './origins.js';
 
 /** On a first start, makes the demo and the owner key. The key comes last, so a start that is cut short is tried again. */
@@ -10,7 +10,7 @@ export async function firstStart({ keys, campaigns }: Daybook): Promise<string |
   if ((await campaigns.directory.list()).length === 0) {
     await makeDemo(campaigns).catch((error: unknown) => {
       // Another node made it.
-      if (!(error instanceof Problem && error.kind === 'conflict')) throw error;
+      if (!(error instanceof DaybookError && error.kind === 'conflict')) throw error;
     });
   }
   return keys.firstOwnerKey();

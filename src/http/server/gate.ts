@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { admittedTo, OWNER, type Caller } from '../../access/caller.js';
 import type { Daybook } from '../../app/daybook.js';
-import { forbidden } from '../../ledger/problem.js';
-import type { Actor } from '../../ledger/recording/permissions.js';
+import { forbidden } from '../../common/errors.js';
+import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { DOCS } from '../openapi/document.js';
 import { badKey, holdInCookie, keysOf, noKey } from './credentials.js';
 import { meter, MOST_BAD_KEYS, MOST_WITHOUT_KEY } from './throttle.js';

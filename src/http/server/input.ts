@@ -1,8 +1,8 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { checkedText } from '../../app/checked-text.js';
-import { malformed } from '../../ledger/problem.js';
-import { checked } from '../../ledger/shape/index.js';
+import { malformed } from '../../common/errors.js';
+import { checked } from '../../common/shape/index.js';
 import { notJson } from './problems.js';
 
 const FILE = 'application/x-daybook-file';

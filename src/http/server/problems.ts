@@ -3,34 +3,35 @@ import type { Socket } from 'node:net';
 import { HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { problemDocumentOf, type Failure } from '../../app/problem-document.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed, Problem, tooLarge } from '../../ledger/problem.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed, DaybookError, tooLarge } from '../../common/errors.js';
 import { aboutRequest, type Log } from './log.js';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
 const INTERNAL: Failure = { kind: 'internal', code: 'internal', message: "Daybook failed. The server's log says why." };
 
-export const unknownRoute = (): Problem =>
-  new Problem(
+export const unknownRoute = (): DaybookError =>
+  new DaybookError(
     'not-found',
     'unknown-route',
     'There is nothing at this path for this method. /api/docs lists the routes.',
   );
 
-export const notJson = (): Problem => malformed('The body must be JSON, sent with "Content-Type: application/json".');
+export const notJson = (): DaybookError =>
+  malformed('The body must be JSON, sent with "Content-Type: application/json".');
 
 /** Where the store is, and what ails it, is no business of someone whose key is unchecked. */
-const storeIsDown = ({ code }: Failure): Problem =>
-  new Problem('unavailable', code, "The store does not answer. The server's log says why.");
+const storeIsDown = ({ code }: Failure): DaybookError =>
+  new DaybookError('unavailable', code, "The store does not answer. The server's log says why.");
 
 /** Nest and Fastify refuse some requests before Daybook sees them. */
 function failureOf(error: unknown, request: FastifyRequest): Failure {
-  if (error instanceof Problem) return error;
+  if (error instanceof DaybookError) return error;
   if (!(error instanceof HttpException) || error.getStatus() >= 500) return INTERNAL;
   switch (error.getStatus()) {
     case 403:
-      return new Problem('forbidden', 'cross-origin', "Only Daybook's own pages may write from a browser.");
+      return new DaybookError('forbidden', 'cross-origin', "Only Daybook's own pages may write from a browser.");
     case 404:
       return unknownRoute();
     case 413: {

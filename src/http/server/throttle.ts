@@ -1,14 +1,14 @@
 import type { RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Problem } from '../../ledger/problem.js';
-import { figure } from '../../ledger/words.js';
+import { DaybookError } from '../../common/errors.js';
+import { figure } from '../../common/words.js';
 
 /** From one address, in a minute. */
 export const MOST_BAD_KEYS = 40;
 export const MOST_WITHOUT_KEY = 300;
 
 /** Counts a request, and gives the refusal if it is one too many. */
-export type Meter = (request: FastifyRequest) => Promise<Problem | undefined>;
+export type Meter = (request: FastifyRequest) => Promise<DaybookError | undefined>;
 
 /** It counts by address, unless told otherwise. */
 export function meter(
@@ -23,6 +23,6 @@ export function meter(
     if (limit.isAllowed || !limit.isExceeded) return undefined;
     const retryAfter = limit.ttlInSeconds;
     const detail = `The limit is ${figure(max)} ${what} a minute. Try again in ${retryAfter} s.`;
-    return new Problem('throttled', 'throttled', detail, { retryAfter });
+    return new DaybookError('throttled', 'throttled', detail, { retryAfter });
   };
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { Problem } from '../../ledger/problem.js';
+import { DaybookError } from '../../common/errors.js';
 import { unknownRoute } from './problems.js';
 
 /** The bundler puts a hash in these names. */
@@ -22,7 +22,11 @@ export async function serveWebApp(fastify: FastifyInstance, root: string): Promi
       if (existsSync(join(root, file)))
         return reply.sendFile(file, root, ASSET.test(file) ? { maxAge: '1y', immutable: true } : {});
       throw file === 'index.html'
-        ? new Problem('not-found', 'no-web-app', 'The web app has not been built. The API is described at /api/docs.')
+        ? new DaybookError(
+            'not-found',
+            'no-web-app',
+            'The web app has not been built. The API is described at /api/docs.',
+          )
         : unknownRoute();
     },
   );

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { CsvError, parse, type Options } from 'csv-parse';
 import Papa from 'papaparse';
-import { tooLarge } from '../../ledger/problem.js';
-import { figure } from '../../ledger/words.js';
+import { tooLarge } from '../../common/errors.js';
+import { figure } from '../../common/words.js';
 import { Unreadable } from '../faults.js';
 import type { Reading } from '../log.js';
 import { checkSize, MOST_CELLS, type Grid, type Row } from './grid.js';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../ledger/limits.js';
-import { tooLarge } from '../../ledger/problem.js';
-import { figure } from '../../ledger/words.js';
+import { LIMITS } from '../../common/limits.js';
+import { tooLarge } from '../../common/errors.js';
+import { figure } from '../../common/words.js';
 
 /** Text is trimmed, and an empty cell is empty text. Only a workbook has numbers. */
 export type Cell = string | number;

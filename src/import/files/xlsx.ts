@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook, { type CellValue, type Sheet } from 'read-excel-file/node';
-import { LIMITS } from '../../ledger/limits.js';
-import { Problem, tooLarge } from '../../ledger/problem.js';
+import { LIMITS } from '../../common/limits.js';
+import { DaybookError, tooLarge } from '../../common/errors.js';
 import { tooManyBytes, Unreadable } from '../faults.js';
 import type { Reading } from '../log.js';
 import { checkSize, type Cell, type Grid } from './grid.js';
@@ -93,7 +93,7 @@ export async function readXlsx(bytes: Buffer, reading: Reading): Promise<Grid[]>
     const checked = Object.fromEntries(Array.from(parts, ([name, xml]) => [name, strToU8(withErrorsShown(xml))]));
     return gridsOf(reading.file, await readWorkbook(Buffer.from(zipSync(checked, { level: 0 }))));
   } catch (error) {
-    if (error instanceof Problem) throw error;
+    if (error instanceof DaybookError) throw error;
     throw new Unreadable(
       `It cannot be read as an xlsx workbook (${(error as Error).message}). Save it as xlsx or CSV.`,
     );

@@ -1,8 +1,8 @@
 import { Composer, isSeq, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
-import { LIMITS } from '../../ledger/limits.js';
-import { tooLarge } from '../../ledger/problem.js';
-import { isRecord } from '../../ledger/shape/index.js';
-import { figure } from '../../ledger/words.js';
+import { LIMITS } from '../../common/limits.js';
+import { tooLarge } from '../../common/errors.js';
+import { isRecord } from '../../common/shape/index.js';
+import { figure } from '../../common/words.js';
 import { tooManyBytes, tooManyEntries, Unreadable } from '../faults.js';
 import type { Reading } from '../log.js';
 

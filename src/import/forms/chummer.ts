@@ -1,6 +1,6 @@
 import sax from 'sax';
-import { minus, MOST_DECIMALS, sum } from '../../ledger/amounts.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { minus, MOST_DECIMALS, sum } from '../../common/amounts.js';
+import { LIMITS } from '../../common/limits.js';
 import { quoted, tooManyEntries, Unreadable, type Spot } from '../faults.js';
 import { inOrder, type Item, type Log, type Reading } from '../log.js';
 import { idFrom } from '../names.js';

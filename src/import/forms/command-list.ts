@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { hazardIn, isRecord, spelledOut } from '../../ledger/shape/index.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import { LIMITS } from '../../common/limits.js';
+import { hazardIn, isRecord, spelledOut } from '../../common/shape/index.js';
 import { tooManyEntries, Unreadable } from '../faults.js';
 import { LINE_END } from '../files/text.js';
 import { readYaml, type Listed } from '../files/yaml.js';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../ledger/limits.js';
+import { LIMITS } from '../../common/limits.js';
 import { tooManyEntries } from '../faults.js';
 import { textIn, type Row } from '../files/grid.js';
 import { inOrder, type Deed, type Item, type Log, type Reading, type When } from '../log.js';

@@ -1,11 +1,11 @@
 // Turns what a row says into the rule system's commands.
-import { minus } from '../../ledger/amounts.js';
-import { balance } from '../../ledger/character.js';
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Movement } from '../../ledger/importing.js';
+import { minus } from '../../common/amounts.js';
+import { balance } from '../../ledger/system/character.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Movement } from '../../ledger/system/importing.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { refused } from '../../ledger/problem.js';
-import { figure } from '../../ledger/words.js';
+import { refused } from '../../common/errors.js';
+import { figure } from '../../common/words.js';
 import type { Item, Learning } from '../log.js';
 
 /** Where in a character's replay a row goes: at the end of a day, or in the place of an entry. */
@@ -59,7 +59,7 @@ function learning(
 }
 
 function checkCreated(character: string, { ledger, day }: Position): void {
-  const created = ledger.timeline(character).facts.at(0);
+  const created = ledger.timeline(character).events.at(0);
   if (!created || created.day <= day) return;
   const cause = `The row is on day ${figure(day)}, but ${character} was created on day ${figure(created.day)}.`;
   throw refused('unknown-character', `${cause} Amend entry ${created.seq} to an earlier day first.`);

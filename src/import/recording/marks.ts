@@ -1,7 +1,7 @@
 // How a later import recognises a row.
-import { digest } from '../../ledger/chain.js';
-import { AMEND, VOID } from '../../ledger/entry-types.js';
-import type { Entry, Origin } from '../../ledger/entry.js';
+import { digest } from '../../ledger/entry/chain.js';
+import { AMEND, VOID } from '../../ledger/entry/types.js';
+import type { Entry, Origin } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Deed, Item } from '../log.js';
 import { tidied } from '../names.js';

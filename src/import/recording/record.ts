@@ -1,9 +1,9 @@
-import type { Recorder } from '../../ledger/recording/recorder.js';
-import { counted } from '../../ledger/words.js';
+import type { Recorder } from '../../ledger/commands/request/recorder.js';
+import { counted } from '../../common/words.js';
 import type { Log, Reading } from '../log.js';
 import { earlierRows, markOf, type Earlier, type Mark } from './marks.js';
 import { matched, type Matching, type Pair } from './matching.js';
-import { Scribe } from './scribe.js';
+import { RowRecorder } from './row-recorder.js';
 
 /** A row that differs from what an earlier import recorded of it. */
 export interface Edit {
@@ -69,14 +69,14 @@ export async function record(
   const additions = log.items.filter((item) => toAdd.has(item));
 
   let done = 0;
-  const scribe = new Scribe(recorder, reading, () => {
+  const rowRecorder = new RowRecorder(recorder, reading, () => {
     if (++done % 256 === 0) progress(done / (amended.length + additions.length));
     return reading.pause();
   });
-  scribe.prepare([...additions, ...amended.map(({ item }) => item)]);
-  scribe.void([...chosen.withdrawn, ...moved.map(({ earlier }) => earlier)].flatMap(({ seqs }) => seqs));
-  scribe.void(await scribe.amend(amended));
-  await scribe.add(additions);
+  rowRecorder.prepare([...additions, ...amended.map(({ item }) => item)]);
+  rowRecorder.void([...chosen.withdrawn, ...moved.map(({ earlier }) => earlier)].flatMap(({ seqs }) => seqs));
+  rowRecorder.void(await rowRecorder.amend(amended));
+  await rowRecorder.add(additions);
 
   if (found.missing.length > 0) {
     const gone = `The file lacks ${counted(found.missing.length, 'amount')} that an earlier import of this log recorded`;
@@ -86,5 +86,5 @@ export async function record(
     ...found.edited.map(({ item, earlier }) => ({ seq: earlier.seqs[0]!, was: earlier.mark, is: markOf(item) })),
     ...found.withdrawn.map(({ seqs, mark }) => ({ seq: seqs[0]!, was: mark })),
   ];
-  return { added: Math.max(0, scribe.added - moved.length), known: found.known.length, edits };
+  return { added: Math.max(0, rowRecorder.added - moved.length), known: found.known.length, edits };
 }

@@ -1,6 +1,6 @@
-import { fitsDecimals } from '../../ledger/amounts.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { counted, figure } from '../../ledger/words.js';
+import { fitsDecimals } from '../../common/amounts.js';
+import { LIMITS } from '../../common/limits.js';
+import { counted, figure } from '../../common/words.js';
 import { quoted, type Spot } from '../faults.js';
 import type { Cell } from '../files/grid.js';
 import type { Reading } from '../log.js';

@@ -1,4 +1,4 @@
-import { listed } from '../../ledger/words.js';
+import { listed } from '../../common/words.js';
 import { quoted, Unreadable, type Spot } from '../faults.js';
 import { filledIn, letterOf, textIn, type Grid, type Row } from '../files/grid.js';
 import type { Reading } from '../log.js';

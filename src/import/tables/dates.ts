@@ -6,7 +6,7 @@ import { enUS } from 'date-fns/locale/en-US';
 import { es } from 'date-fns/locale/es';
 import { fr } from 'date-fns/locale/fr';
 import { parse } from 'date-fns/parse';
-import { listed } from '../../ledger/words.js';
+import { listed } from '../../common/words.js';
 import { quoted, type Spot } from '../faults.js';
 import type { Reading, When } from '../log.js';
 import { DATE_ORDERS, type DateOrder } from '../options.js';

@@ -1,5 +1,5 @@
-import type { Learnable } from '../../ledger/importing.js';
-import { suggestion } from '../../ledger/words.js';
+import type { Learnable } from '../../ledger/system/importing.js';
+import { suggestion } from '../../common/words.js';
 import { quoted } from '../faults.js';
 import { textIn, type Row } from '../files/grid.js';
 import type { Item, Learning, Reading } from '../log.js';

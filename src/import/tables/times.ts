@@ -1,6 +1,6 @@
-import { dateOf, dayOf, type Calendar } from '../../ledger/calendar.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { figure } from '../../ledger/words.js';
+import { dateOf, dayOf, type Calendar } from '../../common/calendar.js';
+import { LIMITS } from '../../common/limits.js';
+import { figure } from '../../common/words.js';
 import { quoted, type Spot } from '../faults.js';
 import { textIn, type Row } from '../files/grid.js';
 import type { Reading, When } from '../log.js';

@@ -1,5 +1,5 @@
-import { minus, plus } from '../../ledger/amounts.js';
-import { figure } from '../../ledger/words.js';
+import { minus, plus } from '../../common/amounts.js';
+import { figure } from '../../common/words.js';
 import { textIn, type Row } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { holdsAmounts, spotOf, type AmountColumn, type Table } from './columns.js';

@@ -1,14 +1,14 @@
-import type { Action, Draft } from '../action.js';
+import type { Decider, Draft } from '../system/decider.js';
 import { caughtUpTo } from '../almanac.js';
-import { MOST_DECIMALS, plus } from '../amounts.js';
-import type { Character } from '../character.js';
-import { DatedCommand } from '../command.js';
-import type { Decimal } from '../entry.js';
-import { LIMITS } from '../limits.js';
-import { malformed, Problem, refused } from '../problem.js';
-import { characterId, decimal, listOf, nonZero, oneOf, Optional, whole } from '../shape/index.js';
+import { MOST_DECIMALS, plus } from '../../common/amounts.js';
+import type { Character } from '../system/character.js';
+import { DatedCommand } from '../system/command.js';
+import type { Decimal } from '../entry/entry.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed, DaybookError, refused } from '../../common/errors.js';
+import { characterId, decimal, listOf, nonZero, oneOf, Optional, whole } from '../../common/shape/index.js';
 import type { RuleSystem } from '../system.js';
-import { figure, listed } from '../words.js';
+import { figure, listed } from '../../common/words.js';
 import { inUnits, poolFor } from './pools.js';
 import { mustExist, sharedAction, type Clerk } from './proceeding.js';
 import { sharesOf, type Shares } from './shares.js';
@@ -62,13 +62,13 @@ function checkRemainder(system: RuleSystem, rules: object, prizes: readonly (Pri
     ({ pool, present, remainder }) => `${figure(present)} each and ${inUnits(system, rules, pool, remainder)} over`,
   );
   const remainder = Object.fromEntries(over.map((prize) => [prize.field, prize.remainder]));
-  throw new Problem('refused', 'remainder', `The split gives ${listed(told)}. Say who gets the remainder.`, {
+  throw new DaybookError('refused', 'remainder', `The split gives ${listed(told)}. Say who gets the remainder.`, {
     remainder,
     path: 'remainderTo',
   });
 }
 
-export function award(system: RuleSystem): Action<object, Character> {
+export function award(system: RuleSystem): Decider<object, Character> {
   const { xp, money } = system.purse;
   const offered: Prize[] = [
     ...(xp ? [{ field: 'xp', pool: xp } as const] : []),
@@ -81,12 +81,12 @@ export function award(system: RuleSystem): Action<object, Character> {
     role: 'gm',
     shape: Award,
 
-    *decide(command, clerk): Generator<Draft<Awarded>> {
+    *decide(command, context): Generator<Draft<Awarded>> {
       if (command.xp !== undefined && !xp) throw malformed(`award: ${system.name} has no xp.`, 'xp');
       if (command.gold !== undefined && !money) throw malformed(`award: ${system.name} has no money.`, 'gold');
       if (command.xp === undefined && command.gold === undefined)
         throw malformed('award: give xp, gold or both.', 'xp');
-      const { present, absent } = partyOf(command, clerk);
+      const { present, absent } = partyOf(command, context);
       const party = { present: present.length, absent: absent.length, absentShare: command.absentShare ?? 50 };
       const prizes = offered.flatMap(({ field, pool }) => {
         const total = command[field];
@@ -95,21 +95,21 @@ export function award(system: RuleSystem): Action<object, Character> {
           {
             field,
             pool,
-            ...sharesOf(total, poolFor(clerk, pool, total, field).decimals, command.mode === 'split', party),
+            ...sharesOf(total, poolFor(context, pool, total, field).decimals, command.mode === 'split', party),
           },
         ];
       });
-      if (command.remainderTo === undefined) checkRemainder(system, clerk.rules, prizes);
+      if (command.remainderTo === undefined) checkRemainder(system, context.rules, prizes);
 
-      const latest = Math.max(...present.map((id) => clerk.clockOf(id)));
-      const catchUp = command.day === undefined && latest > clerk.ledger.almanac.today ? latest : undefined;
-      const today = clerk.replacing ? caughtUpTo(clerk.replacing) : catchUp;
+      const latest = Math.max(...present.map((id) => context.clockOf(id)));
+      const catchUp = command.day === undefined && latest > context.ledger.almanac.today ? latest : undefined;
+      const today = context.replacing ? caughtUpTo(context.replacing) : catchUp;
       for (const character of [...present, ...absent]) {
         const away = absent.includes(character);
         const share = (prize: Shares): number =>
           plus(away ? prize.absent : prize.present, character === command.remainderTo ? prize.remainder : 0);
         const amounts = Object.fromEntries(prizes.map((prize) => [prize.field, String(share(prize))]));
-        const day = command.day ?? Math.max(latest, clerk.clockOf(character));
+        const day = command.day ?? Math.max(latest, context.clockOf(character));
         yield {
           character,
           day,
@@ -118,15 +118,15 @@ export function award(system: RuleSystem): Action<object, Character> {
       }
     },
 
-    apply(character, data, table) {
+    evolve(character, data, context) {
       for (const { field, pool } of offered) {
         if (data[field] === undefined) continue;
-        if (system.receive) system.receive(character, pool, Number(data[field]), table);
-        else table.grant(pool, Number(data[field]));
+        if (system.receive) system.receive(character, pool, Number(data[field]), context);
+        else context.grant(pool, Number(data[field]));
       }
     },
 
-    tell(data, { rules }) {
+    describe(data, { rules }) {
       const sums = offered.flatMap(({ field, pool }) =>
         data[field] ? [inUnits(system, rules, pool, Number(data[field]))] : [],
       );

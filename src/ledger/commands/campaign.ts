@@ -1,9 +1,9 @@
-import { CalendarShape } from '../calendar-shape.js';
-import { dateOf, dayOf, type Calendar } from '../calendar.js';
-import { Command, DatedCommand, ownFields } from '../command.js';
-import type { RuleChange, SessionStart } from '../entry-types.js';
-import { LIMITS } from '../limits.js';
-import { malformed } from '../problem.js';
+import { CalendarShape } from './calendar.js';
+import { dateOf, dayOf, type Calendar } from '../../common/calendar.js';
+import { Command, DatedCommand, ownFields } from '../system/command.js';
+import type { RuleChange, SessionStart } from '../entry/types.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed } from '../../common/errors.js';
 import { toStored } from '../rules/stored.js';
 import { checkedPatch } from '../rules/validity.js';
 import { changeInWords } from '../rules/wording.js';
@@ -18,9 +18,9 @@ import {
   realDate,
   text,
   whole,
-} from '../shape/index.js';
+} from '../../common/shape/index.js';
 import { MODES, type Mode } from '../system.js';
-import { counted } from '../words.js';
+import { counted } from '../../common/words.js';
 import { mustExist, proceeding } from './proceeding.js';
 
 class AdvanceTime extends Command {
@@ -33,7 +33,7 @@ const advanceTime = proceeding({
   role: 'gm',
   shape: AdvanceTime,
   decide: ({ days }) => ({ data: { days } }),
-  tell: ({ days }) => `${counted(days, 'day')} passed`,
+  describe: ({ days }) => `${counted(days, 'day')} passed`,
 });
 
 class StartSession extends DatedCommand {
@@ -51,7 +51,7 @@ const startSession = proceeding<StartSession, SessionStart>({
     mustExist(ledger, command.present ?? []);
     return { data: ownFields(command) };
   },
-  tell: ({ title }) => (title ? `A game session began: ${title}` : 'A game session began'),
+  describe: ({ title }) => (title ? `A game session began: ${title}` : 'A game session began'),
 });
 
 export function checkCalendar(calendar: Calendar | undefined): void {
@@ -72,7 +72,7 @@ const setCalendar = proceeding({
     checkCalendar(calendar);
     return { data: { calendar } };
   },
-  tell: ({ calendar }) => `Set the calendar: day 0 is ${dateOf(calendar, 0)}`,
+  describe: ({ calendar }) => `Set the calendar: day 0 is ${dateOf(calendar, 0)}`,
 });
 
 class ChangeRules extends Command {
@@ -91,7 +91,7 @@ const changeRules = proceeding<ChangeRules, RuleChange>({
     const stored = toStored(ledger.rulebook.founded.schema, checkedPatch(ledger.system, patch));
     return { character, data: { patch: stored, mode } };
   },
-  tell: ({ patch, mode }, ledger) => changeInWords(patch, mode, ledger.rules()),
+  describe: ({ patch, mode }, ledger) => changeInWords(patch, mode, ledger.rules()),
 });
 
 export const campaignCommands = [advanceTime, startSession, setCalendar, changeRules];

@@ -1,15 +1,15 @@
-import type { Action } from '../action.js';
-import { STATUSES, type Character, type Status } from '../character.js';
-import { CharacterCommand, DatedCommand } from '../command.js';
-import { valueAt } from '../paths.js';
-import { malformed } from '../problem.js';
-import type { Repertoire } from '../repertoire.js';
-import { characterId, Field, oneOf, Optional, satisfying, text, whole } from '../shape/index.js';
+import type { Decider } from '../system/decider.js';
+import { STATUSES, type Character, type Status } from '../system/character.js';
+import { CharacterCommand, DatedCommand } from '../system/command.js';
+import { valueAt } from '../../common/paths.js';
+import { malformed } from '../../common/errors.js';
+import type { Deciders } from './deciders.js';
+import { characterId, Field, oneOf, Optional, satisfying, text, whole } from '../../common/shape/index.js';
 import type { RuleSystem } from '../system.js';
-import { noSuch } from '../words.js';
+import { noSuch } from '../../common/words.js';
 import { sharedAction } from './proceeding.js';
 
-type Shared = Action<object, Character>;
+type Shared = Decider<object, Character>;
 
 class Rename extends CharacterCommand {
   @Field(text(), 'The new name') name!: string;
@@ -21,10 +21,10 @@ const rename = sharedAction({
   role: 'player',
   shape: Rename,
   statuses: STATUSES,
-  apply(character, { name }) {
+  evolve(character, { name }) {
     character.name = name;
   },
-  tell: ({ name }, { before }) => `Changed name from ${before.name} to ${name}`,
+  describe: ({ name }, { before }) => `Changed name from ${before.name} to ${name}`,
 });
 
 class Note extends DatedCommand {
@@ -42,8 +42,8 @@ const note = sharedAction({
       throw malformed('note: the text goes in note or gmNote.', 'note');
     return [{ data: {} }];
   },
-  apply() {},
-  tell: () => 'Noted',
+  evolve() {},
+  describe: () => 'Noted',
 });
 
 class SetStatus extends CharacterCommand {
@@ -61,13 +61,13 @@ const setStatus = sharedAction({
   role: 'gm',
   shape: SetStatus,
   statuses: STATUSES,
-  apply(character, { status }, table) {
+  evolve(character, { status }, context) {
     if (character.status === 'creating' && (status === 'active' || status === 'away')) {
-      table.breach('wrong-status', `${character.name} is still being created. Finish that first.`);
+      context.breach('wrong-status', `${character.name} is still being created. Finish that first.`);
     }
     character.status = status;
   },
-  tell: ({ status }, { before }) =>
+  describe: ({ status }, { before }) =>
     before.status === 'dead' && status !== 'dead' ? 'Was raised from the dead' : BECAME[status],
 });
 
@@ -81,10 +81,10 @@ function setAbility({ ids, min, max }: NonNullable<RuleSystem['abilities']>): Sh
     summary: 'Set an ability score, after a gain or an affliction',
     role: 'gm',
     shape: SetAbility,
-    apply(character, { ability, score }) {
+    evolve(character, { ability, score }) {
       character.abilities[ability] = score;
     },
-    tell: ({ ability, score }, { before }) =>
+    describe: ({ ability, score }, { before }) =>
       `${ability.toUpperCase()} went from ${before.abilities[ability] ?? 'nothing'} to ${score}`,
   });
 }
@@ -103,15 +103,15 @@ class AssertBalance extends CharacterCommand {
   @Field(paperValue, 'What the paper sheet says there') value!: number | boolean | string;
 }
 
-const assertBalance = (repertoire: Repertoire): Shared =>
+const assertBalance = (deciders: Deciders): Shared =>
   sharedAction<AssertBalance, { path: string; value: string }>({
     type: 'assert-balance',
     summary: 'Record what a paper sheet says, to check the ledger against it',
     role: 'player',
     shape: AssertBalance,
     statuses: STATUSES,
-    decide({ path, value }, desk) {
-      const sheet = repertoire.sheetOf(desk.on(desk.day), desk.rules);
+    decide({ path, value }, context) {
+      const sheet = deciders.sheetOf(context.on(context.day), context.rules);
       const [field = ''] = path.split('.');
       if (!Object.hasOwn(sheet, field))
         throw malformed(noSuch('field of the sheet', field, Object.keys(sheet)), 'path');
@@ -121,19 +121,19 @@ const assertBalance = (repertoire: Repertoire): Shared =>
       }
       return [{ data: { path, value: String(value) } }];
     },
-    apply(character, { path, value }, table) {
-      const found = (valueAt(repertoire.sheetOf(character, table.rules), path) ?? 'nothing') as
+    evolve(character, { path, value }, context) {
+      const found = (valueAt(deciders.sheetOf(character, context.rules), path) ?? 'nothing') as
         string | number | boolean;
       if (String(found) === value) return;
-      table.query(
+      context.query(
         'balance-mismatch',
         `${character.name}'s paper sheet has ${value} at ${path}, and the ledger has ${found}.`,
       );
     },
-    tell: ({ path, value }) => `The paper sheet had ${value} at ${path}`,
+    describe: ({ path, value }) => `The paper sheet had ${value} at ${path}`,
   });
 
-export function characterCommands(repertoire: Repertoire): Shared[] {
-  const { abilities } = repertoire.system;
-  return [...(abilities ? [setAbility(abilities)] : []), setStatus, rename, note, assertBalance(repertoire)];
+export function characterCommands(deciders: Deciders): Shared[] {
+  const { abilities } = deciders.system;
+  return [...(abilities ? [setAbility(abilities)] : []), setStatus, rename, note, assertBalance(deciders)];
 }

@@ -1,11 +1,11 @@
-import { CharacterCommand, Command } from '../command.js';
-import { AMEND, CORRECTIONS, type Amendment, type Listing, type Undoing } from '../entry-types.js';
-import type { Entry } from '../entry.js';
+import { CharacterCommand, Command } from '../system/command.js';
+import { AMEND, CORRECTIONS, type Amendment, type Listing, type Undoing } from '../entry/types.js';
+import type { Entry } from '../entry/entry.js';
 import type { Ledger } from '../ledger.js';
-import { LIMITS } from '../limits.js';
-import { refused } from '../problem.js';
-import { anyObject, characterId, entrySeq, Field, listOf, Optional } from '../shape/index.js';
-import { counted, listed } from '../words.js';
+import { LIMITS } from '../../common/limits.js';
+import { refused } from '../../common/errors.js';
+import { anyObject, characterId, entrySeq, Field, listOf, Optional } from '../../common/shape/index.js';
+import { counted, listed } from '../../common/words.js';
 import { mustExist, proceeding } from './proceeding.js';
 
 function correctable(ledger: Ledger, seq: number): Entry {
@@ -63,7 +63,7 @@ const voidEntries = proceeding<ListsEntries, Listing>({
     ),
     data: { entries },
   }),
-  tell: ({ entries }) => `Voided ${numbered(entries)}`,
+  describe: ({ entries }) => `Voided ${numbered(entries)}`,
 });
 
 const waive = proceeding<ListsEntries, Listing>({
@@ -75,7 +75,7 @@ const waive = proceeding<ListsEntries, Listing>({
     const originals = entries.map((seq) => originalOf(ledger, seq));
     return { character: subjectOf(originals, character), data: { entries: originals.map(({ seq }) => seq) } };
   },
-  tell: ({ entries }) => `Waived the findings on ${numbered(entries)}`,
+  describe: ({ entries }) => `Waived the findings on ${numbered(entries)}`,
 });
 
 export class Undo extends Correction {
@@ -91,7 +91,7 @@ const undo = proceeding<Undo, Undoing>({
     const request = requestAround(ledger, correctable(ledger, seq).seq);
     return { character: subjectOf(ledger.entries(request.from - 1, request.to), character), data: request };
   },
-  tell: ({ from, to }) => (from === to ? `Undid entry ${from}` : `Undid entries ${from} to ${to}`),
+  describe: ({ from, to }) => (from === to ? `Undid entry ${from}` : `Undid entries ${from} to ${to}`),
 });
 
 class Amend extends Correction {
@@ -104,16 +104,16 @@ const amend = proceeding<Amend, Amendment>({
   summary: 'Replace an entry with what it should have been',
   role: 'gm',
   shape: Amend,
-  decide({ seq, character, with: command }, clerk) {
-    const original = originalOf(clerk.ledger, seq);
+  decide({ seq, character, with: command }, context) {
+    const original = originalOf(context.ledger, seq);
     if (CORRECTIONS.has(original.type))
       throw refused('not-amendable', `Entry ${seq} is a correction. Void it instead.`);
-    const voidedBy = clerk.ledger.standing.voided.get(seq) ?? clerk.ledger.standing.voided.get(original.seq);
+    const voidedBy = context.ledger.standing.voided.get(seq) ?? context.ledger.standing.voided.get(original.seq);
     if (voidedBy) throw refused('not-amendable', `Entry ${seq} is void. To amend it, first void entry ${voidedBy}.`);
-    const facts = clerk.inPlaceOf(original.seq, command);
+    const facts = context.inPlaceOf(original.seq, command);
     return { character: subjectOf([original, ...facts], character), data: { seq, facts } };
   },
-  tell: ({ seq }) => `Amended entry ${seq}`,
+  describe: ({ seq }) => `Amended entry ${seq}`,
 });
 
 const interruptTraining = proceeding<CharacterCommand, Listing>({
@@ -125,14 +125,14 @@ const interruptTraining = proceeding<CharacterCommand, Listing>({
     mustExist(ledger, [character]);
     const from = day ?? ledger.almanac.today;
     const timeline = ledger.timeline(character);
-    const days = timeline.facts
+    const days = timeline.events
       .slice(timeline.countThrough(from - 1))
-      .filter(({ type }) => ledger.repertoire.ruleFor(type)?.action.training);
+      .filter(({ type }) => ledger.deciders.forType(type)?.decider.training);
     if (days.length === 0)
       throw refused('not-training', `${ledger.character(character)!.name} has no training from day ${from} on.`);
     return { character, day: from, data: { entries: [...new Set(days.map(({ seq }) => seq))] } };
   },
-  tell: ({ entries }) => `Broke off training, with ${counted(entries.length, 'day')} to go`,
+  describe: ({ entries }) => `Broke off training, with ${counted(entries.length, 'day')} to go`,
 });
 
 export const corrections = [interruptTraining, voidEntries, undo, amend, waive];

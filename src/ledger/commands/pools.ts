@@ -1,12 +1,12 @@
-import { fitsDecimals } from '../amounts.js';
-import { malformed, refused } from '../problem.js';
+import { fitsDecimals } from '../../common/amounts.js';
+import { malformed, refused } from '../../common/errors.js';
 import type { Pool, RuleSystem } from '../system.js';
-import { counted, inUnit, noSuch } from '../words.js';
+import { counted, inUnit, noSuch } from '../../common/words.js';
 import type { Clerk } from './proceeding.js';
 
 /** The pool, if the rules have it and it can hold the amount in a command's field. */
 export function poolFor({ ledger, rules }: Clerk, id: string, amount: number, field: string): Pool {
-  const pools = ledger.repertoire.poolsUnder(rules);
+  const pools = ledger.deciders.poolsUnder(rules);
   const pool = pools.get(id);
   if (!pool) throw refused('unknown-pool', noSuch('pool', id, pools.keys()));
   if (fitsDecimals(amount, pool.decimals)) return pool;

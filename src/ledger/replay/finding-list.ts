@@ -1,6 +1,6 @@
-import { balance, type Character } from '../character.js';
-import type { Fact } from '../entry.js';
-import type { Flaw } from '../system.js';
+import { balance, type Character } from '../system/character.js';
+import type { GameEvent } from '../entry/entry.js';
+import type { BrokenRule } from '../system.js';
 
 export interface Finding {
   readonly seq: number;
@@ -10,8 +10,8 @@ export interface Finding {
 }
 
 interface Link {
-  readonly fact: Fact;
-  readonly flaw: Flaw;
+  readonly event: GameEvent;
+  readonly broken: BrokenRule;
   readonly rest: Link | undefined;
 }
 
@@ -21,10 +21,10 @@ interface Debt {
   readonly link: Link;
 }
 
-const withOverdraft = (debts: readonly Debt[], pool: string, fact: Fact, flaw: Flaw): Debt[] =>
+const withOverdraft = (debts: readonly Debt[], pool: string, event: GameEvent, broken: BrokenRule): Debt[] =>
   debts.some((debt) => debt.pool === pool)
-    ? debts.map((debt) => (debt.pool === pool ? { pool, link: { fact, flaw, rest: debt.link } } : debt))
-    : [...debts, { pool, link: { fact, flaw, rest: undefined } }];
+    ? debts.map((debt) => (debt.pool === pool ? { pool, link: { event, broken, rest: debt.link } } : debt))
+    : [...debts, { pool, link: { event, broken, rest: undefined } }];
 
 /** The findings of a replay so far. It never changes, so copies of a replay share it however long it is. */
 export class FindingList {
@@ -36,15 +36,15 @@ export class FindingList {
     private readonly debts: readonly Debt[],
   ) {}
 
-  after(fact: Fact, flaws: readonly Flaw[], character: Character | void): FindingList {
-    if (flaws.length === 0 && this.debts.length === 0) return this;
+  after(event: GameEvent, brokenRules: readonly BrokenRule[], character: Character | void): FindingList {
+    if (brokenRules.length === 0 && this.debts.length === 0) return this;
     let { lasting, debts } = this;
     // An entry that has no effect broke no rule.
-    const impossible = flaws.find(({ severity }) => severity === 'impossible');
-    for (const flaw of impossible ? [impossible] : flaws) {
-      if (flaw.severity === 'breach' && fact.overridden?.includes(flaw.code)) continue;
-      if (flaw.pool === undefined) lasting = { fact, flaw, rest: lasting };
-      else debts = withOverdraft(debts, flaw.pool, fact, flaw);
+    const impossible = brokenRules.find(({ severity }) => severity === 'impossible');
+    for (const broken of impossible ? [impossible] : brokenRules) {
+      if (broken.severity === 'breach' && event.overridden?.includes(broken.code)) continue;
+      if (broken.pool === undefined) lasting = { event, broken, rest: lasting };
+      else debts = withOverdraft(debts, broken.pool, event, broken);
     }
     for (const paid of debts) {
       if (character && balance(character, paid.pool) >= 0) debts = debts.filter((debt) => debt !== paid);
@@ -57,8 +57,8 @@ export class FindingList {
     const findings: Finding[] = [];
     for (const first of [...this.debts.map(({ link }) => link), this.lasting]) {
       for (let link = first; link; link = link.rest) {
-        const { fact, flaw } = link;
-        findings.push({ seq: fact.seq, character: fact.character!, code: flaw.code, message: flaw.message });
+        const { event, broken } = link;
+        findings.push({ seq: event.seq, character: event.character!, code: broken.code, message: broken.message });
       }
     }
     return (this.listed = findings.reverse());

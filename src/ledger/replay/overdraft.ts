@@ -1,8 +1,8 @@
-import type { Flaw, Pool } from '../system.js';
-import { figure, inUnit } from '../words.js';
+import type { BrokenRule, Pool } from '../system.js';
+import { figure, inUnit } from '../../common/words.js';
 
 /** It is put into words only when asked: one rebalance can overdraw a pool thousands of times, mostly for a day. */
-export class Overdraft implements Flaw {
+export class Overdraft implements BrokenRule {
   readonly severity = 'breach';
 
   constructor(

@@ -1,6 +1,6 @@
-import type { Founding, RuleChange } from '../entry-types.js';
-import type { Fact } from '../entry.js';
-import { schemaOf, type Schema } from '../shape/index.js';
+import type { CampaignCreated, RuleChange } from '../entry/types.js';
+import type { GameEvent } from '../entry/entry.js';
+import { schemaOf, type Schema } from '../../common/shape/index.js';
 import type { RuleSystem } from '../system.js';
 import { fromStored } from './stored.js';
 import { Version } from './version.js';
@@ -13,18 +13,18 @@ type Comparison = readonly { readonly before: object; readonly after: object }[]
  * by identity whether it is still good.
  */
 export class RuleHistory {
-  private readonly successors = new WeakMap<Fact, RuleHistory>();
+  private readonly successors = new WeakMap<GameEvent, RuleHistory>();
   private compared?: Comparison = undefined;
 
   private constructor(
     readonly schema: Schema,
     private readonly versions: readonly Version[],
     /** The `from-now` changes, each of which ends an era. */
-    readonly cuts: readonly Fact[],
-    readonly last?: { readonly change: Fact<RuleChange>; readonly before: RuleHistory },
+    readonly cuts: readonly GameEvent[],
+    readonly last?: { readonly change: GameEvent<RuleChange>; readonly before: RuleHistory },
   ) {}
 
-  static founded(system: RuleSystem, founding: Founding): RuleHistory {
+  static founded(system: RuleSystem, founding: CampaignCreated): RuleHistory {
     const form = { schema: schemaOf(system.rules.shape), catalogues: Object.keys(system.rules.catalogues) };
     const rules = fromStored(form.schema, founding.rules) as Record<string, unknown>;
     return new RuleHistory(form.schema, [new Version(form, rules)], []);
@@ -66,13 +66,13 @@ export class RuleHistory {
     return this.inEra(this.eraOf(seq));
   }
 
-  after(change: Fact<RuleChange>): RuleHistory {
+  after(change: GameEvent<RuleChange>): RuleHistory {
     const successor = this.successors.get(change) ?? this.changedBy(change);
     this.successors.set(change, successor);
     return successor;
   }
 
-  private changedBy(change: Fact<RuleChange>): RuleHistory {
+  private changedBy(change: GameEvent<RuleChange>): RuleHistory {
     const patch = fromStored(this.schema, change.data.patch);
     const own = change.character !== undefined;
     const latest = this.versions.at(-1)!.patched(patch, own);

@@ -1,5 +1,5 @@
-import type { RuleChange } from '../entry-types.js';
-import type { Fact } from '../entry.js';
+import type { RuleChange } from '../entry/types.js';
+import type { GameEvent } from '../entry/entry.js';
 import type { RuleHistory } from './rule-history.js';
 
 /** The live rule changes, sorted out by whom they concern. */
@@ -10,7 +10,7 @@ export class Rulebook {
 
   constructor(
     readonly founded: RuleHistory,
-    readonly changes: readonly Fact<RuleChange>[],
+    readonly changes: readonly GameEvent<RuleChange>[],
   ) {
     for (const { character } of changes) if (character !== undefined) this.exceptions.add(character);
   }

@@ -1,10 +1,10 @@
 // Entries store decimals as strings; the rules document and its patches carry them as numbers.
-import { Problem } from '../problem.js';
-import { isRecord, memberOf, spelledOut, type Fault, type Schema } from '../shape/index.js';
+import { DaybookError } from '../../common/errors.js';
+import { isRecord, memberOf, spelledOut, type FieldError, type Schema } from '../../common/shape/index.js';
 
-export const invalidRules = (faults: readonly Fault[]): Problem =>
-  new Problem('refused', 'invalid-rules', `The rules would be invalid: ${spelledOut(faults)}`, {
-    path: faults[0]?.path,
+export const invalidRules = (errors: readonly FieldError[]): DaybookError =>
+  new DaybookError('refused', 'invalid-rules', `The rules would be invalid: ${spelledOut(errors)}`, {
+    path: errors[0]?.path,
   });
 
 type Conversion = (value: unknown, path: string) => unknown;

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Ledger } from '../ledger.js';
-import { pathsMatching, valueAt } from '../paths.js';
-import { pathsUsedBy } from '../references.js';
-import { faultsIn, hazardIn, inFull, isRecord, type Fault } from '../shape/index.js';
+import { pathsMatching, valueAt } from '../../common/paths.js';
+import { pathsUsedBy } from './references.js';
+import { errorsIn, hazardIn, inFull, isRecord, type FieldError } from '../../common/shape/index.js';
 import type { RuleSystem } from '../system.js';
 import type { RuleHistory } from './rule-history.js';
 import { invalidRules } from './stored.js';
 
-function refuseAny(faults: readonly Fault[]): void {
-  if (faults.length > 0) throw invalidRules(faults);
+function refuseAny(errors: readonly FieldError[]): void {
+  if (errors.length > 0) throw invalidRules(errors);
 }
 
 /** The patch as it is stored: safe to merge, and with its short forms written out. */
@@ -26,8 +26,8 @@ export function checkRules(system: RuleSystem, rules: object, sound?: object): v
     if (!isRecord(items) || !isRecord(known)) continue;
     unchecked[name] = Object.fromEntries(Object.entries(items).filter(([id, item]) => item !== known[id]));
   }
-  refuseAny(faultsIn(system.rules.shape, unchecked));
-  refuseAny(system.rules.faults?.(rules) ?? []);
+  refuseAny(errorsIn(system.rules.shape, unchecked));
+  refuseAny(system.rules.errors?.(rules) ?? []);
 }
 
 function lacksSomething(before: unknown, after: unknown): boolean {
@@ -41,10 +41,10 @@ function lacksSomething(before: unknown, after: unknown): boolean {
 function checkNothingUsedIsGone(before: Ledger, after: Ledger, character: string): void {
   const [was, is] = [before.rules(character), after.rules(character)];
   if (!lacksSomething(was, is)) return;
-  for (const fact of after.liveFacts(character)) {
+  for (const event of after.liveEvents(character)) {
     const gone = (path: string): boolean => valueAt(is, path) === undefined && valueAt(was, path) !== undefined;
-    const path = pathsUsedBy(after.repertoire.ruleFor(fact.type)!, fact.data).find(gone);
-    if (path) throw invalidRules([{ path, message: `cannot be removed: entry ${fact.seq} uses it.` }]);
+    const path = pathsUsedBy(after.deciders.forType(event.type)!, event.data).find(gone);
+    if (path) throw invalidRules([{ path, message: `cannot be removed: entry ${event.seq} uses it.` }]);
   }
 }
 

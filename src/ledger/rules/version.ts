@@ -1,5 +1,5 @@
 import mergePatch from 'tiny-merge-patch';
-import { isRecord, memberOf, type Schema } from '../shape/index.js';
+import { isRecord, memberOf, type Schema } from '../../common/shape/index.js';
 
 type Document = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
-import { valueAt } from '../paths.js';
-import { isRecord } from '../shape/index.js';
+import { valueAt } from '../../common/paths.js';
+import { isRecord } from '../../common/shape/index.js';
 import type { Mode } from '../system.js';
-import { figure, listed } from '../words.js';
+import { figure, listed } from '../../common/words.js';
 
 const MOST_TOLD = 4;
 const MANNERS: Readonly<Record<Mode, string>> = {

@@ -1,8 +1,8 @@
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { LIMITS } from '../../common/limits.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import { malformed } from '../../ledger/problem.js';
-import { characterId, entrySeq, Field, gameDay, Optional, realDate, whole } from '../../ledger/shape/index.js';
+import { malformed } from '../../common/errors.js';
+import { characterId, entrySeq, Field, gameDay, Optional, realDate, whole } from '../../common/shape/index.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse } from '../document.js';

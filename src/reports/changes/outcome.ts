@@ -1,8 +1,8 @@
 // What separates two sheets of a character, in words that a GM can check.
-import { minus } from '../../ledger/amounts.js';
-import type { Sheet } from '../../ledger/character.js';
+import { minus } from '../../common/amounts.js';
+import type { Sheet } from '../../ledger/system/character.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { inUnit } from '../../ledger/words.js';
+import { inUnit } from '../../common/words.js';
 import { paragraph, table, type Block, type Cell, type Table } from '../document.js';
 import { labelOf, levelChanges } from '../sheets/levels.js';
 import {

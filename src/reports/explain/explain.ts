@@ -1,17 +1,17 @@
-import type { Role } from '../../ledger/action.js';
-import type { Sheet } from '../../ledger/character.js';
-import type { RuleChange } from '../../ledger/entry-types.js';
-import type { Fact } from '../../ledger/entry.js';
+import type { Role } from '../../ledger/system/decider.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { RuleChange } from '../../ledger/entry/types.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { valueAt } from '../../ledger/paths.js';
-import { Problem } from '../../ledger/problem.js';
+import { LIMITS } from '../../common/limits.js';
+import { valueAt } from '../../common/paths.js';
+import { DaybookError } from '../../common/errors.js';
 import { leavesOf } from '../../ledger/rules/wording.js';
-import { Field, Optional, text, whole } from '../../ledger/shape/index.js';
-import { figure, listed, suggestion } from '../../ledger/words.js';
+import { Field, Optional, text, whole } from '../../common/shape/index.js';
+import { figure, listed, suggestion } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { orElse, table, when, type ColumnOf, type Table } from '../document.js';
-import { signatureOf } from '../history/narrator.js';
+import { signatureOf } from '../history/row-builder.js';
 import type { Signature } from '../history/row.js';
 import { daysOf, deedOf } from '../history/sentences.js';
 import { byline, entriesIn, notesOf } from '../history/tables.js';
@@ -46,7 +46,7 @@ function numberOn(sheet: Sheet, path: string): number {
   const numbers = leavesOf(sheet).filter((leaf) => typeof valueAt(sheet, leaf) === 'number');
   const inside = numbers.filter((leaf) => leaf.startsWith(`${path}.`)).slice(0, 5);
   const hint = inside.length > 0 ? ` Try ${listed(inside, 'or')}.` : suggestion(path, numbers);
-  throw new Problem('not-found', 'unknown-path', `${sheet.name}'s sheet has no number at "${path}".${hint}`, {
+  throw new DaybookError('not-found', 'unknown-path', `${sheet.name}'s sheet has no number at "${path}".${hint}`, {
     path: 'path',
   });
 }
@@ -56,7 +56,7 @@ function* explained(known: Ledger, { character, path, last, ...point }: Question
   const value = numberOn(sheet, path);
   const terms = yield* termsOf(ledger, sheet, path, role);
   const cited = new Set([1, ...terms.flatMap(({ rules }) => rules)]);
-  const matters = (change: Fact<RuleChange>): boolean =>
+  const matters = (change: GameEvent<RuleChange>): boolean =>
     cited.has(change.seq) || ((change.character ?? character) === character && setsItemOf(change, path));
   const readings = [...readingsOf(sheet, legendOf(ledger, character)).values()];
   return {
@@ -69,10 +69,10 @@ function* explained(known: Ledger, { character, path, last, ...point }: Question
     value,
     parts: ledger.system.parts?.(path, ledger.character(character, sheet.day)!, ledger.rules(character)),
     terms: broughtForward(terms, last),
-    rules: [ledger.entry(1)!, ...ledger.almanac.changes.filter(matters)].map((fact) => ({
-      ...signatureOf(ledger.entry(fact.amendedBy ?? fact.seq)!, role),
-      seq: fact.seq,
-      sentence: deedOf(ledger, fact),
+    rules: [ledger.entry(1)!, ...ledger.almanac.changes.filter(matters)].map((event) => ({
+      ...signatureOf(ledger.entry(event.amendedBy ?? event.seq)!, role),
+      seq: event.seq,
+      sentence: deedOf(ledger, event),
     })),
   };
 }

@@ -1,14 +1,14 @@
-import type { Role } from '../../ledger/action.js';
-import { minus } from '../../ledger/amounts.js';
-import { balance, type Character, type Sheet } from '../../ledger/character.js';
-import type { RuleChange } from '../../ledger/entry-types.js';
-import type { Fact } from '../../ledger/entry.js';
+import type { Role } from '../../ledger/system/decider.js';
+import { minus } from '../../common/amounts.js';
+import { balance, type Character, type Sheet } from '../../ledger/system/character.js';
+import type { RuleChange } from '../../ledger/entry/types.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { pathsMatching, valueAt } from '../../ledger/paths.js';
-import { pathsUsedBy } from '../../ledger/references.js';
-import { counted } from '../../ledger/words.js';
+import { pathsMatching, valueAt } from '../../common/paths.js';
+import { pathsUsedBy } from '../../ledger/rules/references.js';
+import { counted } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
-import { Narrator } from '../history/narrator.js';
+import { RowBuilder } from '../history/row-builder.js';
 import type { Row } from '../history/row.js';
 import { stepsOf } from '../history/steps.js';
 import { pathsSetBy } from '../rules/settings.js';
@@ -27,11 +27,11 @@ export interface Term extends Pick<Row, 'entries' | 'day' | 'lastDay' | 'recorde
 /** `skills.oration` for `skills.oration.level`. */
 const itemOf = (path: string): string => path.split('.').slice(0, 2).join('.');
 
-export const setsItemOf = (change: Fact<RuleChange>, path: string): boolean =>
+export const setsItemOf = (change: GameEvent<RuleChange>, path: string): boolean =>
   pathsSetBy(change).some((set) => itemOf(set) === itemOf(path));
 
 /** A change bears on an entry if it was in force for it, and sets something the entry uses or that no item owns. */
-function bearingOf(ledger: Ledger, change: Fact<RuleChange>): (seq: number, used: readonly string[]) => boolean {
+function bearingOf(ledger: Ledger, change: GameEvent<RuleChange>): (seq: number, used: readonly string[]) => boolean {
   const items = pathsSetBy(change).map(itemOf);
   const isGeneral = items.some((item) => !Object.hasOwn(ledger.system.rules.catalogues, item.split('.')[0]!));
   return (seq, used) =>
@@ -46,7 +46,7 @@ function readerOf(
   path: string,
 ): (state: Character) => unknown {
   const rules = ledger.rules(sheet.id);
-  const onSheet = (state: Character): unknown => valueAt(ledger.repertoire.sheetOf(state, rules), path);
+  const onSheet = (state: Character): unknown => valueAt(ledger.deciders.sheetOf(state, rules), path);
   const pool = Object.keys(pools).find((each) => pools[each]!.path === path);
   if (pool !== undefined) return (state) => balance(state, pool);
   if (!layout.levels.some((level) => pathsMatching(sheet, level.path).includes(path))) return onSheet;
@@ -60,13 +60,13 @@ function readerOf(
 
 export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role): Task<Term[]> {
   const { id, day } = sheet;
-  const narrator = new Narrator(ledger, role, id);
+  const rowBuilder = new RowBuilder(ledger, role, id);
   const changes = ledger.almanac.changes
     .filter(({ character = id }) => character === id)
     .map((change) => ({ ...change, bearsOn: bearingOf(ledger, change) }));
   const item = itemOf(path);
-  const isPool = Object.values(narrator.legend.pools).some((pool) => pool.path === path);
-  const read = readerOf(ledger, narrator.legend, sheet, path);
+  const isPool = Object.values(rowBuilder.legend.pools).some((pool) => pool.path === path);
+  const read = readerOf(ledger, rowBuilder.legend, sheet, path);
   const terms: Term[] = [];
   let total = 0;
 
@@ -93,27 +93,27 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
 
   for (const step of stepsOf(ledger, id, {
     until: day,
-    continues: (earlier, fact) => narrator.continues(earlier, fact),
+    continues: (earlier, event) => rowBuilder.continues(earlier, event),
   })) {
     yield;
-    const [fact] = step.facts;
-    if (fact) passTimeTo(step.before);
+    const [event] = step.events;
+    if (event) passTimeTo(step.before);
     const change = reach(step.after);
     reached = step.after?.day ?? 0;
-    const used = fact ? pathsUsedBy(ledger.repertoire.ruleFor(fact.type)!, fact.data) : [];
+    const used = event ? pathsUsedBy(ledger.deciders.forType(event.type)!, event.data) : [];
     if (change === 0 && (isPool || !used.includes(item))) continue;
-    const heading = narrator.heading(step);
+    const heading = rowBuilder.heading(step);
     const { day: first, lastDay, recorded } = heading;
-    const deed = narrator.deed(step);
+    const deed = rowBuilder.deed(step);
     // Under a pool, the price in a sentence would only repeat the change.
     const sentence = isPool
       ? deed
-      : narrator.row({ narrator, step, plays: true, pools: undefined }, heading, deed).sentence;
+      : rowBuilder.row({ rowBuilder, step, plays: true, pools: undefined }, heading, deed).sentence;
     const items = [item, ...used];
-    const inForce = changes.filter((each) => each.bearsOn(fact?.seq ?? (each.day < first ? Infinity : 0), items));
+    const inForce = changes.filter((each) => each.bearsOn(event?.seq ?? (each.day < first ? Infinity : 0), items));
     const rules = [1, ...inForce.map(({ seq }) => seq)];
     terms.push({
-      entries: step.facts.map(({ seq }) => seq),
+      entries: step.events.map(({ seq }) => seq),
       day: first,
       lastDay,
       recorded,

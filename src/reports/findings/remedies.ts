@@ -1,12 +1,12 @@
-import { balance } from '../../ledger/character.js';
-import type { AnyCommand } from '../../ledger/command.js';
-import { CHANGE_RULES, type RuleChange } from '../../ledger/entry-types.js';
-import type { Entry } from '../../ledger/entry.js';
+import { balance } from '../../ledger/system/character.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import { CHANGE_RULES, type RuleChange } from '../../ledger/entry/types.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { LIMITS } from '../../common/limits.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { fromStored } from '../../ledger/rules/stored.js';
-import { figure, inUnit } from '../../ledger/words.js';
+import { figure, inUnit } from '../../common/words.js';
 import { attempt } from '../rehearsal.js';
 import { legendOf } from '../sheets/readings.js';
 

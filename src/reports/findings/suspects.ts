@@ -1,5 +1,5 @@
-import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry-types.js';
-import type { Entry } from '../../ledger/entry.js';
+import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry/types.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 
 /** How far a record has been read. */
@@ -12,9 +12,9 @@ interface Search {
 /** By a campaign's first entry. The record only grows, so each search goes on from the last. */
 const searches = new WeakMap<Entry, Search>();
 
-function isSuspect({ repertoire }: Ledger, { type, character, day, data }: Entry, { clocks }: Search): boolean {
+function isSuspect({ deciders }: Ledger, { type, character, day, data }: Entry, { clocks }: Search): boolean {
   if (type === CHANGE_RULES) return (data as RuleChange).mode !== 'from-now';
-  if (character === undefined || !repertoire.ruleFor(type)) return CORRECTIONS.has(type);
+  if (character === undefined || !deciders.forType(type)) return CORRECTIONS.has(type);
   if (day < (clocks.get(character) ?? 0)) return true;
   clocks.set(character, day);
   return false;

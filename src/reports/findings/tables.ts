@@ -1,7 +1,7 @@
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { counted } from '../../ledger/words.js';
+import { counted } from '../../common/words.js';
 import { table, when, type Table } from '../document.js';
-import { grouped } from '../grouped.js';
+import { grouped } from '../../common/grouped.js';
 
 const MOST_ENTRIES_NAMED = 5;
 

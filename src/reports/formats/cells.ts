@@ -1,4 +1,4 @@
-import { figure, signed } from '../../ledger/words.js';
+import { figure, signed } from '../../common/words.js';
 import type { Block, Cell, Column, Document, Phrase, Table } from '../document.js';
 
 /** A cell as people read it. */

@@ -1,4 +1,4 @@
-import { figure } from '../../ledger/words.js';
+import { figure } from '../../common/words.js';
 import type { BarChart, Chart, SpanChart, StepChart } from '../document.js';
 import { escaped, tag } from './markup.js';
 

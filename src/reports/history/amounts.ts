@@ -1,5 +1,5 @@
-import { minus, plus } from '../../ledger/amounts.js';
-import type { Fact } from '../../ledger/entry.js';
+import { minus, plus } from '../../common/amounts.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
 import type { Amounts } from './row.js';
 
 export type Balances = ReadonlyMap<string, number> | undefined;
@@ -16,9 +16,9 @@ export function movement(before: Balances, after: Balances): Amounts {
   return moved ?? NOTHING;
 }
 
-export function chargedFor(facts: readonly Fact[]): Amounts {
+export function chargedFor(events: readonly GameEvent[]): Amounts {
   const total = new Map<string, number>();
-  for (const { charged } of facts) {
+  for (const { charged } of events) {
     for (const pool in charged) total.set(pool, plus(total.get(pool) ?? 0, Number(charged[pool])));
   }
   return movement(undefined, total);

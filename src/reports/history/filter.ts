@@ -1,13 +1,13 @@
-import { commandOf, type Fact } from '../../ledger/entry.js';
+import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed } from '../../ledger/problem.js';
-import { pathsUsedBy } from '../../ledger/references.js';
-import { characterId, flag, gameDay, id, Optional, text, whole } from '../../ledger/shape/index.js';
-import { noSuch } from '../../ledger/words.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed } from '../../common/errors.js';
+import { pathsUsedBy } from '../../ledger/rules/references.js';
+import { characterId, flag, gameDay, id, Optional, text, whole } from '../../common/shape/index.js';
+import { noSuch } from '../../common/words.js';
 import { AsOf } from '../report.js';
-import { strikerOf } from './margins.js';
-import type { Heading, Moment } from './narrator.js';
+import { correctedBy } from './unplayed.js';
+import type { Heading, SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
 
 export class Selection extends AsOf {
@@ -27,15 +27,15 @@ export class Selection extends AsOf {
 
 export interface Filter {
   /** The tests that need no replay and no words. */
-  readonly admits: (heading: Heading, facts: readonly Fact[]) => boolean;
+  readonly admits: (heading: Heading, events: readonly GameEvent[]) => boolean;
   /** Its row, if that passes every test. The cheapest come first, so that little is worked out in vain. */
-  readonly rowFor: (moment: Moment) => Row | undefined;
+  readonly rowFor: (sourced: SourcedStep) => Row | undefined;
 }
 
 /** "elodie" finds "Élodie". */
 const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function filterFor({ repertoire, standing }: Ledger, selection: Selection): Filter {
+export function filterFor({ deciders, standing }: Ledger, selection: Selection): Filter {
   const {
     skill,
     actor,
@@ -49,7 +49,7 @@ export function filterFor({ repertoire, standing }: Ledger, selection: Selection
     training,
   } = selection;
   const type = selection.type && commandOf(selection.type);
-  const types = ['calendar', 'create-campaign', ...repertoire.commands.keys()];
+  const types = ['calendar', 'create-campaign', ...deciders.commands.keys()];
   if (type && !types.includes(type)) throw malformed(noSuch('type of row', type, types), 'type');
   const words = search === undefined ? [] : folded(search).split(/\s+/);
 
@@ -57,36 +57,36 @@ export function filterFor({ repertoire, standing }: Ledger, selection: Selection
     const said = folded([deed, recorded?.note, recorded?.gmNote].join('\n'));
     return words.every((word) => said.includes(word));
   };
-  const concerns = ({ levels }: Row, [fact]: readonly Fact[]): boolean => {
-    const rule = fact && repertoire.ruleFor(fact.type);
-    const paths = [...levels.map(({ path }) => path), ...(rule ? pathsUsedBy(rule, fact.data) : [])];
+  const concerns = ({ levels }: Row, [event]: readonly GameEvent[]): boolean => {
+    const rule = event && deciders.forType(event.type);
+    const paths = [...levels.map(({ path }) => path), ...(rule ? pathsUsedBy(rule, event.data) : [])];
     return paths.some((path) => path.split('.')[1] === skill);
   };
   // To anyone but a GM, a note that is all secret says nothing.
   const isBlank = ({ type: shown, recorded }: Heading): boolean =>
     shown === 'note' && !recorded?.note && !recorded?.gmNote;
 
-  const admits: Filter['admits'] = (heading, facts) =>
+  const admits: Filter['admits'] = (heading, events) =>
     heading.lastDay >= from &&
     heading.day <= to &&
     (type === undefined || heading.type === type) &&
-    (!training || (facts[0] !== undefined && repertoire.ruleFor(facts[0].type)?.action.training === true)) &&
+    (!training || (events[0] !== undefined && deciders.forType(events[0].type)?.decider.training === true)) &&
     (session === undefined || heading.session === session) &&
     (actor === undefined || folded(heading.recorded?.actor ?? '') === folded(actor)) &&
-    (!live || !facts[0] || !strikerOf(standing, facts[0])) &&
-    (since === undefined || facts.some(({ seq, amendedBy }) => (amendedBy ?? seq) > since)) &&
+    (!live || !events[0] || !correctedBy(standing, events[0])) &&
+    (since === undefined || events.some(({ seq, amendedBy }) => (amendedBy ?? seq) > since)) &&
     !isBlank(heading);
 
   return {
     admits,
-    rowFor(moment) {
-      const { narrator, step } = moment;
-      const heading = narrator.heading(step);
-      if (!admits(heading, step.facts)) return undefined;
-      const deed = narrator.deed(step);
+    rowFor(sourced) {
+      const { rowBuilder, step } = sourced;
+      const heading = rowBuilder.heading(step);
+      if (!admits(heading, step.events)) return undefined;
+      const deed = rowBuilder.deed(step);
       if (words.length > 0 && !says(deed, heading)) return undefined;
-      const row = narrator.row(moment, heading, deed);
-      return skill === undefined || concerns(row, step.facts) ? row : undefined;
+      const row = rowBuilder.row(sourced, heading, deed);
+      return skill === undefined || concerns(row, step.events) ? row : undefined;
     },
   };
 }

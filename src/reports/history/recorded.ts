@@ -1,11 +1,11 @@
-import type { Role } from '../../ledger/action.js';
-import { CORRECTIONS } from '../../ledger/entry-types.js';
-import type { Entry } from '../../ledger/entry.js';
+import type { Role } from '../../ledger/system/decider.js';
+import { CORRECTIONS } from '../../ledger/entry/types.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { filterFor } from './filter.js';
-import { Lane } from './lane.js';
-import { aside } from './margins.js';
-import { Narrator } from './narrator.js';
+import { StepSource } from './step-source.js';
+import { unplayedStep } from './unplayed.js';
+import { RowBuilder } from './row-builder.js';
 import type { Row } from './row.js';
 import { byPlace } from './steps.js';
 
@@ -18,13 +18,13 @@ export function recordedRows(ledger: Ledger, entries: readonly Entry[], role: Ro
   return [...new Set(entries.map(({ character }) => character))]
     .flatMap((character) => {
       const own = entries.filter((entry) => entry.character === character).sort(byPlace);
-      const margin = own
-        .filter(({ type }) => (character === undefined ? CORRECTIONS.has(type) : !ledger.repertoire.ruleFor(type)))
-        .map((entry) => aside([entry]));
+      const unplayed = own
+        .filter(({ type }) => (character === undefined ? CORRECTIONS.has(type) : !ledger.deciders.forType(type)))
+        .map((entry) => unplayedStep([entry]));
       const [first, last] = [own[0]!, own.at(-1)!];
-      const lane = new Lane(ledger, new Narrator(ledger, role, character), margin, since);
-      const moments = lane.between({ day: first.day, seq: first.seq - 1 }, { day: last.day, seq: last.seq + 1 });
-      return Array.from(moments, filter.rowFor);
+      const source = new StepSource(ledger, new RowBuilder(ledger, role, character), unplayed, since);
+      const steps = source.between({ day: first.day, seq: first.seq - 1 }, { day: last.day, seq: last.seq + 1 });
+      return Array.from(steps, filter.rowFor);
     })
     .flatMap((row) => (row?.seq !== undefined && seqs.has(row.seq) ? row : []))
     .sort((a, b) => a.seq! - b.seq!);

@@ -1,16 +1,16 @@
-import type { Role } from '../../ledger/action.js';
+import type { Role } from '../../ledger/system/decider.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { Problem } from '../../ledger/problem.js';
-import { oneOf, Optional, satisfying, whole } from '../../ledger/shape/index.js';
-import { noSuch } from '../../ledger/words.js';
+import { LIMITS } from '../../common/limits.js';
+import { DaybookError } from '../../common/errors.js';
+import { oneOf, Optional, satisfying, whole } from '../../common/shape/index.js';
+import { noSuch } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { checkRows, MOST_ROWS } from '../row-limit.js';
 import { filterFor, Selection, type Filter } from './filter.js';
-import { Lane } from './lane.js';
-import { aside, marginOf } from './margins.js';
-import { between, stretchesBack } from './moments.js';
-import { Narrator, type Heading, type Moment } from './narrator.js';
+import { StepSource } from './step-source.js';
+import { unplayedStep, unplayedSteps } from './unplayed.js';
+import { between, stretchesBack } from './merge.js';
+import { RowBuilder, type Heading, type SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
 import { spanOf } from './span.js';
 import { byPlace, type Place } from './steps.js';
@@ -40,24 +40,24 @@ export interface Page {
 /** A character whose creation was voided still has a history. */
 export function mustBeKnown(ledger: Ledger, character: string | undefined): void {
   if (character === undefined || ledger.characterIds().includes(character)) return;
-  throw new Problem('not-found', 'unknown-character', noSuch('character', character, ledger.characters()));
+  throw new DaybookError('not-found', 'unknown-character', noSuch('character', character, ledger.characters()));
 }
 
-function lanesFor(ledger: Ledger, { character, since }: Selection, role: Role): Lane[] {
+function sourcesFor(ledger: Ledger, { character, since }: Selection, role: Role): StepSource[] {
   mustBeKnown(ledger, character);
   const alone = character !== undefined;
   return (alone ? [character] : [undefined, ...ledger.characterIds()]).map(
-    (each) => new Lane(ledger, new Narrator(ledger, role, each), marginOf(ledger, each, alone), since),
+    (each) => new StepSource(ledger, new RowBuilder(ledger, role, each), unplayedSteps(ledger, each, alone), since),
   );
 }
 
 /** Counts the rows that there are sure to be, so that too many are refused before any is told. */
-function* checkCount(lanes: readonly Lane[], { admits }: Filter): Task {
+function* checkCount(sources: readonly StepSource[], { admits }: Filter): Task {
   let count = 0;
-  for (const lane of lanes) {
-    for (let index = 0; index < lane.facts.length; index++) {
-      const facts = [lane.facts.at(index)!];
-      if (lane.begins(index) && admits(lane.narrator.heading(aside(facts)), facts)) checkRows(++count);
+  for (const source of sources) {
+    for (let index = 0; index < source.events.length; index++) {
+      const events = [source.events.at(index)!];
+      if (source.begins(index) && admits(source.rowBuilder.heading(unplayedStep(events)), events)) checkRows(++count);
       if (index % 1_024 === 0) yield;
     }
   }
@@ -71,29 +71,29 @@ interface Placed {
 /** The rows that a query asks for, with `undefined` wherever the work can pause. */
 function* placedRows(ledger: Ledger, query: HistoryQuery, role: Role): Generator<Placed | void> {
   const { limit = Infinity, search, skill } = query;
-  const lanes = lanesFor(ledger, query, role);
+  const sources = sourcesFor(ledger, query, role);
   const filter = filterFor(ledger, query);
   if (ledger.head > MOST_ROWS && limit > MOST_ROWS && !(search ?? skill ?? query.cursor))
-    yield* checkCount(lanes, filter);
+    yield* checkCount(sources, filter);
 
-  const { first, last } = spanOf(ledger, lanes, query);
+  const { first, last } = spanOf(ledger, sources, query);
   if (first === Infinity) return;
   const [day, seq] = query.cursor?.split('-').map(Number) ?? [];
   const cursor = day === undefined ? undefined : { day, seq: seq! };
   const end = { day: last + 1, seq: 0 };
-  const placed = (moment: Moment): Placed | undefined => {
-    const row = filter.rowFor(moment);
-    return row && { place: moment.step.place, row };
+  const placed = (sourced: SourcedStep): Placed | undefined => {
+    const row = filter.rowFor(sourced);
+    return row && { place: sourced.step.place, row };
   };
   if (query.order !== 'newest') {
-    for (const moment of between(lanes, (lane) => cursor ?? lane.ahead(first), end)) yield placed(moment);
+    for (const sourced of between(sources, (source) => cursor ?? source.ahead(first), end)) yield placed(sourced);
     return;
   }
-  const floor = lanes.map((lane) => lane.ahead(first)).sort(byPlace)[0]!;
-  for (const stretch of stretchesBack(lanes, floor, cursor ?? end, limit)) {
+  const floor = sources.map((source) => source.ahead(first)).sort(byPlace)[0]!;
+  for (const stretch of stretchesBack(sources, floor, cursor ?? end, limit)) {
     const found: (Placed | undefined)[] = [];
-    for (const moment of stretch) {
-      found.push(placed(moment));
+    for (const sourced of stretch) {
+      found.push(placed(sourced));
       yield;
     }
     yield* found.reverse();
@@ -123,12 +123,12 @@ export function* rowsOf(ledger: Ledger, selection: Selection, role: Role): Task<
 export function* visitLive(
   ledger: Ledger,
   character: string | undefined,
-  visit: (moment: Moment, heading: Heading) => void,
+  visit: (sourced: SourcedStep, heading: Heading) => void,
 ): Task {
   const { admits } = filterFor(ledger, { live: true });
-  for (const moment of between(lanesFor(ledger, { character }, 'viewer'), () => START, END)) {
-    const heading = moment.narrator.heading(moment.step);
-    if (admits(heading, moment.step.facts)) visit(moment, heading);
+  for (const sourced of between(sourcesFor(ledger, { character }, 'viewer'), () => START, END)) {
+    const heading = sourced.rowBuilder.heading(sourced.step);
+    if (admits(heading, sourced.step.events)) visit(sourced, heading);
     yield;
   }
 }

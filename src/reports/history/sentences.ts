@@ -1,11 +1,11 @@
-import type { Character } from '../../ledger/character.js';
-import { CREATE_CAMPAIGN } from '../../ledger/entry-types.js';
-import { commandOf, type Fact } from '../../ledger/entry.js';
-import type { Layout } from '../../ledger/layout.js';
+import type { Character } from '../../ledger/system/character.js';
+import { CREATE_CAMPAIGN } from '../../ledger/entry/types.js';
+import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { unknownIn } from '../../ledger/references.js';
-import { isAction } from '../../ledger/repertoire.js';
-import { capitalised, figure, inUnit, listed, signed } from '../../ledger/words.js';
+import { unknownIn } from '../../ledger/rules/references.js';
+import { isDecider } from '../../ledger/commands/deciders.js';
+import { capitalised, figure, inUnit, listed, signed } from '../../common/words.js';
 import type { LevelChange } from '../sheets/levels.js';
 import { inPassing, type Legend } from '../sheets/readings.js';
 import type { Amounts, Row } from './row.js';
@@ -13,7 +13,7 @@ import type { Amounts, Row } from './row.js';
 const MOST_LEVELS_TOLD = 4;
 
 /** "Buy skill (skill oration)", for an entry that its rule system has nothing to word it with. */
-function plainly({ type, data }: Fact): string {
+function plainly({ type, data }: GameEvent): string {
   const fields = Object.entries(data as object)
     .filter(([, value]) => typeof value !== 'object')
     .map(([field, value]) => `${field} ${value}`);
@@ -21,25 +21,25 @@ function plainly({ type, data }: Fact): string {
   return capitalised(commandOf(type).replaceAll('-', ' ')) + (fields.length > 0 ? ` (${fields.join(', ')})` : '');
 }
 
-export function deedOf(ledger: Ledger, fact: Fact, before?: Character, after?: Character): string {
-  if (fact.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
-  const handler = ledger.repertoire.commands.get(commandOf(fact.type))!;
-  if (!isAction(handler)) return handler.tell(fact.data, ledger);
-  const rules = ledger.rulebook.of(fact.character).forEntry(fact.seq);
-  const { references } = ledger.repertoire.ruleFor(fact.type)!;
+export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, after?: Character): string {
+  if (event.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
+  const handler = ledger.deciders.commands.get(commandOf(event.type))!;
+  if (!isDecider(handler)) return handler.describe(event.data, ledger);
+  const rules = ledger.rulebook.of(event.character).forEntry(event.seq);
+  const { references } = ledger.deciders.forType(event.type)!;
   // An entry that is void, or has lost its footing, may outlive its character or its skill.
-  if (fact.character !== undefined && (!after || unknownIn(ledger.system, references, fact.data, rules)))
-    return plainly(fact);
-  return handler.tell(fact.data, { rules, before: before ?? after!, after: after! });
+  if (event.character !== undefined && (!after || unknownIn(ledger.system, references, event.data, rules)))
+    return plainly(event);
+  return handler.describe(event.data, { rules, before: before ?? after!, after: after! });
 }
 
 /** The deed of entries that the replay at hand does not play, or is not at: they are played on the side. */
-export function deedAlone(ledger: Ledger, fact: Fact, ...rest: readonly Fact[]): string {
-  if (fact.character === undefined || !ledger.repertoire.ruleFor(fact.type)) return deedOf(ledger, fact);
-  const run = ledger.timeline(fact.character).on(fact.day, fact.seq - 1);
+export function deedAlone(ledger: Ledger, event: GameEvent, ...rest: readonly GameEvent[]): string {
+  if (event.character === undefined || !ledger.deciders.forType(event.type)) return deedOf(ledger, event);
+  const run = ledger.timeline(event.character).on(event.day, event.seq - 1);
   const before = run.copy().character;
-  for (const each of [fact, ...rest]) run.play(each);
-  return deedOf(ledger, fact, before, run.character);
+  for (const each of [event, ...rest]) run.play(each);
+  return deedOf(ledger, event, before, run.character);
 }
 
 export const daysOf = ({ day, lastDay }: Pick<Row, 'day' | 'lastDay'>): string =>

@@ -1,10 +1,10 @@
 // Which days a selection can touch, so that a history need not replay the others.
-import { AMEND, type Amendment } from '../../ledger/entry-types.js';
-import { commandOf, type Entry, type Fact } from '../../ledger/entry.js';
+import { AMEND, type Amendment } from '../../ledger/entry/types.js';
+import { commandOf, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { lastImportedSession } from '../../ledger/point.js';
 import type { Selection } from './filter.js';
-import type { Lane } from './lane.js';
+import type { StepSource } from './step-source.js';
 
 export interface Span {
   readonly first: number;
@@ -13,12 +13,12 @@ export interface Span {
 
 const ALWAYS: Span = { first: 0, last: Infinity };
 
-const spanning = (facts: readonly { readonly day: number }[]): Span => ({
-  first: facts.reduce((first, { day }) => Math.min(first, day), Infinity),
-  last: facts.reduce((last, { day }) => Math.max(last, day), -1),
+const spanning = (events: readonly { readonly day: number }[]): Span => ({
+  first: events.reduce((first, { day }) => Math.min(first, day), Infinity),
+  last: events.reduce((last, { day }) => Math.max(last, day), -1),
 });
 
-const written = (entry: Entry): readonly Omit<Fact, 'seq'>[] =>
+const written = (entry: Entry): readonly Omit<GameEvent, 'seq'>[] =>
   entry.type === AMEND ? [entry, ...(entry.data as Amendment).facts] : [entry];
 
 /** Its entries, wherever amendments have put them, and the days that passed until the next session. */
@@ -30,20 +30,20 @@ function ofSession(ledger: Ledger, session: number): Span {
   return spanning([...entries, ...entries.flatMap((entry) => standing.factsFor(entry)), next ?? { day: Infinity }]);
 }
 
-function ofType(lanes: readonly Lane[], type: string): Span {
+function ofType(sources: readonly StepSource[], type: string): Span {
   const command = commandOf(type);
   if (command === 'calendar') return ALWAYS;
-  const test = (fact: Fact): boolean => fact.type.startsWith(command) && commandOf(fact.type) === command;
-  return { first: 0, last: Math.max(...lanes.map((lane) => lane.lastDayOf(test))) };
+  const test = (event: GameEvent): boolean => event.type.startsWith(command) && commandOf(event.type) === command;
+  return { first: 0, last: Math.max(...sources.map((source) => source.lastDayOf(test))) };
 }
 
-export function spanOf(ledger: Ledger, lanes: readonly Lane[], selection: Selection): Span {
+export function spanOf(ledger: Ledger, sources: readonly StepSource[], selection: Selection): Span {
   const { day, from = day ?? 0, to = day ?? Infinity, session, since, type } = selection;
   const spans = [
     { first: from, last: to },
     session === undefined ? ALWAYS : ofSession(ledger, session),
     since === undefined ? ALWAYS : spanning(ledger.entries(since).flatMap(written)),
-    type ? ofType(lanes, type) : ALWAYS,
+    type ? ofType(sources, type) : ALWAYS,
   ];
   return { first: Math.max(...spans.map(({ first }) => first)), last: Math.min(...spans.map(({ last }) => last)) };
 }

@@ -1,4 +1,4 @@
-import { figure, listed } from '../../ledger/words.js';
+import { figure, listed } from '../../common/words.js';
 import { table, when, type Cell, type ColumnOf, type Phrase, type Table } from '../document.js';
 import { labelOf } from '../sheets/levels.js';
 import type { Legend } from '../sheets/readings.js';

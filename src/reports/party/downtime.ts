@@ -1,12 +1,12 @@
-import { sum } from '../../ledger/amounts.js';
-import { dateOf } from '../../ledger/calendar.js';
-import { entryType } from '../../ledger/entry.js';
+import { sum } from '../../common/amounts.js';
+import { dateOf } from '../../common/calendar.js';
+import { entryType } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { gameDay, Optional, whole } from '../../ledger/shape/index.js';
-import { counted, listed } from '../../ledger/words.js';
+import { gameDay, Optional, whole } from '../../common/shape/index.js';
+import { counted, listed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
-import { grouped } from '../grouped.js';
+import { grouped } from '../../common/grouped.js';
 import { nameOf } from '../history/history.js';
 import type { Amounts, Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';
@@ -16,7 +16,7 @@ import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 
 /** Days of one training, with no gap. */
-export type Spell = Pick<Row, 'entries' | 'type' | 'day' | 'lastDay' | 'gameDate' | 'deed' | 'moved' | 'levels'>;
+export type TrainingRun = Pick<Row, 'entries' | 'type' | 'day' | 'lastDay' | 'gameDate' | 'deed' | 'moved' | 'levels'>;
 
 export type Forecast = Pick<Row, 'day' | 'gameDate' | 'sentence'>;
 
@@ -25,7 +25,7 @@ export interface Trainee {
   readonly name: string;
   readonly clock: number;
   readonly ahead: number;
-  readonly spells: readonly Spell[];
+  readonly spells: readonly TrainingRun[];
   readonly days: number;
   /** What all of the spells did to the pools. */
   readonly moved: Amounts;
@@ -52,9 +52,7 @@ function foreseen(ledger: Ledger, character: string, days: number): Forecast[] {
 /** For everyone, or one character, from the rows of a history. */
 export function traineesIn(ledger: Ledger, rows: readonly Row[], only?: string, forecast = DAYS_FORESEEN): Trainee[] {
   const training = new Set(
-    [...ledger.repertoire.commands.keys()].filter(
-      (type) => ledger.repertoire.ruleFor(entryType(type))?.action.training,
-    ),
+    [...ledger.deciders.commands.keys()].filter((type) => ledger.deciders.forType(entryType(type))?.decider.training),
   );
   const own = grouped(
     rows.filter(({ standing, type }) => standing === 'live' && training.has(type)),
@@ -90,18 +88,18 @@ function traineeOf(ledger: Ledger, character: string, rows: readonly Row[], fore
   };
 }
 
-const lengthOf = ({ day, lastDay }: Spell): number => lastDay - day + 1;
+const lengthOf = ({ day, lastDay }: TrainingRun): number => lastDay - day + 1;
 
-const spellsOf = (trainees: readonly Trainee[]): (Spell & { name: string })[] =>
-  trainees.flatMap(({ name, spells }) => spells.map((spell) => ({ name, ...spell }))).sort((a, b) => a.day - b.day);
+const runsOf = (trainees: readonly Trainee[]): (TrainingRun & { name: string })[] =>
+  trainees.flatMap(({ name, spells }) => spells.map((run) => ({ name, ...run }))).sort((a, b) => a.day - b.day);
 
 export function downtimeBlocks({ stamp, pools, trainees }: Downtime): Block[] {
   const lanes = trainees.map(({ name, spells }) => ({
     label: name,
-    spans: spells.map((spell) => ({
-      from: spell.day,
-      to: spell.lastDay,
-      label: `${spell.deed}, ${counted(lengthOf(spell), 'day')}`,
+    spans: spells.map((run) => ({
+      from: run.day,
+      to: run.lastDay,
+      label: `${run.deed}, ${counted(lengthOf(run), 'day')}`,
     })),
   }));
   const summary = table(trainees, [
@@ -122,14 +120,14 @@ export function downtimeBlocks({ stamp, pools, trainees }: Downtime): Block[] {
 
 export const downtimeRecords = ({ pools, trainees }: Downtime): Table =>
   table(
-    spellsOf(trainees),
+    runsOf(trainees),
     [
       ['Character', ({ name }) => name],
       ['Day', ({ day }) => day],
       ['Last day', ({ lastDay }) => lastDay],
       ['Days', lengthOf],
       ['Training', ({ deed }) => deed, 'prose'],
-      ...movementColumns<Spell>(pools),
+      ...movementColumns<TrainingRun>(pools),
     ],
     'Downtime',
   );
@@ -157,10 +155,10 @@ export const downtime = report({
       .flatMap(({ name, toCome: own }) => own.map((each) => ({ ...each, name })))
       .sort((a, b) => a.day - b.day);
     const calendar = table(
-      spellsOf(data.trainees),
+      runsOf(data.trainees),
       [
         ['Days', daysOf, 'number'],
-        ...when<ColumnOf<Spell>>(data.stamp.date, ['From', ({ gameDate }) => gameDate]),
+        ...when<ColumnOf<TrainingRun>>(data.stamp.date, ['From', ({ gameDate }) => gameDate]),
         ['Who', ({ name }) => name],
         ['Training', ({ deed }) => deed, 'prose'],
         ['Cost', ({ moved }) => listed(priced(moved, data.pools)), 'number'],

@@ -1,8 +1,8 @@
-import { plus, sum } from '../../ledger/amounts.js';
+import { plus, sum } from '../../common/amounts.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { Problem } from '../../ledger/problem.js';
-import { Optional, text } from '../../ledger/shape/index.js';
-import { figure, noSuch, signed } from '../../ledger/words.js';
+import { DaybookError } from '../../common/errors.js';
+import { Optional, text } from '../../common/shape/index.js';
+import { figure, noSuch, signed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import {
   charts,
@@ -184,14 +184,14 @@ export const fairness = report({
   bulky: true,
   *make(ledger, { pool }): Task<Fairness> {
     const pools = Object.keys(legendOf(ledger).pools);
-    if (pool && !pools.includes(pool)) throw new Problem('not-found', 'unknown-pool', noSuch('pool', pool, pools));
+    if (pool && !pools.includes(pool)) throw new DaybookError('not-found', 'unknown-pool', noSuch('pool', pool, pools));
     const traces: Trace[] = [];
     yield* visitLive(
       ledger,
       undefined,
-      ({ narrator: { character }, step: { facts, before, after } }, { session, type }) => {
+      ({ rowBuilder: { character }, step: { events, before, after } }, { session, type }) => {
         const earned = movement(before?.earned, after?.earned);
-        traces.push({ session, character, seq: facts[0]?.seq, standing: 'live', type, data: facts[0]?.data, earned });
+        traces.push({ session, character, seq: events[0]?.seq, standing: 'live', type, data: events[0]?.data, earned });
       },
     );
     return { stamp: stampOf(ledger), ...(yield* earningsIn(ledger, traces, pool)) };

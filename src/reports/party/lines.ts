@@ -1,4 +1,4 @@
-import { plus } from '../../ledger/amounts.js';
+import { plus } from '../../common/amounts.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Task } from '../../pacing/pacing.js';
 import { movement } from '../history/amounts.js';
@@ -103,19 +103,19 @@ export function seriesFrom(rows: readonly Row[], pools: Legend['pools'], today: 
 /** The same, without putting any row into words. */
 export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axis): Task<Lines> {
   const plotter = new Plotter(legendOf(ledger, character).pools, ledger.almanac.today, by);
-  yield* visitLive(ledger, character, (moment, { type, lastDay, session }) => {
-    const { narrator, step, pools } = moment;
+  yield* visitLive(ledger, character, (sourced, { type, lastDay, session }) => {
+    const { rowBuilder, step, pools } = sourced;
     plotter.add({
-      character: narrator.character,
-      name: narrator.name,
+      character: rowBuilder.character,
+      name: rowBuilder.name,
       type,
       lastDay,
       session,
-      entries: step.facts.map(({ seq }) => seq),
+      entries: step.events.map(({ seq }) => seq),
       earned: movement(step.before?.earned, step.after?.earned),
       moved: movement(step.before?.pools, step.after?.pools),
-      balances: narrator.balances(pools),
-      levels: narrator.levelsOver(moment),
+      balances: rowBuilder.balances(pools),
+      levels: rowBuilder.levelsOver(sourced),
     });
   });
   return plotter.finish();

@@ -1,8 +1,8 @@
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { Problem } from '../../ledger/problem.js';
-import { Optional, whole } from '../../ledger/shape/index.js';
-import { listed } from '../../ledger/words.js';
+import { LIMITS } from '../../common/limits.js';
+import { DaybookError } from '../../common/errors.js';
+import { Optional, whole } from '../../common/shape/index.js';
+import { listed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { outcomesOver } from '../changes/compare.js';
 import { alarmBlocks, gistTable, outcomeRecords, type Outcome } from '../changes/outcome.js';
@@ -15,24 +15,24 @@ import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { gameSession, presentAt, titleOf, type GameSession } from './sessions.js';
 
-export interface Sitting extends GameSession {
+export interface SessionSummary extends GameSession {
   /** The names of those who were there. */
   readonly names: readonly string[];
 }
 
-export interface Recap extends Stamped, Sitting, Pick<Legend, 'pools'> {
+export interface Recap extends Stamped, SessionSummary, Pick<Legend, 'pools'> {
   readonly rows: readonly Row[];
   /** Each sheet as it stood at the session's end, against the end of the one before. */
   readonly outcomes: readonly Outcome[];
 }
 
-export const sittingOf = (ledger: Ledger, session: GameSession, rows: readonly Row[]): Sitting => ({
+export const summaryOf = (ledger: Ledger, session: GameSession, rows: readonly Row[]): SessionSummary => ({
   ...session,
   names: session.number ? presentAt(session, rows).map((character) => nameOf(ledger, character)) : [],
 });
 
-export function sittingBlocks(
-  { date, names }: Sitting,
+export function summaryBlocks(
+  { date, names }: SessionSummary,
   rows: readonly Row[],
   pools: Legend['pools'],
   named = true,
@@ -58,14 +58,14 @@ export const recap = report({
     const found = gameSession(ledger, query.session);
     if (!found) {
       const detail = query.session ? `There is no game session ${query.session}.` : 'No game session has been started.';
-      throw new Problem('not-found', 'unknown-session', detail);
+      throw new DaybookError('not-found', 'unknown-session', detail);
     }
     const session = found.number;
     const rows = yield* rowsOf(ledger, { session }, role);
     return {
       stamp: stampOf(ledger),
       pools: legendOf(ledger).pools,
-      ...sittingOf(ledger, found, rows),
+      ...summaryOf(ledger, found, rows),
       rows,
       outcomes: yield* outcomesOver(ledger, { session: session - 1 }, { session }),
     };
@@ -73,7 +73,7 @@ export const recap = report({
   document: (data) => ({
     title: titleOf(data),
     blocks: [
-      ...sittingBlocks(data, data.rows, data.pools),
+      ...summaryBlocks(data, data.rows, data.pools),
       section('What it changed', [
         ...alarmBlocks(data.outcomes),
         orElse(gistTable(data.outcomes), 'No sheet changed.'),

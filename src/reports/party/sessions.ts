@@ -8,7 +8,7 @@ import {
   type Session,
 } from '../../ledger/point.js';
 import type { Awarded } from '../../ledger/commands/award.js';
-import { grouped } from '../grouped.js';
+import { grouped } from '../../common/grouped.js';
 import type { Row } from '../history/row.js';
 
 export interface SessionBook extends Placer {

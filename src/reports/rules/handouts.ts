@@ -1,6 +1,6 @@
 import type { Ledger } from '../../ledger/ledger.js';
-import { malformed, Problem } from '../../ledger/problem.js';
-import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../ledger/shape/index.js';
+import { malformed, DaybookError } from '../../common/errors.js';
+import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../common/shape/index.js';
 import { MODES, type Mode } from '../../ledger/system.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
@@ -40,7 +40,7 @@ function around(ledger: Ledger, { entry, patch, mode, character }: HandoutQuery)
   }
   const latest = ledger.almanac.changes.at(-1);
   const seq = entry ?? latest?.amendedBy ?? latest?.seq;
-  if (seq === undefined) throw new Problem('not-found', 'no-rule-change', 'The rules have never been changed.');
+  if (seq === undefined) throw new DaybookError('not-found', 'no-rule-change', 'The rules have never been changed.');
   return [ledger.until(seq - 1), ledger.until(seq)];
 }
 
@@ -55,7 +55,7 @@ export const handouts = report({
     const { seq, note } = after.entry(after.head)!;
     const change = after.almanac.changes.find((each) => (each.amendedBy ?? each.seq) === (query.entry ?? seq));
     if (!change) {
-      throw new Problem('not-found', 'no-rule-change', `Entry ${query.entry} is no rule change.`);
+      throw new DaybookError('not-found', 'no-rule-change', `Entry ${query.entry} is no rule change.`);
     }
     const { patch, mode } = change.data;
     const concerned = after.characters().filter((character) => character === (change.character ?? character));

@@ -1,15 +1,15 @@
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { previewOf } from '../../ledger/preview.js';
+import { LIMITS } from '../../common/limits.js';
+import { previewOf } from '../../ledger/commands/request/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { anyObject, characterId, Field, inFull, Optional, whole } from '../../ledger/shape/index.js';
+import { anyObject, characterId, Field, inFull, Optional, whole } from '../../common/shape/index.js';
 import { MODES, type Mode } from '../../ledger/system.js';
 import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
 import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
-import { grouped } from '../grouped.js';
+import { grouped } from '../../common/grouped.js';
 import { mustBeKnown } from '../history/rows.js';
 import { attempt } from '../rehearsal.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
@@ -51,10 +51,10 @@ function* rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Task
     const { after, refusal } = attempt(ledger, { type: 'change-rules', patch, mode, character });
     const named = { mode, meaning: MEANINGS[mode] };
     if (refusal) {
-      const { code, message, facts } = refusal;
+      const { code, message, details } = refusal;
       return {
         ...named,
-        refusal: { code, message, path: facts.path as string },
+        refusal: { code, message, path: details.path as string },
         outcomes: [],
         raises: 0,
         raised: [],

@@ -1,19 +1,19 @@
-import type { Role } from '../../ledger/action.js';
-import { CHANGE_RULES, type RuleChange } from '../../ledger/entry-types.js';
-import type { Entry, Fact } from '../../ledger/entry.js';
+import type { Role } from '../../ledger/system/decider.js';
+import { CHANGE_RULES, type RuleChange } from '../../ledger/entry/types.js';
+import type { Entry, GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { LIMITS } from '../../common/limits.js';
 import { spelledSetting } from '../../ledger/rules/wording.js';
-import { Optional, whole } from '../../ledger/shape/index.js';
+import { Optional, whole } from '../../common/shape/index.js';
 import type { Mode } from '../../ledger/system.js';
-import { listed } from '../../ledger/words.js';
+import { listed } from '../../common/words.js';
 import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { nameOf } from '../history/history.js';
-import { strikerOf } from '../history/margins.js';
-import { signatureOf } from '../history/narrator.js';
+import { correctedBy } from '../history/unplayed.js';
+import { signatureOf } from '../history/row-builder.js';
 import type { Signature } from '../history/row.js';
 import { byline, notesOf } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
@@ -40,7 +40,7 @@ export interface RuleChanges extends Stamped {
   readonly changes: readonly PastChange[];
 }
 
-const writtenAt = ({ seq, amendedBy }: Fact): number => amendedBy ?? seq;
+const writtenAt = ({ seq, amendedBy }: GameEvent): number => amendedBy ?? seq;
 
 type Impact = Pick<PastChange, 'settings' | 'outcomes'>;
 
@@ -50,19 +50,19 @@ const impacts = new WeakMap<Entry, Impact>();
 /** One ledger is taken through the record, so that only a change itself makes anyone replay again. */
 function* advanced(past: Ledger, ledger: Ledger, seq: number): Task<Ledger> {
   while (past.head < seq) {
-    past.absorb(ledger.entry(past.head + 1)!);
+    past.append(ledger.entry(past.head + 1)!);
     if (past.head % 1_024 === 0) yield;
   }
   return yield* replaying(past);
 }
 
-function* impactOf(fact: Fact<RuleChange>, past: Ledger, ledger: Ledger): Task<Impact> {
-  yield* advanced(past, ledger, writtenAt(fact) - 1);
-  const rules = past.rules(fact.character);
+function* impactOf(event: GameEvent<RuleChange>, past: Ledger, ledger: Ledger): Task<Impact> {
+  yield* advanced(past, ledger, writtenAt(event) - 1);
+  const rules = past.rules(event.character);
   const sides = past.characters().map((id) => ({ id, before: sideOf(past, id) }));
-  yield* advanced(past, ledger, writtenAt(fact));
+  yield* advanced(past, ledger, writtenAt(event));
   return {
-    settings: settingsBetween(fact.data.patch, rules, past.rules(fact.character)),
+    settings: settingsBetween(event.data.patch, rules, past.rules(event.character)),
     outcomes: sides
       .flatMap(({ id, before }) => outcomeBetween(before, sideOf(past, id)) ?? [])
       .filter(({ changes }) => changes.length > 0),
@@ -71,15 +71,15 @@ function* impactOf(fact: Fact<RuleChange>, past: Ledger, ledger: Ledger): Task<I
 
 /** Every change that was recorded, and the live amendments of them. */
 export function pastChanges(ledger: Ledger, role: Role, last = Infinity): Task<PastChange[]> {
-  const recorded = ledger.entries().filter(({ type }) => type === CHANGE_RULES) as Fact<RuleChange>[];
-  const facts = [...recorded, ...ledger.almanac.changes.filter(({ amendedBy }) => amendedBy)];
+  const recorded = ledger.entries().filter(({ type }) => type === CHANGE_RULES) as GameEvent<RuleChange>[];
+  const events = [...recorded, ...ledger.almanac.changes.filter(({ amendedBy }) => amendedBy)];
   let past: Ledger | undefined;
-  return inTurn(facts.sort((a, b) => writtenAt(a) - writtenAt(b)).slice(-last), function* (fact): Task<PastChange> {
-    const { seq, day, character, amendedBy, data } = fact;
-    const entry = ledger.entry(writtenAt(fact))!;
-    const impact = impacts.get(entry) ?? (yield* impactOf(fact, (past ??= ledger.until(entry.seq - 1)), ledger));
+  return inTurn(events.sort((a, b) => writtenAt(a) - writtenAt(b)).slice(-last), function* (event): Task<PastChange> {
+    const { seq, day, character, amendedBy, data } = event;
+    const entry = ledger.entry(writtenAt(event))!;
+    const impact = impacts.get(entry) ?? (yield* impactOf(event, (past ??= ledger.until(entry.seq - 1)), ledger));
     impacts.set(entry, impact);
-    const striker = strikerOf(ledger.standing, fact);
+    const correction = correctedBy(ledger.standing, event);
     return {
       ...signatureOf(entry, role),
       day,
@@ -87,7 +87,7 @@ export function pastChanges(ledger: Ledger, role: Role, last = Infinity): Task<P
       character,
       name: character && nameOf(ledger, character),
       amends: amendedBy && seq,
-      struckBy: striker ? signatureOf(ledger.entry(striker)!, role) : undefined,
+      struckBy: correction ? signatureOf(ledger.entry(correction)!, role) : undefined,
       ...impact,
     };
   });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RuleChange } from '../../ledger/entry-types.js';
-import type { Fact } from '../../ledger/entry.js';
-import { valueAt } from '../../ledger/paths.js';
+import type { RuleChange } from '../../ledger/entry/types.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
+import { valueAt } from '../../common/paths.js';
 import { itemLabel, leavesOf, spelledSetting } from '../../ledger/rules/wording.js';
 import type { Mode } from '../../ledger/system.js';
 import { orElse, table, type Block } from '../document.js';
@@ -20,7 +20,7 @@ export const MEANINGS: Readonly<Record<Mode, string>> = {
   'keep-spending': 'Applies to the past too. The same points stay spent, and buy what they now would.',
 };
 
-export const pathsSetBy = ({ data }: Fact<RuleChange>): string[] => leavesOf(data.patch);
+export const pathsSetBy = ({ data }: GameEvent<RuleChange>): string[] => leavesOf(data.patch);
 
 /** What a patch made of one rules document in the next. */
 export const settingsBetween = (patch: object, before: object, after: object): Setting[] =>

@@ -1,5 +1,5 @@
-import type { Layout } from '../../ledger/layout.js';
-import { Problem } from '../../ledger/problem.js';
+import type { Layout } from '../../ledger/system/layout.js';
+import { DaybookError } from '../../common/errors.js';
 import { section, type Block } from '../document.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf } from './readings.js';
@@ -23,7 +23,7 @@ export const blanks = report({
   formats: ['text', 'json', 'md', 'html'],
   make(ledger): Blanks {
     const { system } = ledger;
-    if (!system.blanks) throw new Problem('not-found', 'no-blanks', `${system.name} has no blank sheets.`);
+    if (!system.blanks) throw new DaybookError('not-found', 'no-blanks', `${system.name} has no blank sheets.`);
     return { stamp: stampOf(ledger), layout: legendOf(ledger).layout, blanks: system.blanks(ledger.rules()) };
   },
   document: ({ blanks: all, layout }) => ({

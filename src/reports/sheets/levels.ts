@@ -1,4 +1,4 @@
-import type { Layout } from '../../ledger/layout.js';
+import type { Layout } from '../../ledger/system/layout.js';
 
 /** A level that moved. It is null where the sheet does not have it at all. */
 export interface LevelChange {

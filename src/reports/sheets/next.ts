@@ -1,11 +1,11 @@
-import type { AnyCommand } from '../../ledger/command.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
-import { listed } from '../../ledger/words.js';
+import { listed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
-import { grouped } from '../grouped.js';
+import { grouped } from '../../common/grouped.js';
 import { chargedFor } from '../history/amounts.js';
 import type { Amounts } from '../history/row.js';
 import { priced } from '../history/sentences.js';
@@ -41,9 +41,9 @@ export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
 
   function tried(label: string, command: AnyCommand): Prospect {
     const plain = attempt(ledger, command);
-    const { code, message, facts } = plain.refusal ?? {};
+    const { code, message, details } = plain.refusal ?? {};
     // With the rules set aside, a refused command still shows its price.
-    const { after = ledger, rolled } = facts?.overridable
+    const { after = ledger, rolled } = details?.overridable
       ? attempt(ledger, { ...command, override: true, note: label })
       : plain;
     const entries = after.entries(ledger.head);
@@ -52,10 +52,10 @@ export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
       name: sheet.name,
       label,
       command,
-      missing: facts ? ((facts.flaws ?? [{ code, message }]) as Prospect['missing']) : [],
+      missing: details ? ((details.flaws ?? [{ code, message }]) as Prospect['missing']) : [],
       moved: Object.fromEntries(Object.entries(chargedFor(entries)).filter(([, amount]) => !rolled || amount < 0)),
       levels: rolled ? [] : levelChanges(layout, sheet, after.sheet(character)),
-      days: entries.filter(({ type }) => ledger.repertoire.ruleFor(type)?.action.training).length,
+      days: entries.filter(({ type }) => ledger.deciders.forType(type)?.decider.training).length,
     };
   }
 

@@ -1,6 +1,6 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import { counted, listed } from '../../ledger/words.js';
+import { counted, listed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, paragraph, table, when, type Block, type ColumnOf, type Table } from '../document.js';

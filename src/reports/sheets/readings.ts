@@ -1,11 +1,11 @@
 // A sheet read through its system's layout, so that no report needs to know a game's fields.
-import type { Sheet } from '../../ledger/character.js';
-import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { pathsMatching, valueAt } from '../../ledger/paths.js';
-import { isRecord } from '../../ledger/shape/index.js';
+import { pathsMatching, valueAt } from '../../common/paths.js';
+import { isRecord } from '../../common/shape/index.js';
 import type { Pool } from '../../ledger/system.js';
-import { figure, signed } from '../../ledger/words.js';
+import { figure, signed } from '../../common/words.js';
 
 export type Value = string | number | boolean | null;
 

@@ -1,10 +1,10 @@
-import { dateOf } from '../../ledger/calendar.js';
-import type { Sheet } from '../../ledger/character.js';
-import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
+import { dateOf } from '../../common/calendar.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
-import { characterId, Field } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import { characterId, Field } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { EndPoint } from '@kurrent/kurrentdb-client';
-import type { Problem } from '../../ledger/problem.js';
+import type { DaybookError } from '../../common/errors.js';
 import { unavailable } from '../records.js';
 
 const ADDRESS = /^\w+(?<discover>\+discover)?:\/\/(?:(?<login>.*)@)?(?<hosts>[^/?]*)\/?(?:\?(?<options>.*))?$/s;
@@ -22,7 +22,7 @@ const OPTIONS = [
 /** Daybook's guarantees rest on the client's defaults for these, so they are dropped. */
 const FIXED_OPTIONS = ['nodePreference', 'throwOnAppendFailure', 'gossipTimeout', 'defaultDeadline'];
 
-export const badAddress = (cause: string): Problem =>
+export const badAddress = (cause: string): DaybookError =>
   unavailable('bad-store-address', `The KurrentDB address cannot be used: ${cause}`);
 
 /** A connection string, checked here because the client quotes a faulty one, password and all. */

@@ -10,7 +10,7 @@ import { Semaphore } from 'async-mutex';
 import { Observable, Subject, defer, filter, firstValueFrom, interval, map, merge } from 'rxjs';
 import { StreamMoved } from '../event-store.js';
 import { destroyClient, readForwards, serverVersion } from './client.js';
-import { refusalIn, requireVersion } from './faults.js';
+import { refusalIn, requireVersion } from './errors.js';
 
 const TICK_MS = 100;
 const SLOWEST_BYTES_PER_MS = 1_000;

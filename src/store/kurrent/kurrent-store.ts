@@ -1,6 +1,6 @@
 import { jsonEvent } from '@kurrent/kurrentdb-client';
 import { ReplaySubject, Subject, filter, takeUntil, type Observable } from 'rxjs';
-import { Problem } from '../../ledger/problem.js';
+import { DaybookError } from '../../common/errors.js';
 import type { EventStore, StoredEvent } from '../event-store.js';
 import { toRecord, unavailable } from '../records.js';
 import { Address } from './address.js';
@@ -31,7 +31,7 @@ export class KurrentStore implements EventStore {
       });
       this.appended.next(stream);
     } catch (error) {
-      if (!(sent && error instanceof Problem && error.code === STORE_UNREACHABLE)) throw error;
+      if (!(sent && error instanceof DaybookError && error.code === STORE_UNREACHABLE)) throw error;
       throw unavailable(
         'outcome-unknown',
         `${error.message} The write may have been recorded: look before repeating it.`,

@@ -4,7 +4,7 @@ import { storeClosed, unavailable } from '../records.js';
 import { badAddress, type Address } from './address.js';
 import { createClient } from './client.js';
 import { Connection } from './connection.js';
-import { refusalIn } from './faults.js';
+import { refusalIn } from './errors.js';
 
 export interface Patience {
   /** How long the server may say nothing before its connection is given up. */

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { unavailable } from '../records.js';
-import { systemCodeOf } from './faults.js';
+import { systemCodeOf } from './errors.js';
 
 /** "DAYB" in ASCII. */
 const APPLICATION_ID = 0x44415942;

@@ -4,7 +4,7 @@ import type { EventStore, StoredEvent } from '../event-store.js';
 import { storeClosed } from '../records.js';
 import { openDatabase } from './database.js';
 import { EventTable } from './event-table.js';
-import { explain } from './faults.js';
+import { explain } from './errors.js';
 import { Followers } from './followers.js';
 
 /** The embedded store: one file, which several processes may use at once. */

@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import type { Table } from '../../ledger/action.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { feed, type Adventurer, type Held } from './state.js';
 import { rise, type Ladder } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
@@ -76,27 +76,27 @@ export function finish(character: Adventurer, skill: string, held: Held): void {
 }
 
 /** Only a course of a week or more forgives a missed day, and only one in each week (3.8). */
-function missDay(character: Adventurer, skill: string, course: Course, table: Table<Rules>): void {
-  const { name } = skillIn(table.rules, skill);
+function missDay(character: Adventurer, skill: string, course: Course, context: EvolveContext<Rules>): void {
+  const { name } = skillIn(context.rules, skill);
   const held = character.skills.get(skill);
   const day = course.lastDay + 1;
   turnTo(course, day);
   if (!held || course.length < course.terms.weekDays || ++course.missedThisWeek > course.terms.forgivenDays) {
     character.courses.delete(skill);
-    return table.happened(day, () => `Missed a day of ${name}, which sent the course back to the start`);
+    return context.happened(day, () => `Missed a day of ${name}, which sent the course back to the start`);
   }
   count(course, course.lastShare);
-  if (!isDone(course)) return table.happened(day, () => `Took a day off from ${name}, which still counts`);
+  if (!isDone(course)) return context.happened(day, () => `Took a day off from ${name}, which still counts`);
   finish(character, skill, held);
-  feed(skill, held, course.closingShift, table);
+  feed(skill, held, course.closingShift, context);
   rise(held, course.ladder);
-  table.happened(day, () => `Finished the course in ${name} on a day off`);
+  context.happened(day, () => `Finished the course in ${name} on a day off`);
 }
 
 /** Only a day that lies behind the character's clock can count as missed. */
-export function passTime(character: Adventurer, until: number, table: Table<Rules>): void {
+export function passTime(character: Adventurer, until: number, context: EvolveContext<Rules>): void {
   if (character.courses.size === 0) return;
   for (const [skill, course] of character.courses) {
-    while (course.lastDay + 1 < until && character.courses.has(skill)) missDay(character, skill, course, table);
+    while (course.lastDay + 1 < until && character.courses.has(skill)) missDay(character, skill, course, context);
   }
 }

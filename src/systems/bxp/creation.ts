@@ -1,11 +1,11 @@
-import type { Table } from '../../ledger/action.js';
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/command.js';
-import type { Decimal } from '../../ledger/entry.js';
-import { refused } from '../../ledger/problem.js';
-import { decimal, Field, id, listOf, nested, oneOf, Optional, prose, text, whole } from '../../ledger/shape/index.js';
-import { counted, figure, listed } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { refused } from '../../common/errors.js';
+import { decimal, Field, id, listOf, nested, oneOf, Optional, prose, text, whole } from '../../common/shape/index.js';
+import { counted, figure, listed } from '../../common/words.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
-import { action, GOLD, learn, XP, type Adventurer } from './state.js';
+import { decider, GOLD, learn, XP, type Adventurer } from './state.js';
 import { languageSlots } from './limit.js';
 import { asId, DEVOTIONS, raceIn, SCORES, skillIn, speaking, type Devotion, type Rules } from './rules.js';
 
@@ -35,21 +35,21 @@ const notOnTheList = (name: string, race: string, tongue: string, rules: Rules):
 };
 
 /** A non-human's racial languages are free, but each takes a slot (5.6). */
-function takeFreeLanguages(character: Adventurer, tongues: readonly string[], table: Table<Rules>): void {
+function takeFreeLanguages(character: Adventurer, tongues: readonly string[], context: EvolveContext<Rules>): void {
   const { name, race } = character;
   for (const tongue of tongues) {
-    if (!raceIn(table.rules, race).languages?.includes(tongue)) {
-      table.breach('restriction', notOnTheList(name, race, tongue, table.rules));
+    if (!raceIn(context.rules, race).languages?.includes(tongue)) {
+      context.breach('restriction', notOnTheList(name, race, tongue, context.rules));
     }
-    if (table.rules.skills[speaking(tongue)]) learn(character, speaking(tongue), 1, table.rules);
+    if (context.rules.skills[speaking(tongue)]) learn(character, speaking(tongue), 1, context.rules);
   }
-  const slots = languageSlots(character, table.rules);
+  const slots = languageSlots(character, context.rules);
   if (tongues.length > slots) {
-    table.breach('skill-limit', `${name} has ${counted(slots, 'language slot')}, too few for ${listed(tongues)}.`);
+    context.breach('skill-limit', `${name} has ${counted(slots, 'language slot')}, too few for ${listed(tongues)}.`);
   }
 }
 
-export const createCharacter = action<CreateAdventurer, Creation>({
+export const createCharacter = decider<CreateAdventurer, Creation>({
   type: 'create-character',
   summary: 'Make a character, who then buys skills and begins play',
   shape: CreateAdventurer,
@@ -66,13 +66,13 @@ export const createCharacter = action<CreateAdventurer, Creation>({
     if (unheardOf) throw refused('restriction', notOnTheList(command.name, race, unheardOf, rules));
     yield { data: { ...rest, race, nativeTongue, languages, ...(gold !== undefined && { gold: String(gold) }) } };
   },
-  apply(character, { abilities, race, nativeTongue, devotion, alignment, concept, languages, xp, gold }, table) {
+  evolve(character, { abilities, race, nativeTongue, devotion, alignment, concept, languages, xp, gold }, context) {
     Object.assign(character, { abilities: { ...abilities }, race, nativeTongue, devotion, alignment, concept });
-    table.grant(XP, xp ?? table.rules.start.xp);
-    table.grant(GOLD, Number(gold ?? table.rules.start.gold));
-    takeFreeLanguages(character, languages, table);
+    context.grant(XP, xp ?? context.rules.start.xp);
+    context.grant(GOLD, Number(gold ?? context.rules.start.gold));
+    takeFreeLanguages(character, languages, context);
   },
-  tell: ({ race, nativeTongue, languages }, { rules }) =>
+  describe: ({ race, nativeTongue, languages }, { rules }) =>
     `Started out: ${raceIn(rules, race).name}, speaking ${listed([nativeTongue, ...languages])}`,
   uses: ({ languages }) => languages.map((tongue) => `skills.${speaking(tongue)}`),
 });
@@ -81,34 +81,34 @@ class ConvertGold extends CharacterCommand {
   @Field(whole(1), 'The gold to give up') gold!: number;
 }
 
-export const convertGold = action({
+export const convertGold = decider({
   type: 'convert-gold',
   summary: 'Turn starting gold into xp',
   shape: ConvertGold,
   role: 'player',
   statuses: ['creating'],
-  apply(character, { gold }, table) {
-    const xp = gold * table.rules.start.xpPerGold;
-    table.pay(GOLD, gold, `Converting to ${figure(xp)} xp`);
-    table.adjust(XP, xp);
+  evolve(character, { gold }, context) {
+    const xp = gold * context.rules.start.xpPerGold;
+    context.pay(GOLD, gold, `Converting to ${figure(xp)} xp`);
+    context.adjust(XP, xp);
     character.converted += xp;
   },
-  tell: () => 'Converted gold to xp',
+  describe: () => 'Converted gold to xp',
 });
 
-export const beginPlay = action({
+export const beginPlay = decider({
   type: 'begin-play',
   summary: 'Finish making a character: from now on, levels need training',
   shape: CharacterCommand,
   role: 'player',
   statuses: ['creating'],
-  apply(character, _, table) {
-    const groups = [...character.skills.keys()].map((skill) => skillIn(table.rules, skill).group);
-    const missing = table.rules.start.requiredGroups.filter((group) => !groups.includes(group));
+  evolve(character, _, context) {
+    const groups = [...character.skills.keys()].map((skill) => skillIn(context.rules, skill).group);
+    const missing = context.rules.start.requiredGroups.filter((group) => !groups.includes(group));
     if (missing.length > 0) {
-      table.breach('required-skills', `${character.name} needs a skill in ${listed(missing)} to begin play.`);
+      context.breach('required-skills', `${character.name} needs a skill in ${listed(missing)} to begin play.`);
     }
     character.status = 'active';
   },
-  tell: () => 'Began play',
+  describe: () => 'Began play',
 });

@@ -1,37 +1,37 @@
-import { CharacterCommand, ownFields } from '../../ledger/command.js';
-import type { Decimal } from '../../ledger/entry.js';
-import { decimal, Field, id, oneOf, Optional, text, whole } from '../../ledger/shape/index.js';
-import { action, GOLD, type Adventurer } from './state.js';
+import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { decimal, Field, id, oneOf, Optional, text, whole } from '../../common/shape/index.js';
+import { decider, GOLD, type Adventurer } from './state.js';
 import { DEVOTIONS, dutyIn, type Devotion, type Rules } from './rules.js';
 
 class SetDevotion extends CharacterCommand {
   @Field(oneOf([...DEVOTIONS, 'none']), 'The new devotion') devotion!: Devotion | 'none';
 }
 
-export const setDevotion = action({
+export const setDevotion = decider({
   type: 'set-devotion',
   summary: "Change a character's devotion to a deity",
   shape: SetDevotion,
   role: 'gm',
-  apply(character, { devotion }) {
+  evolve(character, { devotion }) {
     character.devotion = devotion === 'none' ? undefined : devotion;
   },
-  tell: ({ devotion }) => (devotion === 'none' ? 'Gave up devotion' : `Took up ${devotion} devotion`),
+  describe: ({ devotion }) => (devotion === 'none' ? 'Gave up devotion' : `Took up ${devotion} devotion`),
 });
 
 class SetAlignment extends CharacterCommand {
   @Field(text(), 'The new alignment, such as chaotic-good') alignment!: string;
 }
 
-export const setAlignment = action({
+export const setAlignment = decider({
   type: 'set-alignment',
   summary: "Change a character's alignment",
   shape: SetAlignment,
   role: 'gm',
-  apply(character, { alignment }) {
+  evolve(character, { alignment }) {
     character.alignment = alignment;
   },
-  tell: ({ alignment }) => `Became ${alignment}`,
+  describe: ({ alignment }) => `Became ${alignment}`,
 });
 
 function doneThisYear(character: Adventurer, duty: string, { yearDays }: Rules): number {
@@ -62,7 +62,7 @@ class RecordDuty extends CharacterCommand {
   @Optional(decimal(0.01), 'The gold given, which leaves the purse') gold?: number;
 }
 
-export const recordDuty = action<RecordDuty, { duty: string; count?: number; gold?: Decimal }>({
+export const recordDuty = decider<RecordDuty, { duty: string; count?: number; gold?: Decimal }>({
   type: 'record-duty',
   summary: "Record service, a tithe or another of devotion's yearly duties",
   shape: RecordDuty,
@@ -71,10 +71,10 @@ export const recordDuty = action<RecordDuty, { duty: string; count?: number; gol
     const { gold, ...rest } = ownFields(command);
     yield { data: { ...rest, ...(gold !== undefined && { gold: String(gold) }) } };
   },
-  apply(character, { duty, count = 1, gold }, table) {
-    if (gold !== undefined) table.pay(GOLD, Number(gold), dutyIn(table.rules, duty).name);
-    character.duties.set(duty, { day: character.day, done: doneThisYear(character, duty, table.rules) + count });
+  evolve(character, { duty, count = 1, gold }, context) {
+    if (gold !== undefined) context.pay(GOLD, Number(gold), dutyIn(context.rules, duty).name);
+    character.duties.set(duty, { day: character.day, done: doneThisYear(character, duty, context.rules) + count });
   },
-  tell: ({ duty, count = 1 }, { rules }) =>
+  describe: ({ duty, count = 1 }, { rules }) =>
     `Did a duty of devotion: ${dutyIn(rules, duty).name}${count > 1 ? ` (${count})` : ''}`,
 });

@@ -1,7 +1,7 @@
-import { CharacterCommand } from '../../ledger/command.js';
-import { Optional, whole } from '../../ledger/shape/index.js';
-import { counted, listed } from '../../ledger/words.js';
-import { action, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './state.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Optional, whole } from '../../common/shape/index.js';
+import { counted, listed } from '../../common/words.js';
+import { decider, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './state.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules } from './rules.js';
 
@@ -40,17 +40,17 @@ function drainSkill(character: Adventurer, skill: string, held: Held, isHitDice:
 const namesOnlyIn = (one: Adventurer, other: Adventurer, rules: Rules): string[] =>
   [...one.skills.keys()].filter((skill) => !other.skills.has(skill)).map((skill) => skillIn(rules, skill).name);
 
-export const drain = action<Levels, Drain>({
+export const drain = decider<Levels, Drain>({
   type: 'drain',
   summary: 'Drain life energy: every skill loses a level',
   shape: Levels,
   role: 'gm',
   statuses: ['active', 'away'],
-  apply(character, { levels = 1, hitDice }, table) {
+  evolve(character, { levels = 1, hitDice }, context) {
     for (let drained = 0; drained < levels; drained++) {
       const losses = new Map<string, Loss>();
       for (const [skill, held] of character.skills) {
-        const loss = drainSkill(character, skill, held, hitDice?.get(skill) ?? held.givesHitDice, table.rules);
+        const loss = drainSkill(character, skill, held, hitDice?.get(skill) ?? held.givesHitDice, context.rules);
         losses.set(skill, loss);
         character.drained += loss.xp;
       }
@@ -59,7 +59,7 @@ export const drain = action<Levels, Drain>({
     character.courses.clear();
     if (character.skills.size === 0 && character.status !== 'creating') character.status = 'dead';
   },
-  tell({ levels = 1 }, { rules, before, after }) {
+  describe({ levels = 1 }, { rules, before, after }) {
     const drained = `Was drained of ${counted(levels, 'level')}`;
     if (after.skills.size === 0) return `${drained}, lost every skill and died`;
     const lost = namesOnlyIn(before, after, rules);
@@ -82,18 +82,21 @@ export function latestLosses({ drains }: Adventurer, levels = 1): Map<string, Lo
   return losses;
 }
 
-export const restoreLevels = action<Levels, Restoration>({
+export const restoreLevels = decider<Levels, Restoration>({
   type: 'restore-levels',
   summary: 'Give back by magic what the latest drains took',
   shape: Levels,
   role: 'gm',
   statuses: ['active', 'away'],
-  apply(character, restoration, table) {
+  evolve(character, restoration, context) {
     const { levels = 1 } = restoration;
     const { name, drains, skills } = character;
-    if (drains.length === 0) return table.impossible('not-drained', `${name} has no drained level to restore.`);
+    if (drains.length === 0) return context.impossible('not-drained', `${name} has no drained level to restore.`);
     if (drains.length < levels) {
-      table.breach('not-drained', `${name} has ${counted(drains.length, 'drained level')} to restore, not ${levels}.`);
+      context.breach(
+        'not-drained',
+        `${name} has ${counted(drains.length, 'drained level')} to restore, not ${levels}.`,
+      );
     }
     for (const [skill, loss] of latestLosses(character, levels)) {
       const held = skills.get(skill) ?? newlyHeld(0, loss.givesHitDice);
@@ -104,12 +107,12 @@ export const restoreLevels = action<Levels, Restoration>({
       held.trained += loss.courses;
       held.xp += loss.xp;
       character.drained -= loss.xp;
-      feed(skill, held, shiftOf(restoration, skill), table);
-      rise(held, ladderOf(character, skill, table.rules));
+      feed(skill, held, shiftOf(restoration, skill), context);
+      rise(held, ladderOf(character, skill, context.rules));
     }
     drains.splice(-levels);
   },
-  tell({ levels = 1 }, { rules, before, after }) {
+  describe({ levels = 1 }, { rules, before, after }) {
     const regained = namesOnlyIn(after, before, rules);
     return `Had ${counted(levels, 'level')} restored${regained.length > 0 ? ` and regained ${listed(regained)}` : ''}`;
   },

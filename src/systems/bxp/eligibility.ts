@@ -1,5 +1,5 @@
-import type { Table } from '../../ledger/action.js';
-import { listed } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { listed } from '../../common/words.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
 import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
 import type { Adventurer } from './state.js';
@@ -7,7 +7,7 @@ import { includedSkills } from './limit.js';
 import { asId, DEVOTIONS, raceIn, skillIn, type Devotion, type Rules } from './rules.js';
 
 /** As much of the table as a check needs. */
-export type Referee = Pick<Table<Rules>, 'rules' | 'breach'>;
+export type CheckContext = Pick<EvolveContext<Rules>, 'rules' | 'breach'>;
 
 const levelOf = ({ level }: { level: number }): number => level;
 
@@ -26,11 +26,11 @@ export function missingPrerequisite(
   return unmet && spelledRequirement(rules.skills, unmet, level);
 }
 
-export function checkPrerequisites(character: Adventurer, skill: string, level: number, table: Referee): void {
-  const missing = missingPrerequisite(character, skill, level, table.rules);
+export function checkPrerequisites(character: Adventurer, skill: string, level: number, context: CheckContext): void {
+  const missing = missingPrerequisite(character, skill, level, context.rules);
   if (!missing) return;
-  const { name } = skillIn(table.rules, skill);
-  table.breach('prerequisite', `${character.name} needs ${missing} before level ${level} of ${name}.`);
+  const { name } = skillIn(context.rules, skill);
+  context.breach('prerequisite', `${character.name} needs ${missing} before level ${level} of ${name}.`);
 }
 
 const commitment = (devotion: Devotion | undefined): number => (devotion ? DEVOTIONS.indexOf(devotion) : -1);

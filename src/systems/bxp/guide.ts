@@ -1,4 +1,4 @@
-import type { Guide } from '../../ledger/guide.js';
+import type { Guide } from '../../ledger/system/guide.js';
 
 export const guide: Guide = {
   budget: [

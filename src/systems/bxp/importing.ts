@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/importing.js';
-import { refused } from '../../ledger/problem.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/system/importing.js';
+import { refused } from '../../common/errors.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { alreadyAbove, learnables, providersIn } from '../common/lessons.js';
 import { XP, type Adventurer } from './state.js';
@@ -10,8 +10,8 @@ import { HIT_DICE, skillIn, type Rules } from './rules.js';
 export const adjusting = adjustPoints<Rules, Adventurer>({
   [XP]: {
     unit: 'xp',
-    spend(character, amount, table) {
-      table.pay(XP, amount, 'This');
+    spend(character, amount, context) {
+      context.pay(XP, amount, 'This');
       character.purchases += amount;
     },
   },

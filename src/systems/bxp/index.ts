@@ -8,7 +8,7 @@ import { defaults } from './defaults.js';
 import { demo } from './demo/index.js';
 import { recordDuty, setAlignment, setDevotion } from './devotion.js';
 import { drain, restoreLevels } from './drain.js';
-import { faults, remarks } from './faults.js';
+import { errors, remarks } from './rule-errors.js';
 import { adjusting, importing } from './importing.js';
 import { layout } from './layout.js';
 import { parts } from './parts.js';
@@ -33,14 +33,14 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
     defaults,
     catalogues: { skills: 'skill', races: 'race', duties: 'duty' },
     retroactiveOnly: ['characterLevels'],
-    faults,
+    errors,
     remarks,
   },
   pools: () => POOLS,
   purse: { xp: XP, money: GOLD },
   abilities: { ids: ABILITIES, ...SCORES },
   blank,
-  actions: [
+  deciders: [
     createCharacter,
     convertGold,
     buySkill,
@@ -54,7 +54,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
     setDevotion,
     setAlignment,
     recordDuty,
-    adjusting.action,
+    adjusting.decider,
   ],
   passTime,
   restate,

@@ -1,4 +1,4 @@
-import type { Figure, Layout } from '../../ledger/layout.js';
+import type { Figure, Layout } from '../../ledger/system/layout.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { guide } from './guide.js';
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../ledger/limits.js';
-import { counted, figure } from '../../ledger/words.js';
+import { LIMITS } from '../../common/limits.js';
+import { counted, figure } from '../../common/words.js';
 import type { Prospect } from '../common/advice.js';
 import type { Adventurer, Held } from './state.js';
 import { courseLength } from './course.js';

@@ -11,7 +11,7 @@ import {
   orBare,
   text,
   whole,
-} from '../../ledger/shape/index.js';
+} from '../../common/shape/index.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
 import { requirements, type Requirement } from '../common/prerequisites.js';
 

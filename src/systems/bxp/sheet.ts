@@ -1,5 +1,5 @@
-import { balance, earned } from '../../ledger/character.js';
-import { listed } from '../../ledger/words.js';
+import { balance, earned } from '../../ledger/system/character.js';
+import { listed } from '../../common/words.js';
 import { GOLD, XP, type Adventurer, type Held } from './state.js';
 import { daysDone } from './course.js';
 import { dutiesOf, type DutyRow } from './devotion.js';

@@ -1,10 +1,10 @@
-import { CharacterCommand, ownFields, type Own } from '../../ledger/command.js';
-import { refused } from '../../ledger/problem.js';
-import { Field, flag, id, mapOf, Optional, whole } from '../../ledger/shape/index.js';
-import type { Table } from '../../ledger/action.js';
-import { figure, listed } from '../../ledger/words.js';
+import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
+import { refused } from '../../common/errors.js';
+import { Field, flag, id, mapOf, Optional, whole } from '../../common/shape/index.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { figure, listed } from '../../common/words.js';
 import {
-  action,
+  decider,
   doesNotKnow,
   feed,
   heldOrImpossible,
@@ -27,37 +27,37 @@ class BuySkill extends SkillCommand {
   @Optional(flag(), 'It is held at level 1 at once, with no course') trained?: boolean;
 }
 
-export const buySkill = action({
+export const buySkill = decider({
   type: 'buy-skill',
   summary: 'Buy a new skill for half its bxp',
   shape: BuySkill,
   role: 'player',
   gmOnly: ({ trained }) => (trained ? 'skip the training' : undefined),
-  apply(character, { skill, trained }, table) {
-    const { rules } = table;
+  evolve(character, { skill, trained }, context) {
+    const { rules } = context;
     const { name } = skillIn(rules, skill);
     if (character.skills.has(skill) || skill === speaking(character.nativeTongue)) {
-      return table.impossible('already-known', `${character.name} already knows ${name}.`);
+      return context.impossible('already-known', `${character.name} already knows ${name}.`);
     }
     const bringer = includedSkills(character, rules).get(skill);
     if (bringer)
-      table.breach('already-known', `${character.name} already has ${name} with ${skillIn(rules, bringer).name}.`);
+      context.breach('already-known', `${character.name} already has ${name} with ${skillIn(rules, bringer).name}.`);
 
-    checkPrerequisites(character, skill, 1, table);
+    checkPrerequisites(character, skill, 1, context);
     const unmet = unmetRestrictions(character, skill, rules);
     if (unmet.length > 0)
-      table.breach('restriction', `${character.name} cannot learn ${name}: it needs ${listed(unmet)}.`);
+      context.breach('restriction', `${character.name} cannot learn ${name}: it needs ${listed(unmet)}.`);
 
     learn(character, skill, trained || character.status === 'creating' ? 1 : 0, rules);
     const { used, limit } = skillLimit(character, rules);
     if (used > limit)
-      table.breach('skill-limit', `${name} would make ${used} skills, and ${character.name}'s limit is ${limit}.`);
+      context.breach('skill-limit', `${name} would make ${used} skills, and ${character.name}'s limit is ${limit}.`);
 
     const price = priceOf(skill, rules);
-    if (price > 0) table.pay(XP, price, name);
+    if (price > 0) context.pay(XP, price, name);
     character.purchases += price;
   },
-  tell: ({ skill }, { rules }) => `Bought ${skillIn(rules, skill).name}`,
+  describe: ({ skill }, { rules }) => `Bought ${skillIn(rules, skill).name}`,
 });
 
 class AllocateXp extends SkillCommand {
@@ -67,25 +67,25 @@ class AllocateXp extends SkillCommand {
 
 export type Allocation = Own<AllocateXp> & Shifted;
 
-export const allocateXp = action<AllocateXp, Allocation>({
+export const allocateXp = decider<AllocateXp, Allocation>({
   type: 'allocate-xp',
   summary: 'Put unspent xp into a known skill',
   shape: AllocateXp,
   role: 'player',
   gmOnly: ({ trainedTo }) => (trainedTo ? 'skip the training' : undefined),
-  apply(character, allocation, table) {
+  evolve(character, allocation, context) {
     const { skill, amount, trainedTo = 0 } = allocation;
-    const held = heldOrImpossible(character, skill, table);
+    const held = heldOrImpossible(character, skill, context);
     if (!held) return;
-    feed(skill, held, amount + shiftOf(allocation, skill), table);
+    feed(skill, held, amount + shiftOf(allocation, skill), context);
     held.unfedUses = 0;
     if (trainedTo > held.trained) {
       held.trained = trainedTo;
       character.courses.delete(skill);
     }
-    if (judge(character, skill, held, table.rules)) checkPrerequisites(character, skill, held.level, table);
+    if (judge(character, skill, held, context.rules)) checkPrerequisites(character, skill, held.level, context);
   },
-  tell: ({ skill }, { rules }) => `Put xp into ${skillIn(rules, skill).name}`,
+  describe: ({ skill }, { rules }) => `Put xp into ${skillIn(rules, skill).name}`,
 });
 
 class GrantXp extends CharacterCommand {
@@ -97,14 +97,14 @@ class GrantXp extends CharacterCommand {
 export type Grant = Own<GrantXp> & Shifted;
 
 /** The GM may steer up to half of a grant into the skills that a character uses (3.5). */
-function directShares(character: Adventurer, grant: Grant, table: Table<Rules>): void {
-  const { rules } = table;
+function directShares(character: Adventurer, grant: Grant, context: EvolveContext<Rules>): void {
+  const { rules } = context;
   const shares = Object.entries(grant.direct ?? {});
   const directed = shares.reduce((sum, [, xp]) => sum + xp, 0);
   const most = Math.floor((grant.amount * rules.directedPercent) / 100);
   if (directed > most) {
     const granted = `${character.name}'s ${figure(grant.amount)} xp`;
-    table.breach(
+    context.breach(
       'too-much-directed',
       `At most ${figure(most)} of ${granted} can be directed, not ${figure(directed)}.`,
     );
@@ -113,51 +113,51 @@ function directShares(character: Adventurer, grant: Grant, table: Table<Rules>):
   for (const [skill, xp] of shares) {
     const held = character.skills.get(skill);
     if (!held) {
-      table.breach('skill-not-known', `${doesNotKnow(character, skill, rules)} Its ${figure(xp)} xp stay unspent.`);
+      context.breach('skill-not-known', `${doesNotKnow(character, skill, rules)} Its ${figure(xp)} xp stay unspent.`);
       continue;
     }
     // A share comes out of the grant, not the pool, so debt does not stop it.
-    table.adjust(XP, -xp);
+    context.adjust(XP, -xp);
     held.xp += xp;
     held.unfedUses = 0;
-    feed(skill, held, shiftOf(grant, skill), table);
+    feed(skill, held, shiftOf(grant, skill), context);
     if (judge(character, skill, held, rules)) risen.push([skill, held.level]);
   }
   // Only now, so that a skill and its prerequisite can rise together.
-  for (const [skill, level] of risen) checkPrerequisites(character, skill, level, table);
+  for (const [skill, level] of risen) checkPrerequisites(character, skill, level, context);
 }
 
-export const grantXp = action<GrantXp, Grant>({
+export const grantXp = decider<GrantXp, Grant>({
   type: 'grant-xp',
   summary: 'Give a character xp, and direct up to half of it into skills',
   shape: GrantXp,
   role: 'gm',
-  *decide(command, desk) {
+  *decide(command, context) {
     // On replay the rest of such a grant still counts, but no override may record one.
     for (const skill of Object.keys(command.direct ?? {})) {
-      const character = desk.on(desk.day);
-      if (!character.skills.has(skill)) throw refused('skill-not-known', doesNotKnow(character, skill, desk.rules));
+      const character = context.on(context.day);
+      if (!character.skills.has(skill)) throw refused('skill-not-known', doesNotKnow(character, skill, context.rules));
     }
     yield { data: ownFields(command) };
   },
-  apply(character, grant, table) {
-    table.grant(XP, grant.amount);
-    if (grant.direct) directShares(character, grant, table);
+  evolve(character, grant, context) {
+    context.grant(XP, grant.amount);
+    if (grant.direct) directShares(character, grant, context);
   },
-  tell({ amount, direct = {} }, { rules }) {
+  describe({ amount, direct = {} }, { rules }) {
     const shares = Object.entries(direct).map(([skill, xp]) => `${figure(xp)} into ${skillIn(rules, skill).name}`);
     return shares.length > 0 ? `Earned ${figure(amount)} xp, of which the GM directed ${listed(shares)}` : 'Earned xp';
   },
 });
 
-export const noteUse = action({
+export const noteUse = decider({
   type: 'note-use',
   summary: 'Note that a skill was used, to see which are used often and never fed',
   shape: SkillCommand,
   role: 'gm',
-  apply(character, { skill }, table) {
-    const held = heldOrImpossible(character, skill, table);
+  evolve(character, { skill }, context) {
+    const held = heldOrImpossible(character, skill, context);
     if (held) held.unfedUses++;
   },
-  tell: ({ skill }, { rules }) => `Used ${skillIn(rules, skill).name}`,
+  describe: ({ skill }, { rules }) => `Used ${skillIn(rules, skill).name}`,
 });

@@ -1,5 +1,5 @@
-import { actionsOf, type Table } from '../../ledger/action.js';
-import type { Character } from '../../ledger/character.js';
+import { decidersOf, type EvolveContext } from '../../ledger/system/decider.js';
+import type { Character } from '../../ledger/system/character.js';
 import type { Course } from './course.js';
 import { HIT_DICE, skillIn, type Devotion, type Rules } from './rules.js';
 
@@ -49,7 +49,7 @@ export interface Adventurer extends Character {
   drained: number;
 }
 
-export const action = actionsOf<Rules, Adventurer>();
+export const decider = decidersOf<Rules, Adventurer>();
 
 export const blank = (): Omit<Adventurer, keyof Character> => ({
   race: '',
@@ -83,9 +83,13 @@ export const doesNotKnow = ({ name }: Adventurer, skill: string, rules: Rules): 
   `${name} does not know ${skillIn(rules, skill).name}.`;
 
 /** The skill that an entry is about. Without it the entry has no footing. */
-export function heldOrImpossible(character: Adventurer, skill: string, table: Table<Rules>): Held | undefined {
+export function heldOrImpossible(
+  character: Adventurer,
+  skill: string,
+  context: EvolveContext<Rules>,
+): Held | undefined {
   const held = character.skills.get(skill);
-  if (!held) table.impossible('skill-not-known', doesNotKnow(character, skill, table.rules));
+  if (!held) context.impossible('skill-not-known', doesNotKnow(character, skill, context.rules));
   return held;
 }
 
@@ -97,10 +101,10 @@ export interface Shifted {
 export const shiftOf = ({ shifts }: Shifted, skill: string): number => shifts?.get(skill) ?? 0;
 
 /** Moves xp from the pool into a skill, or back if it is negative. */
-export function feed(skill: string, held: Held, xp: number, table: Table<Rules>): void {
+export function feed(skill: string, held: Held, xp: number, context: EvolveContext<Rules>): void {
   if (xp === 0) return;
   const moved = Math.max(xp, -held.xp);
   held.xp += moved;
-  if (moved > 0) table.pay(XP, moved, `Raising ${skillIn(table.rules, skill).name}`);
-  else table.adjust(XP, -moved);
+  if (moved > 0) context.pay(XP, moved, `Raising ${skillIn(context.rules, skill).name}`);
+  else context.adjust(XP, -moved);
 }

@@ -1,12 +1,12 @@
 import Fraction from 'fraction.js';
-import type { Table } from '../../ledger/action.js';
-import type { Decimal, Fact } from '../../ledger/entry.js';
-import { decimal, Optional, text, whole } from '../../ledger/shape/index.js';
-import { figure } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import type { Decimal, GameEvent } from '../../ledger/entry/entry.js';
+import { decimal, Optional, text, whole } from '../../common/shape/index.js';
+import { figure } from '../../common/words.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
-import { action, feed, GOLD, heldOrImpossible, shiftOf, type Adventurer, type Held, type Shifted } from './state.js';
+import { decider, feed, GOLD, heldOrImpossible, shiftOf, type Adventurer, type Held, type Shifted } from './state.js';
 import { count, courseLength, finish, isDone, newCourse, turnTo, type Course } from './course.js';
-import { checkPrerequisites, type Referee } from './eligibility.js';
+import { checkPrerequisites, type CheckContext } from './eligibility.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
 import { SkillCommand } from './skills.js';
@@ -37,32 +37,32 @@ export interface TrainingDay extends Shifted {
 }
 
 /** The same table, but deaf to the breaches that only a later change of the rules brought about. */
-const excusing = (table: Table<Rules>, excused: readonly string[]): Referee => ({
-  rules: table.rules,
+const excusing = (context: EvolveContext<Rules>, excused: readonly string[]): CheckContext => ({
+  rules: context.rules,
   breach(code, message) {
-    if (!excused.includes(code)) table.breach(code, message);
+    if (!excused.includes(code)) context.breach(code, message);
   },
 });
 
-function checkDay(character: Adventurer, held: Held, course: Course, day: TrainingDay, table: Referee): void {
-  const { name, rarity = 'common', innate } = skillIn(table.rules, day.skill);
-  const { leastFee, mostFee, needInstructor } = day.terms ?? table.rules.training;
+function checkDay(character: Adventurer, held: Held, course: Course, day: TrainingDay, context: CheckContext): void {
+  const { name, rarity = 'common', innate } = skillIn(context.rules, day.skill);
+  const { leastFee, mostFee, needInstructor } = day.terms ?? context.rules.training;
   const level = held.trained + 1;
   if (day.fee !== undefined && (Number(day.fee) < leastFee || Number(day.fee) > mostFee)) {
     const range = `${figure(leastFee)} to ${figure(mostFee)} gp a day`;
-    table.breach('fee-out-of-range', `An instructor in ${name} asks ${range}, not ${figure(Number(day.fee))}.`);
+    context.breach('fee-out-of-range', `An instructor in ${name} asks ${range}, not ${figure(Number(day.fee))}.`);
   }
   if (held.xp < course.xpNeeded) {
     const trained =
       held.trained > held.level ? ` Level ${held.trained} is trained already, and needs only its xp.` : '';
     const has = `${character.name} has ${figure(held.xp)} in it`;
-    table.breach('not-ready', `Level ${level} of ${name} needs ${figure(course.xpNeeded)} xp and ${has}.${trained}`);
+    context.breach('not-ready', `Level ${level} of ${name} needs ${figure(course.xpNeeded)} xp and ${has}.${trained}`);
   } else if (level === 1 && day.level > 1) {
-    table.breach('not-ready', `${character.name} trains for level ${day.level} of ${name} without its first course.`);
+    context.breach('not-ready', `${character.name} trains for level ${day.level} of ${name} without its first course.`);
   }
-  checkPrerequisites(character, day.skill, level, table);
+  checkPrerequisites(character, day.skill, level, context);
   if (day.instructor === undefined && !innate && needInstructor.includes(rarity)) {
-    table.breach(
+    context.breach(
       'instructor-needed',
       `${name} is ${rarity.replace('-', ' ')}, so ${character.name} needs a named instructor.`,
     );
@@ -83,12 +83,12 @@ const shareOf = ({ fee, pay }: TrainingDay): Fraction | undefined =>
   pay !== undefined && fee !== undefined && Number(pay) < Number(fee) ? new Fraction(pay).div(fee) : undefined;
 
 /** Amending a course's first day leaves the course as long as it was, whatever the skill has cost since. */
-function lengthRecorded(replacing: Fact | undefined, skill: string, level: number): number | undefined {
+function lengthRecorded(replacing: GameEvent | undefined, skill: string, level: number): number | undefined {
   const day = replacing?.data as Partial<TrainingDay> | undefined;
   return day?.skill === skill && day.level === level ? day.length : undefined;
 }
 
-export const train = action<Train, TrainingDay>({
+export const train = decider<Train, TrainingDay>({
   type: 'train',
   summary: 'Train a skill towards its next level, day by day',
   shape: Train,
@@ -97,43 +97,45 @@ export const train = action<Train, TrainingDay>({
   training: true,
   gmOnly: ({ instructor }) => (instructor === SELF ? 'allow self-teaching' : undefined),
 
-  *decide({ skill, days, instructor, fee: asked, pay }, desk) {
-    const { bxp, innate } = skillIn(desk.rules, skill);
-    const fee = asked ?? desk.rules.training.fee;
+  *decide({ skill, days, instructor, fee: asked, pay }, context) {
+    const { bxp, innate } = skillIn(context.rules, skill);
+    const fee = asked ?? context.rules.training.fee;
     const fees = !innate && instructor !== SELF && { fee: String(fee), pay: String(pay ?? fee) };
     let data: TrainingDay | undefined;
-    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
+    for (const { day, character } of trainingDays(context, isDayFree, days)) {
       const level = (character.skills.get(skill)?.trained ?? 0) + 1;
       const course = character.courses.get(skill);
       if (data && (!course || level !== data.level)) return;
       const length =
-        course?.length ?? lengthRecorded(desk.replacing, skill, level) ?? courseLength(level, bxp, desk.rules.training);
+        course?.length ??
+        lengthRecorded(context.replacing, skill, level) ??
+        courseLength(level, bxp, context.rules.training);
       data = { skill, level, length, ...(instructor !== undefined && { instructor }), ...fees };
       yield { day, data };
     }
   },
 
-  apply(character, day, table) {
+  evolve(character, day, context) {
     const { skill } = day;
-    const held = heldOrImpossible(character, skill, table);
+    const held = heldOrImpossible(character, skill, context);
     if (!held) return;
-    takeDay(character, table);
-    feed(skill, held, shiftOf(day, skill), table);
-    const course = character.courses.get(skill) ?? beginCourse(character, held, day, table.rules);
-    checkDay(character, held, course, day, day.excused ? excusing(table, day.excused) : table);
+    takeDay(character, context);
+    feed(skill, held, shiftOf(day, skill), context);
+    const course = character.courses.get(skill) ?? beginCourse(character, held, day, context.rules);
+    checkDay(character, held, course, day, day.excused ? excusing(context, day.excused) : context);
 
-    course.ladder = ladderOf(character, skill, table.rules);
+    course.ladder = ladderOf(character, skill, context.rules);
     course.closingShift = day.closingShift ?? 0;
     turnTo(course, character.day);
     if (++course.trainedThisWeek <= course.terms.paidDays && Number(day.pay) > 0) {
-      table.pay(GOLD, Number(day.pay), `Training ${skillIn(table.rules, skill).name} on day ${character.day}`);
+      context.pay(GOLD, Number(day.pay), `Training ${skillIn(context.rules, skill).name} on day ${character.day}`);
     }
     count(course, shareOf(day));
     if (isDone(course)) finish(character, skill, held);
     rise(held, course.ladder);
   },
 
-  tell({ skill, instructor }, { rules }) {
+  describe({ skill, instructor }, { rules }) {
     const { name } = skillIn(rules, skill);
     if (instructor === undefined) return `Trained ${name}`;
     return instructor === SELF ? `Trained ${name} alone` : `Trained ${name} with ${instructor}`;

@@ -1,5 +1,5 @@
-import { Field, whole, type Shape } from '../../ledger/shape/index.js';
-import type { FigureSection } from '../../ledger/layout.js';
+import { Field, whole, type Shape } from '../../common/shape/index.js';
+import type { FigureSection } from '../../ledger/system/layout.js';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];

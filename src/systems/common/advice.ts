@@ -1,5 +1,5 @@
-import { sum } from '../../ledger/amounts.js';
-import type { AnyCommand } from '../../ledger/command.js';
+import { sum } from '../../common/amounts.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 
 /** Something that a player might do next. */
 export interface Prospect {

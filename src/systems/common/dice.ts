@@ -1,6 +1,6 @@
-import { LIMITS } from '../../ledger/limits.js';
-import { refused } from '../../ledger/problem.js';
-import { whole, type Kind } from '../../ledger/shape/index.js';
+import { LIMITS } from '../../common/limits.js';
+import { refused } from '../../common/errors.js';
+import { whole, type Kind } from '../../common/shape/index.js';
 
 /** A result as an entry stores it, with who threw it. */
 export interface Roll {

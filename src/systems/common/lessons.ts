@@ -1,7 +1,7 @@
 // What the systems share in reading a log's `skill` column.
-import { plus } from '../../ledger/amounts.js';
-import type { Learnable, Lesson } from '../../ledger/importing.js';
-import { refused, type Problem } from '../../ledger/problem.js';
+import { plus } from '../../common/amounts.js';
+import type { Learnable, Lesson } from '../../ledger/system/importing.js';
+import { refused, type DaybookError } from '../../common/errors.js';
 
 const MOST_RANKS = 1_000;
 
@@ -36,7 +36,7 @@ export const providersIn = (
     ({ skill, group }) => skill ?? Object.keys(catalogue).filter((id) => group && catalogue[id]!.group === group),
   );
 
-export const alreadyAbove = (skill: string, held: number, level: number): Problem =>
+export const alreadyAbove = (skill: string, held: number, level: number): DaybookError =>
   refused('already-known', `${skill} is at ${held} by then, and an import cannot lower it to ${level}.`);
 
 /** The ranks that a lesson buys: up to its level, or as many as its points pay for, and at least one. */

@@ -1,4 +1,13 @@
-import { id, listOf, nested, Optional, orBare, satisfying, type Fault, type Kind } from '../../ledger/shape/index.js';
+import {
+  id,
+  listOf,
+  nested,
+  Optional,
+  orBare,
+  satisfying,
+  type FieldError,
+  type Kind,
+} from '../../common/shape/index.js';
 
 const HIGHEST_LEVEL = 1_000;
 
@@ -73,7 +82,7 @@ export interface Need {
 }
 
 /** Given every item of a catalogue with its needs: those that name no item, or else a circle that no one could enter. */
-export function dependencyFaults(needs: ReadonlyMap<string, readonly Need[]>): Fault[] {
+export function dependencyErrors(needs: ReadonlyMap<string, readonly Need[]>): FieldError[] {
   const dangling = [...needs.values()].flat().filter(({ anyOf }) => !anyOf.some((item) => needs.has(item)));
   if (dangling.length === 0) return circleAmong(outOfReach(needs));
   return dangling.map(({ path, anyOf: [named] }) => ({
@@ -101,7 +110,7 @@ function outOfReach(needs: ReadonlyMap<string, readonly Need[]>): Map<string, Se
 }
 
 /** Each item out of reach waits for another, so a walk from any of them must come round. */
-function circleAmong(open: ReadonlyMap<string, ReadonlySet<Need>>): Fault[] {
+function circleAmong(open: ReadonlyMap<string, ReadonlySet<Need>>): FieldError[] {
   const walked = new Map<string, Need>();
   let [item] = open.keys();
   while (item !== undefined && !walked.has(item)) {
@@ -116,12 +125,12 @@ function circleAmong(open: ReadonlyMap<string, ReadonlySet<Need>>): Fault[] {
 }
 
 /** What is wrong with the `requires` lists of the catalogue at `path`. */
-export function requirementFaults(catalogue: Catalogue, path: string): Fault[] {
+export function requirementErrors(catalogue: Catalogue, path: string): FieldError[] {
   const items = Object.entries(catalogue);
-  const faults: Fault[] = [];
+  const errors: FieldError[] = [];
   const needOf = (item: string, { skill, group }: Requirement, at: string): Need => {
     if ((skill === undefined) === (group === undefined)) {
-      faults.push({ path: at, message: 'must have just one of skill and group.' });
+      errors.push({ path: at, message: 'must have just one of skill and group.' });
     }
     if (skill !== undefined) return { path: `${at}.skill`, anyOf: [skill] };
     const members = items.filter(([other, member]) => other !== item && member.group === group);
@@ -133,5 +142,5 @@ export function requirementFaults(catalogue: Catalogue, path: string): Fault[] {
       requires.map((requirement, index) => needOf(item, requirement, `${path}.${item}.requires.${index}`)),
     ]),
   );
-  return faults.length > 0 ? faults : dependencyFaults(needs);
+  return errors.length > 0 ? errors : dependencyErrors(needs);
 }

@@ -1,7 +1,7 @@
-import type { Table } from '../../ledger/action.js';
-import type { Character } from '../../ledger/character.js';
-import { Field, whole, type Fault } from '../../ledger/shape/index.js';
-import { listed } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import type { Character } from '../../ledger/system/character.js';
+import { Field, whole, type FieldError } from '../../common/shape/index.js';
+import { listed } from '../../common/words.js';
 import { total, type Roller } from './dice.js';
 
 /** How one score is rolled: 4d6 with the lowest dropped is 4, 6 and 3. */
@@ -12,7 +12,12 @@ export class ScoreDice {
 }
 
 /** Dice that can show a score outside the game's range would leave a character with rolls that cannot be placed. */
-export function scoreDiceFaults({ count, sides, keep }: ScoreDice, min: number, max: number, path: string): Fault[] {
+export function scoreDiceErrors(
+  { count, sides, keep }: ScoreDice,
+  min: number,
+  max: number,
+  path: string,
+): FieldError[] {
   if (keep > count) return [{ path: `${path}.keep`, message: `must be at most the ${count} dice rolled.` }];
   if (keep >= min && keep * sides <= max) return [];
   return [{ path, message: `must give scores from ${min} to ${max}, not from ${keep} to ${keep * sides}.` }];
@@ -31,9 +36,9 @@ export function checkPlacement(
   { name }: Character,
   rolls: readonly number[],
   placed: readonly number[],
-  table: Table<unknown>,
+  context: EvolveContext<unknown>,
 ): void {
   if (highestFirst(rolls).join() === highestFirst(placed).join()) return;
   const had = rolls.length > 0 ? `rolled ${spelledScores(rolls)}` : 'has no rolls to place';
-  table.breach('bad-roll', `${name} ${had}, so cannot have ${spelledScores(placed)}.`);
+  context.breach('bad-roll', `${name} ${had}, so cannot have ${spelledScores(placed)}.`);
 }

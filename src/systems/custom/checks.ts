@@ -1,7 +1,7 @@
-import type { Table } from '../../ledger/action.js';
-import { plus, sum } from '../../ledger/amounts.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { counted, figure } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { plus, sum } from '../../common/amounts.js';
+import { LIMITS } from '../../common/limits.js';
+import { counted, figure } from '../../common/words.js';
 import { highestRank, isPastLimit } from './prices.js';
 import { lackedFor } from './requirements.js';
 import { MOST_RANKS, type Rules, type Trait } from './rules.js';
@@ -9,34 +9,40 @@ import type { Step } from './settle.js';
 import { bankedIn, holdingIn, paidRank, traitIn, type State } from './state.js';
 
 /** Checks the ranks that a step buys. False if they are past what the ledger can hold, so that even the GM cannot. */
-export function checkPurchase(character: State, id: string, step: Step, table: Table<Rules>): boolean {
+export function checkPurchase(character: State, id: string, step: Step, context: EvolveContext<Rules>): boolean {
   if (step.buys.length === 0) return true;
-  const trait = traitIn(table.rules, id);
+  const trait = traitIn(context.rules, id);
   const reaching = paidRank(holdingIn(character, id)) + step.buys.length;
 
   if (reaching > highestRank(trait)) {
     const message = `${trait.name} stops at rank ${figure(highestRank(trait))}, and ${character.name} would have ${figure(reaching)}.`;
-    if (reaching <= MOST_RANKS) table.breach('at-maximum', message);
+    if (reaching <= MOST_RANKS) context.breach('at-maximum', message);
     else {
-      table.impossible('at-maximum', message);
+      context.impossible('at-maximum', message);
       return false;
     }
   }
   if (step.buys.some(isPastLimit)) {
     const message = `The price of ${trait.name} at rank ${reaching} is past the limit of ${figure(LIMITS.amount)} on any amount.`;
-    table.impossible('insufficient-points', message);
+    context.impossible('insufficient-points', message);
     return false;
   }
-  const needed = lackedFor(character, id, reaching, table.rules);
+  const needed = lackedFor(character, id, reaching, context.rules);
   if (needed) {
-    table.breach('prerequisite', `${trait.name} at rank ${reaching} needs ${needed}, which ${character.name} lacks.`);
+    context.breach('prerequisite', `${trait.name} at rank ${reaching} needs ${needed}, which ${character.name} lacks.`);
   }
-  checkGroupLimit(character, id, trait, step, table);
+  checkGroupLimit(character, id, trait, step, context);
   return true;
 }
 
-function checkGroupLimit(character: State, id: string, { name, group }: Trait, step: Step, table: Table<Rules>): void {
-  const { limits, traits } = table.rules;
+function checkGroupLimit(
+  character: State,
+  id: string,
+  { name, group }: Trait,
+  step: Step,
+  context: EvolveContext<Rules>,
+): void {
+  const { limits, traits } = context.rules;
   const limit = group !== undefined && Object.hasOwn(limits, group) ? limits[group] : undefined;
   if (!limit) return;
 
@@ -50,7 +56,7 @@ function checkGroupLimit(character: State, id: string, { name, group }: Trait, s
   const holding = holdingIn(character, id);
   if (limit.traits !== undefined && paidRank(holding) === 0 && count >= limit.traits) {
     const allowed = counted(limit.traits, 'trait');
-    table.breach(
+    context.breach(
       'group-limit',
       `The group "${group}" allows ${allowed}, and ${name} would give ${character.name} ${count + 1}.`,
     );
@@ -59,7 +65,7 @@ function checkGroupLimit(character: State, id: string, { name, group }: Trait, s
   const after = Math.abs(sum([before, ...step.buys, step.banked, -bankedIn(holding)]));
   if (limit.points !== undefined && after > limit.points && after > Math.abs(before)) {
     const allowed = counted(limit.points, 'point');
-    table.breach(
+    context.breach(
       'group-limit',
       `The group "${group}" allows ${allowed}, and ${name} would bring ${character.name} to ${figure(after)}.`,
     );

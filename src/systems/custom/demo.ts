@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Demo, Stage } from '../../ledger/system.js';
-import { ifAllowed } from '../common/staging.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Demo, DemoContext } from '../../ledger/system.js';
+import { ifAllowed } from '../common/demo.js';
 import type { Rules } from './rules.js';
 
 const rules: Partial<Rules> = {
@@ -43,23 +43,23 @@ const VOYAGES = [
   'Home with the tide',
 ];
 
-function* shoreLeave(stage: Stage): Generator<AnyCommand> {
+function* shoreLeave(campaign: DemoContext): Generator<AnyCommand> {
   for (const { character, aims } of CREW) {
     const upkeep = {
       type: 'spend',
       character,
       pool: 'gold',
-      amount: stage.random.integer(8, 30) / 2,
+      amount: campaign.random.integer(8, 30) / 2,
       note: 'Bed and board',
     };
-    yield* ifAllowed(stage, upkeep);
-    for (const trait of stage.random.sample(aims, 2)) {
-      for (const type of ['raise', 'train']) yield* ifAllowed(stage, { type, character, trait });
+    yield* ifAllowed(campaign, upkeep);
+    for (const trait of campaign.random.sample(aims, 2)) {
+      for (const type of ['raise', 'train']) yield* ifAllowed(campaign, { type, character, trait });
     }
   }
 }
 
-function* script(stage: Stage): Generator<AnyCommand | AnyCommand[]> {
+function* script(campaign: DemoContext): Generator<AnyCommand | AnyCommand[]> {
   const present = CREW.map(({ character }) => character);
   for (const [index, title] of VOYAGES.entries()) {
     const date = `2026-${String(index + 1).padStart(2, '0')}-14`;
@@ -68,14 +68,14 @@ function* script(stage: Stage): Generator<AnyCommand | AnyCommand[]> {
       yield CREW.map(({ character, name }) => ({ type: 'create-character', character, name }));
       yield { type: 'raise', character: 'osric', trait: 'wanted', note: 'A matter of some horses' };
     }
-    yield { type: 'advance-time', days: stage.random.integer(12, 25) };
-    yield { type: 'award', xp: stage.random.integer(6, 11), gold: stage.random.integer(25, 70), note: title };
+    yield { type: 'advance-time', days: campaign.random.integer(12, 25) };
+    yield { type: 'award', xp: campaign.random.integer(6, 11), gold: campaign.random.integer(25, 70), note: title };
     if (index === 4) yield { type: 'lower', character: 'osric', trait: 'wanted', note: 'Pardoned for the salvage' };
     if (index === 6) {
       const patch = { traits: { sailing: { cost: { perRank: 1 } } } };
       yield { type: 'change-rules', mode: 'keep-levels', patch, note: 'Everyone aboard should afford to sail' };
     }
-    yield* shoreLeave(stage);
+    yield* shoreLeave(campaign);
   }
 }
 

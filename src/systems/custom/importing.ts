@@ -1,5 +1,5 @@
-import { minus } from '../../ledger/amounts.js';
-import type { Importing } from '../../ledger/importing.js';
+import { minus } from '../../common/amounts.js';
+import type { Importing } from '../../ledger/system/importing.js';
 import { learnables, providersIn, ranksFor } from '../common/lessons.js';
 import { highestRank, priceOf } from './prices.js';
 import { poolOf, type Rules } from './rules.js';

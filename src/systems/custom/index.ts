@@ -7,7 +7,7 @@ import { grant, poolsOf, spend } from './pools.js';
 import { prospects } from './prospects.js';
 import { lower, raise } from './ranks.js';
 import { restate } from './restate.js';
-import { defaults, faults, remarks, Rules } from './rules.js';
+import { defaults, errors, remarks, Rules } from './rules.js';
 import { sheet } from './sheet.js';
 import type { State } from './state.js';
 import { train } from './training.js';
@@ -16,11 +16,11 @@ export const custom: RuleSystem<Rules, State> = {
   id: 'custom',
   name: 'Custom',
   summary: 'For a game that runs on points: the GM declares its pools, traits and prices',
-  rules: { shape: Rules, defaults, catalogues: { pools: 'pool', traits: 'trait' }, faults, remarks },
+  rules: { shape: Rules, defaults, catalogues: { pools: 'pool', traits: 'trait' }, errors, remarks },
   pools: poolsOf,
   purse: { xp: 'xp', money: 'gold' },
   blank: () => ({ traits: new Map(), consumed: new Map(), lastTrainingDay: -1 }),
-  actions: [createCharacter, grant, spend, raise, lower, train],
+  deciders: [createCharacter, grant, spend, raise, lower, train],
   restate,
   sheet,
   layout,

@@ -1,4 +1,4 @@
-import { minus, plus } from '../../ledger/amounts.js';
+import { minus, plus } from '../../common/amounts.js';
 import { highestRank, isPastLimit, priceOf } from './prices.js';
 import type { Trait } from './rules.js';
 import type { Restatement } from './settle.js';

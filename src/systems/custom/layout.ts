@@ -1,4 +1,4 @@
-import type { Figure, Layout } from '../../ledger/layout.js';
+import type { Figure, Layout } from '../../ledger/system/layout.js';
 import type { Rules } from './rules.js';
 
 const POOLS_IN_HEADLINE = 4;

@@ -1,14 +1,14 @@
-import type { Desk, Draft } from '../../ledger/action.js';
-import { fitsDecimals, MOST_DECIMALS } from '../../ledger/amounts.js';
-import { CharacterCommand, ownFields, type Own } from '../../ledger/command.js';
-import type { Decimal } from '../../ledger/entry.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed } from '../../ledger/problem.js';
-import { decimal, Field, flag, id, nonZero, Optional } from '../../ledger/shape/index.js';
+import type { DecideContext, Draft } from '../../ledger/system/decider.js';
+import { fitsDecimals, MOST_DECIMALS } from '../../common/amounts.js';
+import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed } from '../../common/errors.js';
+import { decimal, Field, flag, id, nonZero, Optional } from '../../common/shape/index.js';
 import type { Pool } from '../../ledger/system.js';
-import { counted, inUnit } from '../../ledger/words.js';
+import { counted, inUnit } from '../../common/words.js';
 import type { Rules } from './rules.js';
-import { action, poolIn, tally, type State } from './state.js';
+import { decider, poolIn, tally, type State } from './state.js';
 
 export const poolsOf = (rules: Rules): Record<string, Pool> =>
   Object.fromEntries(
@@ -29,7 +29,7 @@ class Grant extends Spend {
 
 type Movement = Omit<Own<Grant>, 'amount'> & { readonly amount: Decimal };
 
-function decide(command: Grant, { rules }: Desk<Rules, State>): Draft<Movement>[] {
+function decide(command: Grant, { rules }: DecideContext<Rules, State>): Draft<Movement>[] {
   const { name, decimals = 0 } = poolIn(rules, command.pool);
   if (!fitsDecimals(command.amount, decimals)) {
     const wanted = decimals === 0 ? 'be a whole number' : `have at most ${counted(decimals, 'decimal')}`;
@@ -43,29 +43,29 @@ function spelled({ pool, amount }: Movement, rules: Rules): string {
   return inUnit(Number(amount), { unit: name, one });
 }
 
-export const grant = action<Grant, Movement>({
+export const grant = decider<Grant, Movement>({
   type: 'grant',
   summary: 'Give points to a character',
   shape: Grant,
   role: 'gm',
   decide,
-  apply(character, { pool, amount, refund }, table) {
-    if (!refund) return table.grant(pool, Number(amount));
-    table.adjust(pool, Number(amount));
+  evolve(character, { pool, amount, refund }, context) {
+    if (!refund) return context.grant(pool, Number(amount));
+    context.adjust(pool, Number(amount));
     tally(character.consumed, pool, -Number(amount));
   },
-  tell: (data, { rules }) => `${data.refund ? 'Was refunded' : 'Earned'} ${spelled(data, rules)}`,
+  describe: (data, { rules }) => `${data.refund ? 'Was refunded' : 'Earned'} ${spelled(data, rules)}`,
 });
 
-export const spend = action<Spend, Movement>({
+export const spend = decider<Spend, Movement>({
   type: 'spend',
   summary: 'Spend points on something that is not a trait',
   shape: Spend,
   role: 'player',
   decide,
-  apply(character, { pool, amount }, table) {
-    table.pay(pool, Number(amount), 'This');
+  evolve(character, { pool, amount }, context) {
+    context.pay(pool, Number(amount), 'This');
     tally(character.consumed, pool, Number(amount));
   },
-  tell: (data, { rules }) => `Spent ${spelled(data, rules)}`,
+  describe: (data, { rules }) => `Spent ${spelled(data, rules)}`,
 });

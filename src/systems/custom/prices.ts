@@ -1,5 +1,5 @@
-import { times } from '../../ledger/amounts.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { times } from '../../common/amounts.js';
+import { LIMITS } from '../../common/limits.js';
 import { figuresOf, MOST_RANKS, type Trait } from './rules.js';
 
 /** The price of reaching a rank. Past the end of a table, where only the GM can go, its last price holds. */

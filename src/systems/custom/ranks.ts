@@ -1,12 +1,12 @@
-import type { Table } from '../../ledger/action.js';
-import { CharacterCommand, type Own } from '../../ledger/command.js';
-import { Field, flag, id, Optional, whole } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { CharacterCommand, type Own } from '../../ledger/system/command.js';
+import { Field, flag, id, Optional, whole } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import { checkPurchase } from './checks.js';
 import { isFlaw, pricesOf } from './prices.js';
 import { MOST_RANKS, type Rules } from './rules.js';
 import { bankAfter, settle, type Restatement, type Step, type TraitEntry } from './settle.js';
-import { action, bankedIn, heldRank, holdingIn, opened, paidRank, traitIn, type State } from './state.js';
+import { decider, bankedIn, heldRank, holdingIn, opened, paidRank, traitIn, type State } from './state.js';
 
 export class TraitCommand extends CharacterCommand {
   @Field(id('traits'), 'Which trait') trait!: string;
@@ -40,14 +40,14 @@ export function restatedStep(character: State, trait: string, restated: Restatem
 }
 
 /** False if the step had no effect. */
-export function advance(character: State, entry: TraitEntry, step: Step, table: Table<Rules>): boolean {
-  if (!checkPurchase(character, entry.trait, step, table)) return false;
-  settle(character, entry, step, table);
+export function advance(character: State, entry: TraitEntry, step: Step, context: EvolveContext<Rules>): boolean {
+  if (!checkPurchase(character, entry.trait, step, context)) return false;
+  settle(character, entry, step, context);
   if (step.courses > 0) opened(character, entry.trait).days = 0;
   return true;
 }
 
-export const raise = action<Raise, Raising>({
+export const raise = decider<Raise, Raising>({
   type: 'raise',
   summary: 'Buy ranks in a trait',
   shape: Raise,
@@ -60,14 +60,14 @@ export const raise = action<Raise, Raising>({
   decide: ({ trait, ranks = 1, trained }, { rules }) => [
     { data: { trait, ranks, trained: trained === true || !traitIn(rules, trait).trainingDays } },
   ],
-  apply(character, data, table) {
+  evolve(character, data, context) {
     const { trait, ranks, trained, restated } = data;
     const step = restated
-      ? restatedStep(character, trait, restated, table.rules)
-      : purchase(character, trait, ranks, trained, table.rules);
-    advance(character, data, step, table);
+      ? restatedStep(character, trait, restated, context.rules)
+      : purchase(character, trait, ranks, trained, context.rules);
+    advance(character, data, step, context);
   },
-  tell({ trait }, { rules, before, after }) {
+  describe({ trait }, { rules, before, after }) {
     const { name } = traitIn(rules, trait);
     const holding = holdingIn(after, trait);
     if (paidRank(holding) === paidRank(holdingIn(before, trait))) return `Put points towards ${name}`;
@@ -83,7 +83,7 @@ function loss(character: State, { trait, ranks, refund }: Lowering): Step {
   return { buys: [], sheds: ranks, banked: bankedIn(holding), courses: Math.min(0, left - holding.trained) };
 }
 
-export const lower = action<Lower, Lowering>({
+export const lower = decider<Lower, Lowering>({
   type: 'lower',
   summary: 'Drain or refund ranks in a trait, or buy off a flaw',
   shape: Lower,
@@ -93,23 +93,23 @@ export const lower = action<Lower, Lowering>({
     return Object.hasOwn(rules.traits, trait) && !isFlaw(traitIn(rules, trait)) ? 'drain a trait' : undefined;
   },
   decide: ({ trait, ranks = 1, refund = false }) => [{ data: { trait, ranks, refund } }],
-  apply(character, data, table) {
+  evolve(character, data, context) {
     const { trait, ranks, refund, restated, lapsed } = data;
-    if (lapsed) return table.impossible(lapsed.code, lapsed.message);
+    if (lapsed) return context.impossible(lapsed.code, lapsed.message);
     const had = paidRank(holdingIn(character, trait));
     if (!restated && ranks > had) {
-      const { name } = traitIn(table.rules, trait);
-      return table.impossible(
+      const { name } = traitIn(context.rules, trait);
+      return context.impossible(
         'at-minimum',
         `${character.name} has ${counted(had, 'rank')} in ${name}, and cannot lose ${ranks}.`,
       );
     }
-    const step = restated ? restatedStep(character, trait, restated, table.rules) : loss(character, data);
-    settle(character, data, step, table, !refund);
+    const step = restated ? restatedStep(character, trait, restated, context.rules) : loss(character, data);
+    settle(character, data, step, context, !refund);
     const holding = opened(character, trait);
     if (step.courses < 0 || (step.sheds > 0 && paidRank(holding) <= holding.trained)) holding.days = 0;
   },
-  tell({ trait, ranks, refund }, { rules, before }) {
+  describe({ trait, ranks, refund }, { rules, before }) {
     const what = `${counted(ranks, 'rank')} of ${traitIn(rules, trait).name}`;
     if (holdingIn(before, trait).spent < 0) return `Bought off ${what}`;
     return refund ? `Gave up ${what} for a refund` : `Lost ${what}`;

@@ -1,5 +1,5 @@
-import { id, Optional, type Fault } from '../../ledger/shape/index.js';
-import { Requirement, requirementFaults, spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
+import { id, Optional, type FieldError } from '../../common/shape/index.js';
+import { Requirement, requirementErrors, spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
 import type { Rules, Trait } from './rules.js';
 import { heldRank, traitIn, type State } from './state.js';
 
@@ -22,7 +22,7 @@ export function lackedFor(character: State, trait: string, reaching: number, rul
   return unmet && spelledRequirement(traits, unmet, reaching, 'rank');
 }
 
-export function faultsInRequirements({ traits }: Rules): Fault[] {
+export function errorsInRequirements({ traits }: Rules): FieldError[] {
   const items = Object.entries(traits);
   const written = new Map<string, TraitRequirement>(
     items.flatMap(([key, { requires = [] }]) =>
@@ -31,10 +31,10 @@ export function faultsInRequirements({ traits }: Rules): Fault[] {
   );
   const [doubled] = [...written].find(([, { trait, skill }]) => trait && skill) ?? [];
   if (doubled) return [{ path: doubled, message: 'must have just one of trait and skill.' }];
-  return requirementFaults(Object.fromEntries(items.map(([key, item]) => [key, bySkill(item)])), 'traits').map(
-    (fault) => {
-      const at = fault.path.replace(/\.skill$/, '');
-      return written.get(at)?.trait ? { ...fault, path: `${at}.trait` } : fault;
+  return requirementErrors(Object.fromEntries(items.map(([key, item]) => [key, bySkill(item)])), 'traits').map(
+    (error) => {
+      const at = error.path.replace(/\.skill$/, '');
+      return written.get(at)?.trait ? { ...error, path: `${at}.trait` } : error;
     },
   );
 }

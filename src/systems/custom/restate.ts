@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CREATE_CHARACTER } from '../../ledger/entry-types.js';
-import { bare, entryType, type Fact } from '../../ledger/entry.js';
-import type { Flaw, Rehearsal, Repricing } from '../../ledger/system.js';
+import { CREATE_CHARACTER } from '../../ledger/entry/types.js';
+import { bare, entryType, type GameEvent } from '../../ledger/entry/entry.js';
+import type { BrokenRule, SideReplay, Repricing } from '../../ledger/system.js';
 import type { Creation } from './creation.js';
 import { sameBargain, samePoints, sameRank, type Moment } from './keeping.js';
 import { isFlaw } from './prices.js';
@@ -15,7 +15,7 @@ type Keep = (moment: Moment) => Restatement;
 const LOWER = entryType('lower');
 const ABOUT_A_TRAIT = new Set([entryType('raise'), LOWER, entryType('train')]);
 
-const isAboutATrait = (fact: Fact): fact is Fact<TraitEntry> => ABOUT_A_TRAIT.has(fact.type);
+const isAboutATrait = (event: GameEvent): event is GameEvent<TraitEntry> => ABOUT_A_TRAIT.has(event.type);
 
 /** The traits that the change reprices, each with what must be kept of it. */
 function repriced(change: Change): Map<string, Keep> {
@@ -32,7 +32,7 @@ function repriced(change: Change): Map<string, Keep> {
   }
   const traits = [...costs, ...starts];
   if (traits.length === 0) return new Map();
-  const earlier = change.facts.filter(isAboutATrait).filter(({ data }) => data.restated);
+  const earlier = change.events.filter(isAboutATrait).filter(({ data }) => data.restated);
   if (change.mode === 'keep-spending') {
     for (const { data } of earlier) if (data.restated?.prices?.some((price) => price < 0)) flaws.add(data.trait);
     return new Map(traits.map((id) => [id, flaws.has(id) ? sameBargain : samePoints]));
@@ -46,8 +46,8 @@ function repriced(change: Change): Map<string, Keep> {
 interface Sides {
   readonly change: Change;
   readonly traits: ReadonlyMap<string, Keep>;
-  readonly before: Rehearsal<State>;
-  readonly after: Rehearsal<State>;
+  readonly before: SideReplay<State>;
+  readonly after: SideReplay<State>;
 }
 
 const standing = (character: State | undefined, trait: string): Moment['from'] => {
@@ -56,13 +56,13 @@ const standing = (character: State | undefined, trait: string): Moment['from'] =
 };
 
 /** Plays a fact, and says why it had no effect if it had none. */
-const lapseOf = (replay: Rehearsal<State>, fact: Fact): Flaw | undefined =>
-  replay.play(fact).find(({ severity }) => severity === 'impossible');
+const lapseOf = (replay: SideReplay<State>, event: GameEvent): BrokenRule | undefined =>
+  replay.play(event).find(({ severity }) => severity === 'impossible');
 
-function restatedCreation(fact: Fact<Creation>, { change, traits, before }: Sides): Creation | undefined {
-  if (lapseOf(before, fact)) return undefined;
-  const rules = change.rulesFor(fact.seq, 'after');
-  const restated = { ...fact.data.restated };
+function restatedCreation(event: GameEvent<Creation>, { change, traits, before }: Sides): Creation | undefined {
+  if (lapseOf(before, event)) return undefined;
+  const rules = change.rulesFor(event.seq, 'after');
+  const restated = { ...event.data.restated };
   for (const [id, keep] of traits) {
     const to = before.character?.traits.get(id);
     if (!to || !Object.hasOwn(rules.traits, id)) continue;
@@ -70,44 +70,44 @@ function restatedCreation(fact: Fact<Creation>, { change, traits, before }: Side
     const from = { rank: to.free, trained: to.free };
     restated[id] = keep({ trait, lowers: false, asked: to.paid.length, from, to, now: startingAt(trait.start ?? 0) });
   }
-  return { ...fact.data, restated };
+  return { ...event.data, restated };
 }
 
-function restatedEntry(fact: Fact<TraitEntry>, keep: Keep, { change, before, after }: Sides): TraitEntry {
-  const { trait, ranks = 0 } = fact.data;
+function restatedEntry(event: GameEvent<TraitEntry>, keep: Keep, { change, before, after }: Sides): TraitEntry {
+  const { trait, ranks = 0 } = event.data;
   const from = standing(before.character, trait);
-  const lapsed = lapseOf(before, fact);
-  if (lapsed) return { ...fact.data, lapsed };
+  const lapsed = lapseOf(before, event);
+  if (lapsed) return { ...event.data, lapsed };
   const restated = keep({
-    trait: traitIn(change.rulesFor(fact.seq, 'after'), trait),
-    lowers: fact.type === LOWER,
+    trait: traitIn(change.rulesFor(event.seq, 'after'), trait),
+    lowers: event.type === LOWER,
     asked: ranks,
     from,
     to: holdingIn(before.character, trait),
     now: holdingIn(after.character, trait),
   });
-  return { ...fact.data, restated };
+  return { ...event.data, restated };
 }
 
 /** A breach still takes effect, so a trait depends on no other trait and on no pool, and the rest can be skipped. */
-const bearsOn = (traits: Sides['traits'], fact: Fact): boolean =>
-  isAboutATrait(fact) ? traits.has(fact.data.trait) : fact.type === CREATE_CHARACTER;
+const bearsOn = (traits: Sides['traits'], event: GameEvent): boolean =>
+  isAboutATrait(event) ? traits.has(event.data.trait) : event.type === CREATE_CHARACTER;
 
-const restatedData = (fact: Fact, sides: Sides): Creation | TraitEntry | undefined =>
-  isAboutATrait(fact)
-    ? restatedEntry(fact, sides.traits.get(fact.data.trait)!, sides)
-    : restatedCreation(fact as Fact<Creation>, sides);
+const restatedData = (event: GameEvent, sides: Sides): Creation | TraitEntry | undefined =>
+  isAboutATrait(event)
+    ? restatedEntry(event, sides.traits.get(event.data.trait)!, sides)
+    : restatedCreation(event as GameEvent<Creation>, sides);
 
-export function restate(change: Change): Map<Fact, unknown> {
-  const restated = new Map<Fact, unknown>();
+export function restate(change: Change): Map<GameEvent, unknown> {
+  const restated = new Map<GameEvent, unknown>();
   const traits = repriced(change);
   if (traits.size === 0) return restated;
   const sides = { change, traits, before: change.rehearse('before'), after: change.rehearse('after') };
-  for (const fact of change.facts) {
-    if (!bearsOn(traits, fact)) continue;
-    const data = restatedData(fact, sides);
-    if (data) restated.set(fact, data);
-    sides.after.play(data ? bare(fact, fact.type, data) : fact);
+  for (const event of change.events) {
+    if (!bearsOn(traits, event)) continue;
+    const data = restatedData(event, sides);
+    if (data) restated.set(event, data);
+    sides.after.play(data ? bare(event, event.type, data) : event);
   }
   return restated;
 }

@@ -1,5 +1,5 @@
-import { fitsDecimals, MOST_DECIMALS } from '../../ledger/amounts.js';
-import { LIMITS } from '../../ledger/limits.js';
+import { fitsDecimals, MOST_DECIMALS } from '../../common/amounts.js';
+import { LIMITS } from '../../common/limits.js';
 import {
   decimal,
   eitherOf,
@@ -12,10 +12,10 @@ import {
   orBare,
   text,
   whole,
-  type Fault,
-} from '../../ledger/shape/index.js';
-import { counted, suggestion } from '../../ledger/words.js';
-import { faultsInRequirements, TraitRequirement } from './requirements.js';
+  type FieldError,
+} from '../../common/shape/index.js';
+import { counted, suggestion } from '../../common/words.js';
+import { errorsInRequirements, TraitRequirement } from './requirements.js';
 
 export const MOST_RANKS = 1_000;
 
@@ -71,12 +71,12 @@ export const poolOf = (trait: Trait): string => trait.pool ?? 'xp';
 export const figuresOf = ({ flat, perRank, doubling, table }: Cost): readonly number[] =>
   table ?? [flat ?? perRank ?? doubling ?? 0];
 
-function tooFine(amounts: readonly number[], { name, decimals = 0 }: PoolRules, path: string): Fault[] {
+function tooFine(amounts: readonly number[], { name, decimals = 0 }: PoolRules, path: string): FieldError[] {
   if (amounts.every((amount) => fitsDecimals(amount, decimals))) return [];
   return [{ path, message: `must have at most ${counted(decimals, 'decimal')}, as the pool ${name} has.` }];
 }
 
-function traitFaults(trait: Trait, path: string, { pools }: Rules): Fault[] {
+function traitErrors(trait: Trait, path: string, { pools }: Rules): FieldError[] {
   const { cost, start = 0, max = cost.table?.length ?? MOST_RANKS } = trait;
   const paying = poolOf(trait);
   const pool = Object.hasOwn(pools, paying) ? pools[paying] : undefined;
@@ -88,10 +88,10 @@ function traitFaults(trait: Trait, path: string, { pools }: Rules): Fault[] {
   return tooFine(figuresOf(cost), pool, `${path}.cost`);
 }
 
-export const faults = (rules: Rules): Fault[] => [
+export const errors = (rules: Rules): FieldError[] => [
   ...Object.entries(rules.pools).flatMap(([key, pool]) => tooFine([pool.start ?? 0], pool, `pools.${key}.start`)),
-  ...Object.entries(rules.traits).flatMap(([key, trait]) => traitFaults(trait, `traits.${key}`, rules)),
-  ...faultsInRequirements(rules),
+  ...Object.entries(rules.traits).flatMap(([key, trait]) => traitErrors(trait, `traits.${key}`, rules)),
+  ...errorsInRequirements(rules),
 ];
 
 export function remarks(_before: Rules, { traits, limits }: Rules): string[] {

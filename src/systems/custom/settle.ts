@@ -1,6 +1,6 @@
-import type { Table } from '../../ledger/action.js';
-import { minus, plus } from '../../ledger/amounts.js';
-import type { Flaw } from '../../ledger/system.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { minus, plus } from '../../common/amounts.js';
+import type { BrokenRule } from '../../ledger/system.js';
 import { priceOf } from './prices.js';
 import { poolOf, type Rules } from './rules.js';
 import { bankedIn, opened, paidRank, tally, traitIn, type Holding, type Payment, type State } from './state.js';
@@ -33,7 +33,7 @@ export interface TraitEntry {
   readonly ranks?: number;
   readonly restated?: Restatement;
   /** Why it had no effect before a rule change, which gives it none. */
-  readonly lapsed?: Flaw;
+  readonly lapsed?: BrokenRule;
 }
 
 function moved(holding: Holding, totals: Map<string, number>, { pool, points }: Payment, sign: 1 | -1): void {
@@ -45,8 +45,14 @@ function moved(holding: Holding, totals: Map<string, number>, { pool, points }: 
  * The one place where points enter or leave a trait. Whatever the trait gains, a pool loses, and whatever it loses goes
  * to the pool that paid or is drained: so no entry, under any rules, makes points from nothing.
  */
-export function settle(character: State, entry: TraitEntry, step: Step, table: Table<Rules>, drain = false): void {
-  const trait = traitIn(table.rules, entry.trait);
+export function settle(
+  character: State,
+  entry: TraitEntry,
+  step: Step,
+  context: EvolveContext<Rules>,
+  drain = false,
+): void {
+  const trait = traitIn(context.rules, entry.trait);
   const holding = opened(character, entry.trait);
   const pool = poolOf(trait);
   const dues = new Map<string, number>();
@@ -78,8 +84,8 @@ export function settle(character: State, entry: TraitEntry, step: Step, table: T
     for (const [from, points] of drained) tally(points < 0 ? character.consumed : dues, from, Math.abs(points));
   }
   for (const [from, points] of dues) {
-    if (points > 0) table.pay(from, points, step.sheds > 0 ? `Lowering ${trait.name}` : trait.name);
-    else if (points < 0) table.adjust(from, -points);
+    if (points > 0) context.pay(from, points, step.sheds > 0 ? `Lowering ${trait.name}` : trait.name);
+    else if (points < 0) context.adjust(from, -points);
   }
 }
 

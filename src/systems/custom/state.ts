@@ -1,6 +1,6 @@
-import { actionsOf } from '../../ledger/action.js';
-import { plus } from '../../ledger/amounts.js';
-import type { Character } from '../../ledger/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
+import { plus } from '../../common/amounts.js';
+import type { Character } from '../../ledger/system/character.js';
 import type { PoolRules, Rules, Trait } from './rules.js';
 
 export interface Payment {
@@ -31,7 +31,7 @@ export interface State extends Character {
   lastTrainingDay: number;
 }
 
-export const action = actionsOf<Rules, State>();
+export const decider = decidersOf<Rules, State>();
 
 export const startingAt = (rank: number): Holding => ({
   free: rank,

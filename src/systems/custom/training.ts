@@ -1,11 +1,11 @@
-import { LIMITS } from '../../ledger/limits.js';
-import { Optional, whole } from '../../ledger/shape/index.js';
+import { LIMITS } from '../../common/limits.js';
+import { Optional, whole } from '../../common/shape/index.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { highestRank, priceOf } from './prices.js';
 import { advance, purchase, restatedStep, TraitCommand } from './ranks.js';
 import type { Rules, Trait } from './rules.js';
 import type { TraitEntry } from './settle.js';
-import { action, bankedIn, holdingIn, opened, paidRank, traitIn, type Holding, type State } from './state.js';
+import { decider, bankedIn, holdingIn, opened, paidRank, traitIn, type Holding, type State } from './state.js';
 
 class Train extends TraitCommand {
   @Optional(whole(1, LIMITS.entriesPerRequest), 'How many days (default: until every paid rank is held)') days?: number;
@@ -30,41 +30,41 @@ function canTrain(character: State, trait: string, rules: Rules): boolean {
   return awaitsTraining(holding) || isBankedInFull(holding, traitIn(rules, trait));
 }
 
-export const train = action<Train, TrainingDay>({
+export const train = decider<Train, TrainingDay>({
   type: 'train',
   summary: 'Log days of training for ranks that are paid for',
   shape: Train,
   role: 'player',
   training: true,
-  *decide({ trait, days }, desk) {
-    const data = { trait, length: courseLength(traitIn(desk.rules, trait)) };
+  *decide({ trait, days }, context) {
+    const data = { trait, length: courseLength(traitIn(context.rules, trait)) };
     let begun = false;
-    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
-      if (begun && !canTrain(character, trait, desk.rules)) return;
+    for (const { day, character } of trainingDays(context, isDayFree, days)) {
+      if (begun && !canTrain(character, trait, context.rules)) return;
       begun = true;
       yield { data, day };
     }
   },
-  apply(character, data, table) {
+  evolve(character, data, context) {
     const { trait, length, restated, lapsed } = data;
-    const { rules } = table;
-    if (lapsed) return table.impossible(lapsed.code, lapsed.message);
+    const { rules } = context;
+    if (lapsed) return context.impossible(lapsed.code, lapsed.message);
     if (!restated && !canTrain(character, trait, rules)) {
       const { name } = traitIn(rules, trait);
-      return table.impossible('not-ready', `${character.name} has no rank of ${name} to train: raise it first.`);
+      return context.impossible('not-ready', `${character.name} has no rank of ${name} to train: raise it first.`);
     }
-    takeDay(character, table);
+    takeDay(character, context);
 
     const holding = opened(character, trait);
     if (restated) {
       holding.days++;
-      advance(character, data, restatedStep(character, trait, restated, rules), table);
+      advance(character, data, restatedStep(character, trait, restated, rules), context);
       return;
     }
-    if (!awaitsTraining(holding)) advance(character, data, purchase(character, trait, 1, false, rules), table);
+    if (!awaitsTraining(holding)) advance(character, data, purchase(character, trait, 1, false, rules), context);
     if (++holding.days < length) return;
     holding.trained++;
     holding.days = 0;
   },
-  tell: ({ trait }, { rules }) => `Trained ${traitIn(rules, trait).name}`,
+  describe: ({ trait }, { rules }) => `Trained ${traitIn(rules, trait).name}`,
 });

@@ -1,5 +1,5 @@
-import { sum } from '../../ledger/amounts.js';
-import { signed } from '../../ledger/words.js';
+import { sum } from '../../common/amounts.js';
+import { signed } from '../../common/words.js';
 import { ABILITY_NAMES, type Ability } from '../common/abilities.js';
 import { totalOf, type Part } from '../common/advice.js';
 import type { Hero } from './state.js';

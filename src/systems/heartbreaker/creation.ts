@@ -1,12 +1,12 @@
-import type { Table } from '../../ledger/action.js';
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/command.js';
-import { malformed } from '../../ledger/problem.js';
-import { Field, id, nested, Optional, whole } from '../../ledger/shape/index.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import { malformed } from '../../common/errors.js';
+import { Field, id, nested, Optional, whole } from '../../common/shape/index.js';
 import { ABILITIES, scoresShape, type Scores } from '../common/abilities.js';
 import { checkPlacement, rollScores, spelledScores } from '../common/rolled-scores.js';
 import { carry } from './equipment.js';
 import { abilitiesOf, PACKAGE_KINDS, SCORES, type CharacterClass, type Package, type Rules } from './rules.js';
-import { action, type EquipmentScores, type Hero } from './state.js';
+import { decider, type EquipmentScores, type Hero } from './state.js';
 
 const AbilityScores = scoresShape(SCORES.min, SCORES.max);
 
@@ -15,8 +15,8 @@ class PackageScores {
   @Field(whole(SCORES.min, SCORES.max), 'Magical equipment') magical!: number;
 }
 
-function takeScores(hero: Hero, abilities: Scores, equipment: EquipmentScores, table: Table<Rules>): void {
-  const { packages, items } = table.rules;
+function takeScores(hero: Hero, abilities: Scores, equipment: EquipmentScores, context: EvolveContext<Rules>): void {
+  const { packages, items } = context.rules;
   hero.abilities = { ...abilities };
   hero.equipmentScores = equipment;
   hero.rolls = [];
@@ -28,7 +28,7 @@ function takeScores(hero: Hero, abilities: Scores, equipment: EquipmentScores, t
       const item = items[key];
       if (item) carry(hero, key, item, count);
     }
-    table.grant('gold', gold);
+    context.grant('gold', gold);
   }
 }
 
@@ -38,29 +38,29 @@ class CreateHero extends CreateCharacter {
   @Optional(nested(PackageScores), 'The two equipment scores, with abilities') equipment?: EquipmentScores;
 }
 
-export const createCharacter = action<CreateHero, Own<CreateHero> & { rolls?: number[] }>({
+export const createCharacter = decider<CreateHero, Own<CreateHero> & { rolls?: number[] }>({
   type: 'create-character',
   summary: 'Pick a class, and give or roll eight scores',
   shape: CreateHero,
   role: 'player',
-  decide(command, desk) {
+  decide(command, context) {
     const fields = ownFields(command);
     if (fields.abilities && fields.equipment) return [{ data: fields }];
     if (fields.abilities || fields.equipment) {
       const missing = fields.abilities ? 'equipment' : 'abilities';
       throw malformed(`${missing} is missing: give all eight scores, or none and the ledger rolls them.`, missing);
     }
-    const rolls = rollScores(desk, ABILITIES.length + PACKAGE_KINDS.length, desk.rules.scoreDice);
+    const rolls = rollScores(context, ABILITIES.length + PACKAGE_KINDS.length, context.rules.scoreDice);
     return [{ data: { ...fields, rolls } }];
   },
-  apply(hero, { class: classId, abilities, equipment, rolls = [] }, table) {
-    const { classes, modifiers, baseDefense } = table.rules;
+  evolve(hero, { class: classId, abilities, equipment, rolls = [] }, context) {
+    const { classes, modifiers, baseDefense } = context.rules;
     hero.making = { classId, class: classes[classId] as CharacterClass, modifiers, baseDefense };
     hero.rolls = rolls;
-    for (const [key, ability] of abilitiesOf(hero.making.class, table.rules)) hero.specialAbilities.set(key, ability);
-    if (abilities && equipment) takeScores(hero, abilities, equipment, table);
+    for (const [key, ability] of abilitiesOf(hero.making.class, context.rules)) hero.specialAbilities.set(key, ability);
+    if (abilities && equipment) takeScores(hero, abilities, equipment, context);
   },
-  tell: ({ rolls }, { after }) =>
+  describe: ({ rolls }, { after }) =>
     `Chose the class ${after.making.class.name}${rolls ? `, and the ledger rolled ${spelledScores(rolls)}` : ''}`,
 });
 
@@ -69,17 +69,17 @@ class AssignScores extends CharacterCommand {
   @Field(nested(PackageScores), 'The other two') equipment!: EquipmentScores;
 }
 
-export const assignScores = action({
+export const assignScores = decider({
   type: 'assign-scores',
   summary: 'Place the eight rolls, and take the equipment that they give',
   shape: AssignScores,
   role: 'player',
-  apply(hero, { abilities, equipment }, table) {
-    if (hero.equipmentScores) return table.impossible('wrong-status', `${hero.name} has all eight scores already.`);
-    checkPlacement(hero, hero.rolls, [...Object.values(abilities), equipment.regular, equipment.magical], table);
-    takeScores(hero, abilities, equipment, table);
+  evolve(hero, { abilities, equipment }, context) {
+    if (hero.equipmentScores) return context.impossible('wrong-status', `${hero.name} has all eight scores already.`);
+    checkPlacement(hero, hero.rolls, [...Object.values(abilities), equipment.regular, equipment.magical], context);
+    takeScores(hero, abilities, equipment, context);
   },
-  tell({ abilities, equipment: { regular, magical } }) {
+  describe({ abilities, equipment: { regular, magical } }) {
     const scores = ABILITIES.map((ability) => `${ability.toUpperCase()} ${abilities[ability]}`).join(', ');
     return `Assigned ${scores}, regular equipment ${regular} and magical equipment ${magical}`;
   },

@@ -1,5 +1,5 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Demo, Stage } from '../../ledger/system.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Demo, DemoContext } from '../../ledger/system.js';
 import { assignment } from './prospects.js';
 
 const TABLE = [
@@ -20,36 +20,36 @@ const SESSIONS = [
   { title: 'The last toll', date: '2026-04-05', loot: { item: 'moon-blade' } },
 ];
 
-function* delve(stage: Stage, character: string): Generator<AnyCommand> {
-  yield { type: 'damage', character, amount: stage.random.integer(2, 7) };
+function* delve(campaign: DemoContext, character: string): Generator<AnyCommand> {
+  yield { type: 'damage', character, amount: campaign.random.integer(2, 7) };
   yield { type: 'first-aid', character };
   const meal = { type: 'use-item', character, item: 'rations' };
-  if (!stage.allows(meal)) yield { type: 'buy-item', character, item: 'rations', count: 4 };
+  if (!campaign.allows(meal)) yield { type: 'buy-item', character, item: 'rations', count: 4 };
   yield meal;
   const light = ['oil', 'torch']
     .map((item) => ({ type: 'use-item', character, item }))
-    .find((use) => stage.allows(use));
-  if (light && stage.random.bool()) yield light;
+    .find((use) => campaign.allows(use));
+  if (light && campaign.random.bool()) yield light;
 }
 
 export const demo: Demo = {
   name: 'The Bell Under the Hill',
-  *script(stage) {
+  *script(campaign) {
     yield { type: 'start-session', title: 'Characters', date: '2026-04-03' };
     yield TABLE.map(({ learns, ...hero }) => ({ type: 'create-character', ...hero }));
     for (const character of present) {
-      yield { ...assignment(stage.random.shuffle(stage.sheet(character).rolls as number[])), character };
+      yield { ...assignment(campaign.random.shuffle(campaign.sheet(character).rolls as number[])), character };
     }
     for (const { title, date, loot } of SESSIONS) {
       yield { type: 'start-session', title, date, present };
-      for (const character of present) yield* delve(stage, character);
-      yield { type: 'gain-item', character: stage.random.pick(present), ...loot };
+      for (const character of present) yield* delve(campaign, character);
+      yield { type: 'gain-item', character: campaign.random.pick(present), ...loot };
       yield {
         type: 'award',
         mode: 'each',
         present,
-        xp: stage.random.integer(2, 4) * 50,
-        gold: stage.random.integer(4, 12),
+        xp: campaign.random.integer(2, 4) * 50,
+        gold: campaign.random.integer(4, 12),
       };
       yield { type: 'advance-time', days: 1 };
     }

@@ -1,11 +1,11 @@
-import type { Table } from '../../ledger/action.js';
-import { times } from '../../ledger/amounts.js';
-import { CharacterCommand, type Own } from '../../ledger/command.js';
-import { Field, id, Optional, text, whole } from '../../ledger/shape/index.js';
-import { figure, suggestion } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { times } from '../../common/amounts.js';
+import { CharacterCommand, type Own } from '../../ledger/system/command.js';
+import { Field, id, Optional, text, whole } from '../../common/shape/index.js';
+import { figure, suggestion } from '../../common/words.js';
 import { Gift, giftEntry, given } from './gifts.js';
 import { MOST_OF_AN_ITEM, type Item, type Rules } from './rules.js';
-import { action, type Hero } from './state.js';
+import { decider, type Hero } from './state.js';
 
 const Count = Optional(whole(1, MOST_OF_AN_ITEM), 'How many (default 1)');
 
@@ -22,14 +22,14 @@ class GainItem extends Gift {
   @Count count?: number;
 }
 
-export const gainItem = action({
+export const gainItem = decider({
   type: 'gain-item',
   summary: 'Give equipment or food',
   shape: GainItem,
   role: 'gm',
   decide: (command) => giftEntry(command, 'item'),
-  apply: (hero, gift, { rules }) => carry(hero, ...given(rules.items, gift.item, gift), gift.count ?? 1),
-  tell: (gift, { rules }) => `Gained ${lot(given(rules.items, gift.item, gift)[1].name, gift.count)}`,
+  evolve: (hero, gift, { rules }) => carry(hero, ...given(rules.items, gift.item, gift), gift.count ?? 1),
+  describe: (gift, { rules }) => `Gained ${lot(given(rules.items, gift.item, gift)[1].name, gift.count)}`,
 });
 
 class BuyItem extends CharacterCommand {
@@ -37,20 +37,20 @@ class BuyItem extends CharacterCommand {
   @Count count?: number;
 }
 
-export const buyItem = action({
+export const buyItem = decider({
   type: 'buy-item',
   summary: 'Buy equipment or food at its price',
   shape: BuyItem,
   role: 'player',
   statuses: ['active', 'away'],
-  apply(hero, { item: key, count = 1 }, table) {
-    const item = table.rules.items[key] as Item;
+  evolve(hero, { item: key, count = 1 }, context) {
+    const item = context.rules.items[key] as Item;
     if (item.price === undefined)
-      table.breach('not-for-sale', `${item.name} has no price, so ${hero.name} cannot buy it.`);
-    else table.pay('gold', times(item.price, count), lot(item.name, count));
+      context.breach('not-for-sale', `${item.name} has no price, so ${hero.name} cannot buy it.`);
+    else context.pay('gold', times(item.price, count), lot(item.name, count));
     carry(hero, key, item, count);
   },
-  tell: ({ item, count }, { rules }) => `Bought ${lot(rules.items[item]?.name ?? item, count)}`,
+  describe: ({ item, count }, { rules }) => `Bought ${lot(rules.items[item]?.name ?? item, count)}`,
 });
 
 class PartWith extends CharacterCommand {
@@ -58,13 +58,16 @@ class PartWith extends CharacterCommand {
   @Count count?: number;
 }
 
-function partWith(hero: Hero, { item, count = 1 }: Own<PartWith>, table: Table<Rules>): void {
+function partWith(hero: Hero, { item, count = 1 }: Own<PartWith>, context: EvolveContext<Rules>): void {
   const held = hero.equipment.get(item);
   if (!held) {
-    return table.impossible('not-carried', `${hero.name} has no "${item}".${suggestion(item, hero.equipment.keys())}`);
+    return context.impossible(
+      'not-carried',
+      `${hero.name} has no "${item}".${suggestion(item, hero.equipment.keys())}`,
+    );
   }
   if (count > held.count) {
-    table.breach('too-few', `${hero.name} has ${figure(held.count)} × ${held.item.name}, not ${figure(count)}.`);
+    context.breach('too-few', `${hero.name} has ${figure(held.count)} × ${held.item.name}, not ${figure(count)}.`);
   }
   held.count -= count;
   if (held.count <= 0) hero.equipment.delete(item);
@@ -73,21 +76,21 @@ function partWith(hero: Hero, { item, count = 1 }: Own<PartWith>, table: Table<R
 const carried = (hero: Hero, { item, count }: Own<PartWith>): string =>
   lot(hero.equipment.get(item)?.item.name ?? item, count);
 
-export const useItem = action({
+export const useItem = decider({
   type: 'use-item',
   summary: 'Use up equipment, or eat food',
   shape: PartWith,
   role: 'player',
-  apply: partWith,
-  tell: (data, { before }) =>
+  evolve: partWith,
+  describe: (data, { before }) =>
     `${before.equipment.get(data.item)?.item.food ? 'Ate' : 'Used up'} ${carried(before, data)}`,
 });
 
-export const loseItem = action({
+export const loseItem = decider({
   type: 'lose-item',
   summary: 'Take equipment or food away',
   shape: PartWith,
   role: 'gm',
-  apply: partWith,
-  tell: (data, { before }) => `Lost ${carried(before, data)}`,
+  evolve: partWith,
+  describe: (data, { before }) => `Lost ${carried(before, data)}`,
 });

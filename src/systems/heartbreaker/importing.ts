@@ -1,10 +1,10 @@
-import type { Importing } from '../../ledger/importing.js';
+import type { Importing } from '../../ledger/system/importing.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import type { Rules } from './rules.js';
 import type { Hero } from './state.js';
 
 export const adjusting = adjustPoints<Rules, Hero>({
-  xp: { unit: 'xp', spend: (_, amount, table) => table.pay('xp', amount, 'This') },
+  xp: { unit: 'xp', spend: (_, amount, context) => context.pay('xp', amount, 'This') },
 });
 
 export const importing: Importing<Rules, Hero> = {

@@ -11,7 +11,7 @@ import { layout } from './layout.js';
 import { damage, firstAid, heal } from './life.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
-import { faults, Rules, SCORES } from './rules.js';
+import { errors, Rules, SCORES } from './rules.js';
 import { blanks, sheet } from './sheet.js';
 import { blank, type Hero } from './state.js';
 
@@ -28,13 +28,13 @@ export const heartbreaker: RuleSystem<Rules, Hero> = {
     shape: Rules,
     defaults,
     catalogues: { classes: 'class', items: 'item', specialAbilities: 'ability' },
-    faults,
+    errors,
   },
   pools: () => POOLS,
   purse: { xp: 'xp', money: 'gold' },
   abilities: { ids: ABILITIES, ...SCORES },
   blank,
-  actions: [
+  deciders: [
     createCharacter,
     assignScores,
     damage,
@@ -46,7 +46,7 @@ export const heartbreaker: RuleSystem<Rules, Hero> = {
     loseItem,
     grantXp,
     grantAbility,
-    adjusting.action,
+    adjusting.decider,
   ],
   sheet,
   layout: () => layout,

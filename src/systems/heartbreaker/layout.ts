@@ -1,4 +1,4 @@
-import type { Layout } from '../../ledger/layout.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import { ABILITIES, ABILITY_NAMES, abilitiesSection } from '../common/abilities.js';
 import { guide } from './guide.js';
 

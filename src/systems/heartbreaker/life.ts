@@ -1,8 +1,8 @@
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, Optional, whole } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, Optional, whole } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import { dieResult, rolled, shown } from '../common/dice.js';
-import { action, type Hero } from './state.js';
+import { decider, type Hero } from './state.js';
 
 /** The Constitution score itself, not its modifier. */
 export const mostLife = ({ making, abilities }: Hero): number => making.class.life + (abilities.con ?? 0);
@@ -20,37 +20,39 @@ class LifePoints extends CharacterCommand {
   @Field(whole(1), 'How many life points') amount!: number;
 }
 
-export const damage = action({
+export const damage = decider({
   type: 'damage',
   summary: 'Take life points away',
   shape: LifePoints,
   role: 'gm',
   statuses: ['active', 'away'],
-  apply: (hero, { amount }) => changeLife(hero, -amount),
-  tell: ({ amount }, { after }) => `Took ${counted(amount, 'point')} of damage, ${leaving(after)}`,
+  evolve: (hero, { amount }) => changeLife(hero, -amount),
+  describe: ({ amount }, { after }) => `Took ${counted(amount, 'point')} of damage, ${leaving(after)}`,
 });
 
-export const heal = action({
+export const heal = decider({
   type: 'heal',
   summary: 'Give life points back',
   shape: LifePoints,
   role: 'gm',
   statuses: ['active', 'away'],
-  apply: (hero, { amount }) => changeLife(hero, amount),
-  tell: ({ amount }, { after }) => `Was healed by ${counted(amount, 'point')}, ${leaving(after)}`,
+  evolve: (hero, { amount }) => changeLife(hero, amount),
+  describe: ({ amount }, { after }) => `Was healed by ${counted(amount, 'point')}, ${leaving(after)}`,
 });
 
 class FirstAid extends CharacterCommand {
   @Optional(dieResult(), 'What the first aid die showed (default: the ledger rolls)') die?: number;
 }
 
-export const firstAid = action({
+export const firstAid = decider({
   type: 'first-aid',
   summary: "Regain life points by the class's first aid die",
   shape: FirstAid,
   role: 'player',
   statuses: ['active', 'away'],
-  decide: ({ die }, desk) => [{ data: { die: rolled(desk, desk.on(desk.day).making.class.firstAidDie, die) } }],
-  apply: (hero, { die }) => changeLife(hero, die.result),
-  tell: ({ die }, { after }) => `Had first aid for ${shown(die)}, ${leaving(after)}`,
+  decide: ({ die }, context) => [
+    { data: { die: rolled(context, context.on(context.day).making.class.firstAidDie, die) } },
+  ],
+  evolve: (hero, { die }) => changeLife(hero, die.result),
+  describe: ({ die }, { after }) => `Had first aid for ${shown(die)}, ${leaving(after)}`,
 });

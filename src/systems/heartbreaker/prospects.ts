@@ -1,4 +1,4 @@
-import type { AnyCommand } from '../../ledger/command.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 import { ABILITIES } from '../common/abilities.js';
 import type { Prospect } from '../common/advice.js';
 import { lifeLeft, mostLife } from './life.js';

@@ -9,10 +9,10 @@ import {
   Optional,
   text,
   whole,
-  type Fault,
+  type FieldError,
   type Kind,
-} from '../../ledger/shape/index.js';
-import { ScoreDice, scoreDiceFaults } from '../common/rolled-scores.js';
+} from '../../common/shape/index.js';
+import { ScoreDice, scoreDiceErrors } from '../common/rolled-scores.js';
 
 export const SCORES = { min: 3, max: 18 };
 export const PACKAGE_KINDS = ['regular', 'magical'] as const;
@@ -89,10 +89,10 @@ export const abilitiesOf = ({ specialAbilities = [] }: CharacterClass, rules: Ru
 
 const EVERY_SCORE = Array.from({ length: SCORES.max - SCORES.min + 1 }, (_, index) => String(SCORES.min + index));
 
-const dangling = (path: string, named: string, catalogue: object): Fault[] =>
+const dangling = (path: string, named: string, catalogue: object): FieldError[] =>
   Object.hasOwn(catalogue, named) ? [] : [{ path, message: `names "${named}", which is not in the rules.` }];
 
-const bandFaults = ({ modifiers }: Rules): Fault[] =>
+const bandFaults = ({ modifiers }: Rules): FieldError[] =>
   modifiers.flatMap(({ from }, index) => {
     const below = modifiers[index - 1];
     const inOrder = below ? from > below.from : from === SCORES.min;
@@ -100,14 +100,14 @@ const bandFaults = ({ modifiers }: Rules): Fault[] =>
     return inOrder ? [] : [{ path: `modifiers.${index}.from`, message }];
   });
 
-const classFaults = (rules: Rules): Fault[] =>
+const classFaults = (rules: Rules): FieldError[] =>
   Object.entries(rules.classes).flatMap(([owner, { specialAbilities = [] }]) =>
     specialAbilities.flatMap((ability, index) =>
       dangling(`classes.${owner}.specialAbilities.${index}`, ability, rules.specialAbilities),
     ),
   );
 
-function packageFaults(packages: Record<string, Package>, path: string, { items }: Rules): Fault[] {
+function packageFaults(packages: Record<string, Package>, path: string, { items }: Rules): FieldError[] {
   return [...new Set([...EVERY_SCORE, ...Object.keys(packages)])].flatMap((score) => {
     const at = `${path}.${score}`;
     if (!EVERY_SCORE.includes(score))
@@ -118,8 +118,8 @@ function packageFaults(packages: Record<string, Package>, path: string, { items 
   });
 }
 
-export const faults = (rules: Rules): Fault[] => [
-  ...scoreDiceFaults(rules.scoreDice, SCORES.min, SCORES.max, 'scoreDice'),
+export const errors = (rules: Rules): FieldError[] => [
+  ...scoreDiceErrors(rules.scoreDice, SCORES.min, SCORES.max, 'scoreDice'),
   ...bandFaults(rules),
   ...classFaults(rules),
   ...PACKAGE_KINDS.flatMap((kind) => packageFaults(rules.packages[kind], `packages.${kind}`, rules)),

@@ -1,5 +1,5 @@
-import { sum } from '../../ledger/amounts.js';
-import { balance } from '../../ledger/character.js';
+import { sum } from '../../common/amounts.js';
+import { balance } from '../../ledger/system/character.js';
 import { ABILITIES } from '../common/abilities.js';
 import { totalOf } from '../common/advice.js';
 import { attackParts, defenseParts, modifierOf, weaponsOf } from './combat.js';

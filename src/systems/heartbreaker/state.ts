@@ -1,5 +1,5 @@
-import { actionsOf } from '../../ledger/action.js';
-import type { Character } from '../../ledger/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
+import type { Character } from '../../ledger/system/character.js';
 import type { Band, CharacterClass, Item, Rules, SpecialAbility } from './rules.js';
 
 export interface EquipmentScores {
@@ -41,4 +41,4 @@ export const blank = (): Omit<Hero, keyof Character> => ({
   specialAbilities: new Map(),
 });
 
-export const action = actionsOf<Rules, Hero>();
+export const decider = decidersOf<Rules, Hero>();

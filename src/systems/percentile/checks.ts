@@ -1,10 +1,10 @@
-import type { Desk } from '../../ledger/action.js';
-import { ownFields } from '../../ledger/command.js';
-import { flag, Optional, whole, type Kind } from '../../ledger/shape/index.js';
+import type { DecideContext } from '../../ledger/system/decider.js';
+import { ownFields } from '../../ledger/system/command.js';
+import { flag, Optional, whole, type Kind } from '../../common/shape/index.js';
 import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
-import { ratingIn, standingIn } from './ratings.js';
+import { ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
-import { action, SkillCommand, type Student } from './state.js';
+import { decider, SkillCommand, type Student } from './state.js';
 
 /** The highest roll of a d100, read as "00". */
 export const DOUBLE_ZERO = 100;
@@ -51,9 +51,9 @@ export interface Attempt extends Circumstances {
 
 export function attempted(
   { roll, ...fields }: Circumstances & { skill: string; roll?: number },
-  desk: Desk<Rules, Student>,
+  context: DecideContext<Rules, Student>,
 ): Attempt {
-  return { ...fields, roll: rolled(desk, 100, roll), ...(fields.stressful && { session: desk.session }) };
+  return { ...fields, roll: rolled(context, 100, roll), ...(fields.stressful && { session: context.session }) };
 }
 
 export const chanceOf = (student: Student, attempt: Attempt, rules: Rules): number =>
@@ -62,10 +62,10 @@ export const chanceOf = (student: Student, attempt: Attempt, rules: Rules): numb
 export function resolve(student: Student, attempt: Attempt, { rules }: { rules: Rules }): void {
   const chance = chanceOf(student, attempt, rules);
   if (!succeeds(attempt.roll.result, chance)) return;
-  const standing = standingIn(student, attempt.skill);
-  standing.marked = true;
+  const held = skillStateOf(student, attempt.skill);
+  held.marked = true;
   if (rules.spontaneous && attempt.stressful && attempt.roll.result === chance) {
-    standing.insightSession ??= attempt.session;
+    held.insightSession ??= attempt.session;
   }
 }
 
@@ -73,21 +73,21 @@ export const rollAgainst = (roll: Roll, chance: number): string =>
   `${shown(roll)} against a chance of ${Math.max(0, chance)}`;
 
 export function insightGained({ skill }: Attempt, before: Student, after: Student): string {
-  const isNew = standingIn(before, skill).insightSession !== standingIn(after, skill).insightSession;
+  const isNew = skillStateOf(before, skill).insightSession !== skillStateOf(after, skill).insightSession;
   return isNew ? ', and gained an insight' : '';
 }
 
 @WithCircumstances
 class Check extends SkillCommand {}
 
-export const check = action<Check & Circumstances & { roll?: number }, Attempt>({
+export const check = decider<Check & Circumstances & { roll?: number }, Attempt>({
   type: 'check',
   summary: 'Make a skill check that the GM called for',
   shape: Check,
   role: 'player',
-  decide: (command, desk) => [{ data: attempted(ownFields(command), desk) }],
-  apply: resolve,
-  tell(attempt, { rules, before, after }) {
+  decide: (command, context) => [{ data: attempted(ownFields(command), context) }],
+  evolve: resolve,
+  describe(attempt, { rules, before, after }) {
     const chance = chanceOf(before, attempt, rules);
     const outcome = succeeds(attempt.roll.result, chance) ? 'Succeeded' : 'Failed';
     const skill = `${skillIn(rules, attempt.skill).name}${attempt.stressful ? ' under stress' : ''}`;

@@ -1,9 +1,9 @@
-import { Optional, whole } from '../../ledger/shape/index.js';
+import { Optional, whole } from '../../common/shape/index.js';
 import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
 import { succeeds } from './checks.js';
-import { checkCanImprove, improve, standingIn } from './ratings.js';
+import { checkCanImprove, improve, skillStateOf } from './ratings.js';
 import { skillIn, type Method, type Rules } from './rules.js';
-import { action, SkillCommand, type Course, type Student } from './state.js';
+import { decider, SkillCommand, type Course, type Student } from './state.js';
 
 /** Every slowness from 1 to 10 divides it, so fractions of days add up exactly. */
 const FULL_DAY = 2520;
@@ -64,48 +64,49 @@ function learningFails(student: Student, course: Course, examination: Examinatio
   return learningRoll.result + difficulty - instructorBonus - course.furtherWeeks > (student.abilities.int ?? 0);
 }
 
-export const finishCourse = action<FinishCourse, Examination>({
+export const finishCourse = decider<FinishCourse, Examination>({
   type: 'finish-course',
   summary: "End a course and add the skill's die",
   shape: FinishCourse,
   role: 'player',
   gmOnly: ({ instructorBonus }) => (instructorBonus ? "give an instructor's bonus" : undefined),
-  *decide({ skill, die, mentorRoll, learningRoll, instructorBonus }, desk) {
-    const data: Examination = { skill, die: rolled(desk, skillIn(desk.rules, skill).die, die) };
-    const mentored = standingIn(desk.on(desk.day), skill).course?.mentorRating !== undefined;
-    if (mentored || mentorRoll !== undefined) data.mentorRoll = rolled(desk, 100, mentorRoll);
-    if (desk.rules.learningCheck || learningRoll !== undefined) data.learningRoll = rolled(desk, 20, learningRoll);
+  *decide({ skill, die, mentorRoll, learningRoll, instructorBonus }, context) {
+    const data: Examination = { skill, die: rolled(context, skillIn(context.rules, skill).die, die) };
+    const mentored = skillStateOf(context.on(context.day), skill).course?.mentorRating !== undefined;
+    if (mentored || mentorRoll !== undefined) data.mentorRoll = rolled(context, 100, mentorRoll);
+    if (context.rules.learningCheck || learningRoll !== undefined)
+      data.learningRoll = rolled(context, 20, learningRoll);
     if (instructorBonus) data.instructorBonus = instructorBonus;
     yield { data };
   },
-  apply(student, examination, table) {
+  evolve(student, examination, context) {
     const { skill, die } = examination;
-    const { rules } = table;
-    const standing = standingIn(student, skill);
-    const course = standing.course ?? newCourse();
+    const { rules } = context;
+    const held = skillStateOf(student, skill);
+    const course = held.course ?? newCourse();
     if (!daysAreIn(course, skill, rules)) {
       const days = `${daysDone(course)} of the ${daysNeeded(course, skill, rules)} full days`;
-      table.breach(
+      context.breach(
         'course-unfinished',
         `${student.name} has done ${days} of a course in ${skillIn(rules, skill).name}.`,
       );
     }
-    checkCanImprove(student, skill, table, course.whollyFormal);
+    checkCanImprove(student, skill, context, course.whollyFormal);
     if (mentorFails(course, examination)) {
-      standing.course = undefined;
-      standing.formalCourseNeeded = true;
+      held.course = undefined;
+      held.formalCourseNeeded = true;
     } else if (learningFails(student, course, examination, rules)) {
       addWeek(course, skill, rules);
     } else {
-      standing.course = undefined;
-      if (course.whollyFormal) standing.formalCourseNeeded = false;
-      improve(student, standing, die.result, rules);
+      held.course = undefined;
+      if (course.whollyFormal) held.formalCourseNeeded = false;
+      improve(student, held, die.result, rules);
     }
   },
-  tell(examination, { rules, before }) {
+  describe(examination, { rules, before }) {
     const { skill, die, mentorRoll, learningRoll } = examination;
     const { name } = skillIn(rules, skill);
-    const course = standingIn(before, skill).course ?? newCourse();
+    const course = skillStateOf(before, skill).course ?? newCourse();
     if (mentorRoll && mentorFails(course, examination)) {
       return `Wasted a course in ${name}: the mentor rolled ${shown(mentorRoll)} against ${course.mentorRating}`;
     }
@@ -116,17 +117,17 @@ export const finishCourse = action<FinishCourse, Examination>({
   },
 });
 
-export const abandonCourse = action({
+export const abandonCourse = decider({
   type: 'abandon-course',
   summary: 'Leave a course behind, with its days and fees',
   shape: SkillCommand,
   role: 'player',
-  apply(student, { skill }, table) {
-    const standing = standingIn(student, skill);
-    if (!standing.course) {
-      return table.impossible('no-course', `${student.name} has no course in ${skillIn(table.rules, skill).name}.`);
+  evolve(student, { skill }, context) {
+    const held = skillStateOf(student, skill);
+    if (!held.course) {
+      return context.impossible('no-course', `${student.name} has no course in ${skillIn(context.rules, skill).name}.`);
     }
-    standing.course = undefined;
+    held.course = undefined;
   },
-  tell: ({ skill }, { rules }) => `Gave up a course in ${skillIn(rules, skill).name}`,
+  describe: ({ skill }, { rules }) => `Gave up a course in ${skillIn(rules, skill).name}`,
 });

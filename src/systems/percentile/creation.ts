@@ -1,11 +1,11 @@
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/command.js';
-import type { Decimal } from '../../ledger/entry.js';
-import { decimal, Field, id, listOf, nested, Optional, whole } from '../../ledger/shape/index.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { decimal, Field, id, listOf, nested, Optional, whole } from '../../common/shape/index.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
 import { dieResult, rolled, shown } from '../common/dice.js';
-import { checkCanImprove, improve, newStanding, standingIn } from './ratings.js';
+import { checkCanImprove, improve, newSkillState, skillStateOf } from './ratings.js';
 import { SCORES, skillIn } from './rules.js';
-import { action, SkillCommand } from './state.js';
+import { decider, SkillCommand } from './state.js';
 
 class ScoresWithLuck extends scoresShape(SCORES.min, SCORES.max) {
   @Optional(whole(SCORES.min, SCORES.max), 'Luck, if the campaign uses it') luck?: number;
@@ -27,7 +27,7 @@ class CreateStudent extends CreateCharacter {
 
 type Creation = Omit<Own<CreateStudent>, 'gold'> & { gold?: Decimal };
 
-export const createCharacter = action<CreateStudent, Creation>({
+export const createCharacter = decider<CreateStudent, Creation>({
   type: 'create-character',
   summary: 'Make a character',
   shape: CreateStudent,
@@ -42,69 +42,71 @@ export const createCharacter = action<CreateStudent, Creation>({
     const { gold, ...fields } = ownFields(command);
     return [{ data: { ...fields, ...(gold !== undefined && { gold: String(gold) }) } }];
   },
-  apply(student, { abilities, gold, proficiencies, buildPoints, unskilled, birthSign }, table) {
-    const { rules } = table;
+  evolve(student, { abilities, gold, proficiencies, buildPoints, unskilled, birthSign }, context) {
+    const { rules } = context;
     student.abilities = { ...abilities };
     student.createdOn = student.day;
-    table.grant('gold', Number(gold ?? rules.starting.gold));
-    table.grant('proficiencies', proficiencies ?? rules.starting.proficiencies);
-    table.grant('buildPoints', buildPoints ?? rules.starting.buildPoints);
+    context.grant('gold', Number(gold ?? rules.starting.gold));
+    context.grant('proficiencies', proficiencies ?? rules.starting.proficiencies);
+    context.grant('buildPoints', buildPoints ?? rules.starting.buildPoints);
     // Unlike Object.keys, this also finds the skills that were added from now after this entry.
     for (const skill in rules.skills) {
       const background = { unskilled: unskilled?.includes(skill), birthSign: birthSign?.includes(skill) };
-      student.skills.set(skill, newStanding(skill, rules, background));
+      student.skills.set(skill, newSkillState(skill, rules, background));
     }
   },
-  tell: () => 'Joined the campaign',
+  describe: () => 'Joined the campaign',
 });
 
-export const takeProficiency = action({
+export const takeProficiency = decider({
   type: 'take-proficiency',
   summary: 'Use a slot to start accomplished in a skill',
   shape: SkillCommand,
   role: 'player',
   statuses: ['creating'],
-  apply(student, { skill }, table) {
-    const { name } = skillIn(table.rules, skill);
-    const standing = standingIn(student, skill);
-    if (standing.proficiency > 0) {
-      return table.impossible('already-known', `${student.name} is already proficient in ${name}.`);
+  evolve(student, { skill }, context) {
+    const { name } = skillIn(context.rules, skill);
+    const held = skillStateOf(student, skill);
+    if (held.proficiency > 0) {
+      return context.impossible('already-known', `${student.name} is already proficient in ${name}.`);
     }
-    checkCanImprove(student, skill, table);
-    table.pay('proficiencies', 1, `A proficiency in ${name}`);
-    standing.proficiency = table.rules.proficiency;
+    checkCanImprove(student, skill, context);
+    context.pay('proficiencies', 1, `A proficiency in ${name}`);
+    held.proficiency = context.rules.proficiency;
   },
-  tell: ({ skill }, { rules }) => `Took a proficiency in ${skillIn(rules, skill).name}`,
+  describe: ({ skill }, { rules }) => `Took a proficiency in ${skillIn(rules, skill).name}`,
 });
 
 class BuyImprovement extends SkillCommand {
   @Optional(dieResult(), "What the skill's die showed (default: the ledger rolls)") die?: number;
 }
 
-export const buyImprovement = action({
+export const buyImprovement = decider({
   type: 'buy-improvement',
   summary: "Pay build points to add a skill's die to it",
   shape: BuyImprovement,
   role: 'player',
   statuses: ['creating'],
-  decide: ({ skill, die }, desk) => [{ data: { skill, die: rolled(desk, skillIn(desk.rules, skill).die, die) } }],
-  apply(student, { skill, die }, table) {
-    const { name, buildCost = table.rules.averageBuildCost } = skillIn(table.rules, skill);
-    checkCanImprove(student, skill, table);
-    table.pay('buildPoints', buildCost, `Improving ${name}`);
-    improve(student, standingIn(student, skill), die.result, table.rules);
+  decide: ({ skill, die }, context) => [
+    { data: { skill, die: rolled(context, skillIn(context.rules, skill).die, die) } },
+  ],
+  evolve(student, { skill, die }, context) {
+    const { name, buildCost = context.rules.averageBuildCost } = skillIn(context.rules, skill);
+    checkCanImprove(student, skill, context);
+    context.pay('buildPoints', buildCost, `Improving ${name}`);
+    improve(student, skillStateOf(student, skill), die.result, context.rules);
   },
-  tell: ({ skill, die }, { rules }) => `Bought an improvement of ${shown(die)} in ${skillIn(rules, skill).name}`,
+  describe: ({ skill, die }, { rules }) => `Bought an improvement of ${shown(die)} in ${skillIn(rules, skill).name}`,
 });
 
-export const beginPlay = action({
+export const beginPlay = decider({
   type: 'begin-play',
   summary: 'Finish making a character',
   shape: CharacterCommand,
   role: 'player',
   statuses: ['creating'],
-  apply(student) {
+  evolve(student) {
     student.status = 'active';
   },
-  tell: () => 'Began play',
+  describe: () => 'Began play',
 });

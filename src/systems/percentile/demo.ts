@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Demo, Stage } from '../../ledger/system.js';
-import { ifAllowed } from '../common/staging.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Demo, DemoContext } from '../../ledger/system.js';
+import { ifAllowed } from '../common/demo.js';
 import type { SkillLine } from './sheet.js';
 
 const PARTY = [
@@ -40,8 +40,8 @@ const SESSIONS = [
   ['High water', '2026-08-01'],
 ] as const;
 
-const skillsOf = (stage: Stage, character: string): Record<string, SkillLine> =>
-  stage.sheet(character).skills as Record<string, SkillLine>;
+const skillsOf = (campaign: DemoContext, character: string): Record<string, SkillLine> =>
+  campaign.sheet(character).skills as Record<string, SkillLine>;
 
 const creation = ({ character, name, abilities, skills, studies }: Member): AnyCommand[] => [
   { type: 'create-character', character, name, abilities, gold: 40, buildPoints: 3 },
@@ -50,50 +50,55 @@ const creation = ({ character, name, abilities, skills, studies }: Member): AnyC
   { type: 'begin-play', character },
 ];
 
-function* adventure(stage: Stage, { character, skills }: Member): Generator<AnyCommand> {
-  for (const skill of stage.random.sample(skills, 3)) {
-    yield* ifAllowed(stage, { type: 'roll-insight', character, skill });
+function* adventure(campaign: DemoContext, { character, skills }: Member): Generator<AnyCommand> {
+  for (const skill of campaign.random.sample(skills, 3)) {
+    yield* ifAllowed(campaign, { type: 'roll-insight', character, skill });
     // Left to the dice, a campaign this short would seldom see an insight.
-    const exact = stage.random.bool(0.12) && { stressful: true, roll: skillsOf(stage, character)[skill]?.rating };
+    const exact = campaign.random.bool(0.12) && { stressful: true, roll: skillsOf(campaign, character)[skill]?.rating };
     yield { type: 'check', character, skill, ...exact };
   }
 }
 
-function* downtime(stage: Stage, { character, skills, studies }: Member): Generator<AnyCommand> {
+function* downtime(campaign: DemoContext, { character, skills, studies }: Member): Generator<AnyCommand> {
   const mentor = PARTY.find((member) => member.skills.includes(studies))?.character;
   const train = { type: 'train', character, skill: studies, days: 10 };
   const ways = [{ method: 'formal' }, { method: 'independent' }, ...(mentor ? [{ method: 'mentored', mentor }] : [])];
-  const course = stage.random
+  const course = campaign.random
     .shuffle(ways)
     .map((way) => ({ ...train, ...way }))
-    .find((command) => stage.allows(command));
+    .find((command) => campaign.allows(command));
   if (course) yield course;
-  const lines = skillsOf(stage, character);
+  const lines = skillsOf(campaign, character);
   if (lines[studies]?.course?.ready) yield { type: 'finish-course', character, skill: studies };
   const rusty = skills.find((skill) => lines[skill]?.atRisk);
-  if (rusty && stage.random.bool()) yield { type: 'practice', character, skill: rusty, method: 'independent' };
+  if (rusty && campaign.random.bool()) yield { type: 'practice', character, skill: rusty, method: 'independent' };
 }
 
 export const demo: Demo = {
   name: 'The Saltmere Fens',
-  *script(stage) {
+  *script(campaign) {
     for (const [index, [title, date]] of SESSIONS.entries()) {
       yield { type: 'start-session', title, date, ...(index > 0 && { present }) };
       if (index === 0) yield* PARTY.map(creation);
-      for (const member of PARTY) yield* adventure(stage, member);
+      for (const member of PARTY) yield* adventure(campaign, member);
       if (index === 2) {
         const tollkeeper = { name: 'the tollkeeper', rating: 45 };
         yield { type: 'opposed-check', sides: [{ character: 'isaude', skill: 'stealth' }, tollkeeper] };
       }
       for (const character of present) {
-        yield { type: 'adjust-gold', character, amount: stage.random.integer(4, 9) * 5, note: `Share of "${title}"` };
+        yield {
+          type: 'adjust-gold',
+          character,
+          amount: campaign.random.integer(4, 9) * 5,
+          note: `Share of "${title}"`,
+        };
       }
       if (index === 5) {
         const patch = { skills: { draconic: { weeklyCost: 25 } } };
         yield { type: 'change-rules', mode: 'keep-spending', patch, note: 'The sage was charging too much' };
       }
-      for (const member of PARTY) yield* downtime(stage, member);
-      if (index < SESSIONS.length - 1) yield { type: 'advance-time', days: stage.random.integer(16, 28) };
+      for (const member of PARTY) yield* downtime(campaign, member);
+      if (index < SESSIONS.length - 1) yield { type: 'advance-time', days: campaign.random.integer(16, 28) };
     }
   },
 };

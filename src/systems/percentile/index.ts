@@ -13,7 +13,7 @@ import { mark, passTime } from './maintenance.js';
 import { opposedCheck } from './opposed-checks.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
-import { faults, Rules, SCORES } from './rules.js';
+import { errors, Rules, SCORES } from './rules.js';
 import { attained, sheet } from './sheet.js';
 import type { Student } from './state.js';
 import { practice, train } from './training.js';
@@ -35,12 +35,12 @@ export const percentile: RuleSystem<Rules, Student> = {
   id: 'percentile',
   name: 'Level-independent skills',
   summary: 'Percentile skills that grow by training and insight, and fade without use',
-  rules: { shape: Rules, defaults, catalogues: { skills: 'skill' }, retroactiveOnly: ['tiers.*.from'], faults },
+  rules: { shape: Rules, defaults, catalogues: { skills: 'skill' }, retroactiveOnly: ['tiers.*.from'], errors },
   pools: () => POOLS,
   purse: { money: 'gold' },
   abilities: { ids: [...ABILITIES, 'luck'], ...SCORES },
   blank: () => ({ skills: new Map(), createdOn: 0, lastTrainingDay: -1 }),
-  actions: [
+  deciders: [
     createCharacter,
     takeProficiency,
     buyImprovement,
@@ -53,7 +53,7 @@ export const percentile: RuleSystem<Rules, Student> = {
     finishCourse,
     abandonCourse,
     rollInsight,
-    adjusting.action,
+    adjusting.decider,
   ],
   passTime,
   sheet,

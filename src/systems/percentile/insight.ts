@@ -1,9 +1,9 @@
-import { Optional } from '../../ledger/shape/index.js';
+import { Optional } from '../../common/shape/index.js';
 import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
 import { DOUBLE_ZERO } from './checks.js';
-import { checkCanImprove, improve, ratingIn, standingIn } from './ratings.js';
+import { checkCanImprove, improve, ratingIn, skillStateOf } from './ratings.js';
 import { skillIn, type Rules } from './rules.js';
-import { action, SkillCommand } from './state.js';
+import { decider, SkillCommand } from './state.js';
 
 class RollInsight extends SkillCommand {
   @Optional(dieResult(), 'What the d100 showed (default: the ledger rolls)') roll?: number;
@@ -23,29 +23,31 @@ function lesson(rating: number, { roll, die }: Reflection, { insight }: Rules): 
   return roll.result > rating ? die.result : 0;
 }
 
-export const rollInsight = action<RollInsight, Reflection>({
+export const rollInsight = decider<RollInsight, Reflection>({
   type: 'roll-insight',
   summary: 'See whether an insight improves a skill',
   shape: RollInsight,
   role: 'player',
-  *decide({ skill, roll, die }, desk) {
-    const sides = skillIn(desk.rules, skill).die;
-    yield { data: { skill, roll: rolled(desk, 100, roll), die: rolled(desk, sides, die), session: desk.session } };
+  *decide({ skill, roll, die }, context) {
+    const sides = skillIn(context.rules, skill).die;
+    yield {
+      data: { skill, roll: rolled(context, 100, roll), die: rolled(context, sides, die), session: context.session },
+    };
   },
-  apply(student, reflection, table) {
+  evolve(student, reflection, context) {
     const { skill, session } = reflection;
-    const { name } = skillIn(table.rules, skill);
-    const standing = standingIn(student, skill);
-    if (standing.insightSession === undefined) {
-      table.breach('no-insight', `${student.name} has no insight into ${name}.`);
-    } else if (session > 0 && session === standing.insightSession) {
-      table.breach('no-insight', `${student.name}'s insight into ${name} must wait for the next game session.`);
+    const { name } = skillIn(context.rules, skill);
+    const held = skillStateOf(student, skill);
+    if (held.insightSession === undefined) {
+      context.breach('no-insight', `${student.name} has no insight into ${name}.`);
+    } else if (session > 0 && session === held.insightSession) {
+      context.breach('no-insight', `${student.name}'s insight into ${name} must wait for the next game session.`);
     }
-    checkCanImprove(student, skill, table);
-    standing.insightSession = undefined;
-    improve(student, standing, lesson(ratingIn(student, skill), reflection, table.rules), table.rules);
+    checkCanImprove(student, skill, context);
+    held.insightSession = undefined;
+    improve(student, held, lesson(ratingIn(student, skill), reflection, context.rules), context.rules);
   },
-  tell(reflection, { rules, before }) {
+  describe(reflection, { rules, before }) {
     const rating = ratingIn(before, reflection.skill);
     const points = lesson(rating, reflection, rules);
     const learned = points > 0 && rating < rules.insight.slowFrom ? shown(reflection.die) : points || 'nothing';

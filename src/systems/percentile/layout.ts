@@ -1,4 +1,4 @@
-import type { Layout } from '../../ledger/layout.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { guide } from './guide.js';
 import type { Rules } from './rules.js';

@@ -1,8 +1,8 @@
-import type { Desk } from '../../ledger/action.js';
-import { DatedCommand } from '../../ledger/command.js';
-import { malformed, refused } from '../../ledger/problem.js';
-import { characterId, Field, id, listOf, nested, Optional, text, whole } from '../../ledger/shape/index.js';
-import { listed, noSuch } from '../../ledger/words.js';
+import type { DecideContext } from '../../ledger/system/decider.js';
+import { DatedCommand } from '../../ledger/system/command.js';
+import { malformed, refused } from '../../common/errors.js';
+import { characterId, Field, id, listOf, nested, Optional, text, whole } from '../../common/shape/index.js';
+import { listed, noSuch } from '../../common/words.js';
 import { rolled, type Roll } from '../common/dice.js';
 import {
   attempted,
@@ -17,7 +17,7 @@ import {
   type Circumstances,
 } from './checks.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
-import { action, type Student } from './state.js';
+import { decider, type Student } from './state.js';
 
 @WithCircumstances
 class Side {
@@ -53,20 +53,25 @@ interface Entrant {
   readonly own?: { character: string; day: number; attempt: Attempt };
 }
 
-function enter(side: SideGiven, path: string, namedDay: number | undefined, desk: Desk<Rules, Student>): Entrant {
+function enter(
+  side: SideGiven,
+  path: string,
+  namedDay: number | undefined,
+  context: DecideContext<Rules, Student>,
+): Entrant {
   const { character, skill, rating, name, ...circumstances } = side;
   if (rating !== undefined && !character && !skill) {
-    const chance = chanceAt(rating, circumstances, desk.rules);
-    return { rival: { name: name ?? 'an opponent', chance, roll: rolled(desk, 100, side.roll) } };
+    const chance = chanceAt(rating, circumstances, context.rules);
+    return { rival: { name: name ?? 'an opponent', chance, roll: rolled(context, 100, side.roll) } };
   }
   if (!character || !skill || rating !== undefined || name) {
     throw malformed(`${path} must have a character and a skill, or else a rating and perhaps a name.`, path);
   }
-  const day = namedDay ?? desk.clockOf(character);
-  const student = desk.on(day, character);
+  const day = namedDay ?? context.clockOf(character);
+  const student = context.on(day, character);
   if (!student.skills.has(skill)) throw refused('unknown-skill', noSuch('skill', skill, student.skills.keys()));
-  const attempt = attempted({ skill, ...circumstances }, desk);
-  const rival = { name: student.name, chance: chanceOf(student, attempt, desk.rules), roll: attempt.roll };
+  const attempt = attempted({ skill, ...circumstances }, context);
+  const rival = { name: student.name, chance: chanceOf(student, attempt, context.rules), roll: attempt.roll };
   return { rival, own: { character, day, attempt } };
 }
 
@@ -80,13 +85,13 @@ function outcome(own: Showing, rivals: readonly Showing[]): string {
   return lead > 0 ? 'Failed but came closest in' : 'Failed and tied for closest in';
 }
 
-export const opposedCheck = action<OpposedCheck, Contest>({
+export const opposedCheck = decider<OpposedCheck, Contest>({
   type: 'opposed-check',
   summary: 'Set skills against each other',
   shape: OpposedCheck,
   role: 'gm',
-  *decide({ sides, day }, desk) {
-    const entrants = sides.map((side, index) => enter(side, `sides.${index}`, day, desk));
+  *decide({ sides, day }, context) {
+    const entrants = sides.map((side, index) => enter(side, `sides.${index}`, day, context));
     if (!entrants.some(({ own }) => own)) throw malformed('At least one of the sides must be a character.', 'sides');
     for (const entrant of entrants) {
       if (!entrant.own) continue;
@@ -95,13 +100,13 @@ export const opposedCheck = action<OpposedCheck, Contest>({
       yield { ...whose, data: { ...attempt, rivals } };
     }
   },
-  apply(student, contest, table) {
+  evolve(student, contest, context) {
     // The ledger sees only to the ids at the top of a command, and these are within its sides.
     const { skill } = contest;
-    if (table.rules.skills[skill] && student.skills.has(skill)) resolve(student, contest, table);
-    else table.impossible('unknown-skill', noSuch('skill', skill, Object.keys(table.rules.skills)));
+    if (context.rules.skills[skill] && student.skills.has(skill)) resolve(student, contest, context);
+    else context.impossible('unknown-skill', noSuch('skill', skill, Object.keys(context.rules.skills)));
   },
-  tell(contest, { rules, before, after }) {
+  describe(contest, { rules, before, after }) {
     const { skill, roll, rivals } = contest;
     const chance = chanceOf(before, contest, rules);
     const others = listed(rivals.map((rival) => `${rival.name} had ${rollAgainst(rival.roll, rival.chance)}`));

@@ -1,6 +1,6 @@
-import { balance } from '../../ledger/character.js';
+import { balance } from '../../ledger/system/character.js';
 import type { Prospect } from '../common/advice.js';
-import { standingIn } from './ratings.js';
+import { skillStateOf } from './ratings.js';
 import type { Rules } from './rules.js';
 import { skillLine, skillsOf } from './sheet.js';
 import type { Student } from './state.js';
@@ -24,7 +24,7 @@ function* inPlay(student: Student, skill: string, rules: Rules): Generator<Prosp
   const train = { type: 'train', skill, method: 'formal' };
   if (course?.ready) yield { label: `Finish the course in ${name}`, command: { type: 'finish-course', skill } };
   else if (course) yield { label: `Go on with the course in ${name}`, command: train };
-  else if ((proficient || standingIn(student, skill).gained > 0) && rating < rules.cap) {
+  else if ((proficient || skillStateOf(student, skill).gained > 0) && rating < rules.cap) {
     yield { label: `Take a formal course in ${name}`, command: train };
   }
 }

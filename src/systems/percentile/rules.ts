@@ -12,11 +12,11 @@ import {
   orBare,
   text,
   whole,
-  type Fault,
+  type FieldError,
   type Kind,
-} from '../../ledger/shape/index.js';
+} from '../../common/shape/index.js';
 import { ABILITIES, type Ability } from '../common/abilities.js';
-import { dependencyFaults, type Need } from '../common/prerequisites.js';
+import { dependencyErrors, type Need } from '../common/prerequisites.js';
 
 export const METHODS = ['formal', 'mentored', 'independent', 'on-task'] as const;
 export type Method = (typeof METHODS)[number];
@@ -134,7 +134,7 @@ export const skillIn = (rules: Rules, skill: string): Skill => rules.skills[skil
 export const tierOf = (rating: number, { tiers }: Rules): TierName =>
   TIERS.findLast((tier) => rating >= tiers[tier].from) ?? 'unskilled';
 
-function tierFaults({ tiers }: Rules): Fault[] {
+function tierFaults({ tiers }: Rules): FieldError[] {
   return TIERS.flatMap((tier, index) => {
     const below = TIERS[index - 1];
     const inOrder = below ? tiers[tier].from > tiers[below].from : tiers[tier].from === 0;
@@ -143,8 +143,8 @@ function tierFaults({ tiers }: Rules): Fault[] {
   });
 }
 
-function prerequisiteFaults({ skills }: Rules): Fault[] {
-  const faults: Fault[] = [];
+function prerequisiteFaults({ skills }: Rules): FieldError[] {
+  const errors: FieldError[] = [];
   const needs = new Map<string, Need[]>();
   for (const [owner, { requires = [] }] of Object.entries(skills)) {
     const own: Need[] = [];
@@ -153,12 +153,12 @@ function prerequisiteFaults({ skills }: Rules): Fault[] {
       const fields = Object.keys(prerequisite).sort().join();
       if (prerequisite.skill) own.push({ path: `${path}.skill`, anyOf: [prerequisite.skill] });
       if (fields !== 'skill' && fields !== 'ability,min') {
-        faults.push({ path, message: 'must have a skill, or else an ability and its min.' });
+        errors.push({ path, message: 'must have a skill, or else an ability and its min.' });
       }
     }
     needs.set(owner, own);
   }
-  return [...faults, ...dependencyFaults(needs)];
+  return [...errors, ...dependencyErrors(needs)];
 }
 
-export const faults = (rules: Rules): Fault[] => [...tierFaults(rules), ...prerequisiteFaults(rules)];
+export const errors = (rules: Rules): FieldError[] => [...tierFaults(rules), ...prerequisiteFaults(rules)];

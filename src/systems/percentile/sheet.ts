@@ -1,7 +1,7 @@
-import { balance } from '../../ledger/character.js';
+import { balance } from '../../ledger/system/character.js';
 import { daysAreIn, daysDone, daysNeeded } from './courses.js';
 import { nextMonth, pointsAtStake } from './maintenance.js';
-import { ratingOf, standingIn } from './ratings.js';
+import { ratingOf, skillStateOf } from './ratings.js';
 import { skillIn, tierOf, type Rules, type TierName } from './rules.js';
 import type { Student } from './state.js';
 
@@ -20,20 +20,20 @@ export interface SkillLine {
 }
 
 export function skillLine(student: Student, skill: string, rules: Rules): SkillLine {
-  const standing = standingIn(student, skill);
-  const { course } = standing;
-  const rating = ratingOf(student, standing);
+  const held = skillStateOf(student, skill);
+  const { course } = held;
+  const rating = ratingOf(student, held);
   const tier = tierOf(rating, rules);
   return {
     name: skillIn(rules, skill).name,
     rating,
     tier,
     modifier: rules.tiers[tier][rules.combat.modifiers],
-    proficient: standing.proficiency > 0,
-    marked: standing.marked,
-    atRisk: pointsAtStake(student, standing, nextMonth(student.day, rules), rules) > 0,
-    insight: standing.insightSession !== undefined,
-    formalCourseNeeded: standing.formalCourseNeeded,
+    proficient: held.proficiency > 0,
+    marked: held.marked,
+    atRisk: pointsAtStake(student, held, nextMonth(student.day, rules), rules) > 0,
+    insight: held.insightSession !== undefined,
+    formalCourseNeeded: held.formalCourseNeeded,
     course: course
       ? { days: daysDone(course), needed: daysNeeded(course, skill, rules), ready: daysAreIn(course, skill, rules) }
       : null,
@@ -45,7 +45,7 @@ export const skillsOf = (student: Student, rules: Rules): string[] =>
 
 export function attained(student: Student): (string | number)[] {
   const ratings: (string | number)[] = [];
-  student.skills.forEach((standing, skill) => ratings.push(skill, ratingOf(student, standing)));
+  student.skills.forEach((held, skill) => ratings.push(skill, ratingOf(student, held)));
   return ratings;
 }
 

@@ -1,7 +1,7 @@
-import { actionsOf } from '../../ledger/action.js';
-import type { Character } from '../../ledger/character.js';
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, id } from '../../ledger/shape/index.js';
+import { decidersOf } from '../../ledger/system/decider.js';
+import type { Character } from '../../ledger/system/character.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, id } from '../../common/shape/index.js';
 import type { Method, Rules } from './rules.js';
 
 export interface Course {
@@ -16,7 +16,7 @@ export interface Course {
 }
 
 /** Where a character stands in one skill. */
-export interface Standing {
+export interface SkillState {
   // The terms of the base are fixed at creation, so a from-now change reaches only later characters.
   readonly abilities: readonly string[];
   readonly startsAtZero: boolean;
@@ -40,13 +40,13 @@ export interface Standing {
 }
 
 export interface Student extends Character {
-  readonly skills: Map<string, Standing>;
+  readonly skills: Map<string, SkillState>;
   createdOn: number;
   /** The latest day of training or practice. */
   lastTrainingDay: number;
 }
 
-export const action = actionsOf<Rules, Student>();
+export const decider = decidersOf<Rules, Student>();
 
 export class SkillCommand extends CharacterCommand {
   @Field(id('skills'), 'Which skill') skill!: string;

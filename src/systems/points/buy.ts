@@ -1,7 +1,7 @@
-import { balance } from '../../ledger/character.js';
-import { ownFields } from '../../ledger/command.js';
-import { malformed } from '../../ledger/problem.js';
-import { capitalised } from '../../ledger/words.js';
+import { balance } from '../../ledger/system/character.js';
+import { ownFields } from '../../ledger/system/command.js';
+import { malformed } from '../../common/errors.js';
+import { capitalised } from '../../common/words.js';
 import { countSpent } from './hit-dice.js';
 import { bardicMagic } from './items/bardic-magic.js';
 import { attack, hitPoints, save } from './items/combat.js';
@@ -13,7 +13,7 @@ import { rank } from './items/ranks.js';
 import { knownSpell, listLevel, spellLikeAbility, spellSlot } from './items/spells.js';
 import type { Rules } from './rules/shape.js';
 import type { BuiltInItem } from './rules/terms.js';
-import { action, POOLS, type Adventurer } from './state.js';
+import { decider, POOLS, type Adventurer } from './state.js';
 import { payTp, tpFor } from './tied-points.js';
 
 export const ITEMS: Record<Order['item'], Item<Detail>> = {
@@ -82,38 +82,38 @@ export function quote(character: Adventurer, wanted: Order, rules: Rules): { nam
   return { name: spelled(order, rules), payable };
 }
 
-export const buy = action<Buy, Checked>({
+export const buy = decider<Buy, Checked>({
   type: 'buy',
   summary: 'Spend points on ranks, feats, combat or magic',
   shape: Buy,
   role: 'player',
   decide: (command, { rules }) => [{ data: checked(ownFields(command), rules) }],
-  apply(character, order, table) {
-    const { rules } = table;
+  evolve(character, order, context) {
+    const { rules } = context;
     const { count = 1, with: currency } = order;
     const item = ITEMS[order.item];
     if (item.single?.(order, rules) && (count > 1 || item.held?.(character, order, rules))) {
-      return table.impossible('already-known', `${character.name} can have ${item.name(order, rules)} only once.`);
+      return context.impossible('already-known', `${character.name} can have ${item.name(order, rules)} only once.`);
     }
     if (!isAccepted(order, rules)) {
-      table.breach('prerequisite', `${POOLS[currency].name} cannot buy ${item.name(order, rules)}.`);
+      context.breach('prerequisite', `${POOLS[currency].name} cannot buy ${item.name(order, rules)}.`);
     }
 
-    const purchase = new Purchase(character, table);
+    const purchase = new Purchase(character, context);
     let bill = 0;
     for (let unit = 0; unit < count; unit++) {
       const price = priceOf(character, order, rules);
       bill += price;
       purchase.startUnit(price, currency);
       item.gain(character, order, purchase);
-      if (currency === 'xp') countSpent(character, price, table);
+      if (currency === 'xp') countSpent(character, price, context);
     }
 
     // Only a refusal reads the words, and replay should not pay for them.
     const what = bill > spendable(character, order, rules) ? capitalised(spelled(order, rules)) : '';
-    if (currency === 'tp') payTp(character, subjectOf(order), bill, what, table);
-    else table.pay(currency, bill, what);
-    for (const { code, message } of purchase.breaches) table.breach(code, message);
+    if (currency === 'tp') payTp(character, subjectOf(order), bill, what, context);
+    else context.pay(currency, bill, what);
+    for (const { code, message } of purchase.breaches) context.breach(code, message);
   },
-  tell: (order, { rules }) => `Bought ${spelled(order, rules)}`,
+  describe: (order, { rules }) => `Bought ${spelled(order, rules)}`,
 });

@@ -1,4 +1,4 @@
-import { listed, signed } from '../../ledger/words.js';
+import { listed, signed } from '../../common/words.js';
 import { attained } from './requirements.js';
 import type { DailyUse, Feat, FeatKind, RisingBonus } from './rules/catalogue-shapes.js';
 import type { Rules } from './rules/shape.js';

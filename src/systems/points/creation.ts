@@ -1,14 +1,14 @@
-import type { Table } from '../../ledger/action.js';
-import { sum } from '../../ledger/amounts.js';
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/command.js';
-import type { Decimal } from '../../ledger/entry.js';
-import { malformed } from '../../ledger/problem.js';
-import { decimal, Field, flag, id, listOf, nested, Optional, whole } from '../../ledger/shape/index.js';
-import { listed } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { sum } from '../../common/amounts.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { malformed } from '../../common/errors.js';
+import { decimal, Field, flag, id, listOf, nested, Optional, whole } from '../../common/shape/index.js';
+import { listed } from '../../common/words.js';
 import { ABILITIES, ABILITY_NAMES, scoresShape, type Scores } from '../common/abilities.js';
 import { MOST } from './rules/catalogue-shapes.js';
 import { setting, skillName, type Rules } from './rules/shape.js';
-import { action, type Adventurer } from './state.js';
+import { decider, type Adventurer } from './state.js';
 
 export const SCORES = { ids: ABILITIES, min: 1, max: 100 };
 
@@ -33,18 +33,18 @@ type Created = Omit<Own<Create>, 'gold'> & { gold?: Decimal };
 const costsOf = (scores: Scores, { creation }: Rules): (number | undefined)[] =>
   ABILITIES.map((ability) => creation.scoreCosts[scores[ability] - creation.lowestScore]);
 
-function checkPointBuy({ name }: Adventurer, scores: Scores, table: Table<Rules>): void {
-  const { lowestScore, scoreCosts } = table.rules.creation;
-  const costs = costsOf(scores, table.rules);
+function checkPointBuy({ name }: Adventurer, scores: Scores, context: EvolveContext<Rules>): void {
+  const { lowestScore, scoreCosts } = context.rules.creation;
+  const costs = costsOf(scores, context.rules);
   const unpriced = ABILITIES[costs.indexOf(undefined)];
   if (unpriced) {
     const range = `${lowestScore} to ${lowestScore + scoreCosts.length - 1}`;
     const score = `${ABILITY_NAMES[unpriced]} ${scores[unpriced]}`;
-    return table.breach('point-buy', `${name} cannot buy ${score}: scores are bought from ${range}.`);
+    return context.breach('point-buy', `${name} cannot buy ${score}: scores are bought from ${range}.`);
   }
   const cost = sum(costs.map((each) => each ?? 0));
-  const budget = setting(table.rules, 'pointBuy');
-  if (cost > budget) table.breach('point-buy', `${name}'s scores cost ${cost} points and the budget is ${budget}.`);
+  const budget = setting(context.rules, 'pointBuy');
+  if (cost > budget) context.breach('point-buy', `${name}'s scores cost ${cost} points and the budget is ${budget}.`);
 }
 
 const adjusted = ({
@@ -53,7 +53,7 @@ const adjusted = ({
 }: Pick<Create, 'abilities' | 'racialAdjustments'>): Record<string, number> =>
   Object.fromEntries(ABILITIES.map((ability) => [ability, abilities[ability] + (racialAdjustments?.[ability] ?? 0)]));
 
-export const createCharacter = action<Create, Created>({
+export const createCharacter = decider<Create, Created>({
   type: 'create-character',
   summary: 'Make a character by point buy',
   shape: Create,
@@ -75,21 +75,21 @@ export const createCharacter = action<Create, Created>({
     const { gold, ...data } = ownFields(command);
     yield { data: gold === undefined ? data : { ...data, gold: String(gold) } };
   },
-  apply(character, data, table) {
-    const { rules } = table;
-    checkPointBuy(character, data.abilities, table);
+  evolve(character, data, context) {
+    const { rules } = context;
+    checkPointBuy(character, data.abilities, context);
     character.status = 'active';
     character.abilities = adjusted(data);
     character.levelAdjustment = data.levelAdjustment ?? 0;
     character.innatePoints = data.innatePoints ?? 0;
     character.taboo = data.taboo ?? false;
     character.natureFaith = data.natureFaith;
-    table.grant('xp', (data.hitDice ?? rules.creation.hitDice) * setting(rules, 'xpPerHitDie'));
-    table.grant('tp', setting(rules, 'initialTp') + (data.weakRace ? rules.creation.weakRaceTp : 0));
-    table.grant('innate', character.innatePoints);
-    table.grant('gold', Number(data.gold ?? rules.creation.gold));
+    context.grant('xp', (data.hitDice ?? rules.creation.hitDice) * setting(rules, 'xpPerHitDie'));
+    context.grant('tp', setting(rules, 'initialTp') + (data.weakRace ? rules.creation.weakRaceTp : 0));
+    context.grant('innate', character.innatePoints);
+    context.grant('gold', Number(data.gold ?? rules.creation.gold));
   },
-  tell({ abilities }, { rules }) {
+  describe({ abilities }, { rules }) {
     const costs = costsOf(abilities, rules).flatMap((cost) => cost ?? []);
     if (costs.length < ABILITIES.length) return 'Joined the campaign';
     return `Joined the campaign, with scores for ${sum(costs)} of ${setting(rules, 'pointBuy')} points`;
@@ -101,16 +101,16 @@ class SetFaith extends CharacterCommand {
   @Field(flag(), 'Whether the faith is one of nature') natureFaith!: boolean;
 }
 
-export const setFaith = action({
+export const setFaith = decider({
   type: 'set-faith',
   summary: 'Record a new faith, or a taboo taken up or broken',
   shape: SetFaith,
   role: 'gm',
-  apply(character, { taboo, natureFaith }) {
+  evolve(character, { taboo, natureFaith }) {
     character.taboo = taboo;
     character.natureFaith = natureFaith;
   },
-  tell: ({ taboo, natureFaith }) =>
+  describe: ({ taboo, natureFaith }) =>
     `Now follows a faith ${natureFaith ? 'of nature ' : ''}with ${taboo ? 'a' : 'no'} taboo`,
 });
 
@@ -121,7 +121,7 @@ class ListSkills extends CharacterCommand {
   restricted?: string[];
 }
 
-export const listSkills = action({
+export const listSkills = decider({
   type: 'list-skills',
   summary: "List a character's cross-class and restricted skills (option 2)",
   shape: ListSkills,
@@ -130,11 +130,11 @@ export const listSkills = action({
     if (!command.crossClass && !command.restricted) throw malformed('list-skills needs crossClass or restricted.');
     yield { data: ownFields(command) };
   },
-  apply(character, { crossClass = character.crossClass, restricted = character.restricted }) {
+  evolve(character, { crossClass = character.crossClass, restricted = character.restricted }) {
     character.crossClass = crossClass;
     character.restricted = restricted;
   },
-  tell(_, { after, rules }) {
+  describe(_, { after, rules }) {
     const named = (skills: readonly string[]): string => listed(skills.map((id) => skillName(rules, id))) || 'none';
     return `Had skills listed (cross-class: ${named(after.crossClass)}; restricted: ${named(after.restricted)})`;
   },

@@ -1,4 +1,4 @@
-import type { AnyCommand } from '../../ledger/command.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 
 export interface Hero {
   readonly id: string;

@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Demo, Stage } from '../../ledger/system.js';
-import { ifAllowed } from '../common/staging.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Demo, DemoContext } from '../../ledger/system.js';
+import { ifAllowed } from '../common/demo.js';
 import { PARTY, type Hero } from './demo-party.js';
 
 const SESSIONS = [
@@ -25,26 +25,26 @@ const SESSIONS = [
 const dateOf = (session: number): string => new Date(Date.UTC(2025, 6, 5 + 14 * session)).toISOString().slice(0, 10);
 
 /** Each player buys down their list, as far as the rules and their points allow. */
-function* shop(stage: Stage, character: string, wishes: AnyCommand[]): Generator<AnyCommand> {
+function* shop(campaign: DemoContext, character: string, wishes: AnyCommand[]): Generator<AnyCommand> {
   // A new character spends xp first, to reach a hit die. After that, points from training go first.
-  const pools = ['skill-points', 'divine', ...(stage.today === 0 ? ['xp', 'tp'] : ['tp', 'xp'])];
+  const pools = ['skill-points', 'divine', ...(campaign.today === 0 ? ['xp', 'tp'] : ['tp', 'xp'])];
   for (const wish of [...wishes]) {
     const ways = wish.type === 'buy' ? pools.map((pool) => ({ with: pool })) : [{}];
-    const command = ways.map((way) => ({ ...wish, character, ...way })).find((way) => stage.allows(way));
+    const command = ways.map((way) => ({ ...wish, character, ...way })).find((way) => campaign.allows(way));
     if (!command) continue;
     wishes.splice(wishes.indexOf(wish), 1);
     yield command;
   }
 }
 
-function* downtime(stage: Stage, days: number): Generator<AnyCommand> {
+function* downtime(campaign: DemoContext, days: number): Generator<AnyCommand> {
   for (const { id, courses } of PARTY) {
-    yield* ifAllowed(stage, { ...stage.random.pick(courses), character: id, days });
+    yield* ifAllowed(campaign, { ...campaign.random.pick(courses), character: id, days });
   }
   yield { type: 'advance-time', days };
 }
 
-function* events(session: number, stage: Stage): Generator<AnyCommand> {
+function* events(session: number, campaign: DemoContext): Generator<AnyCommand> {
   if (session === 5) yield { type: 'drain', character: 'brannoch', note: 'The wight’s touch; he failed the save' };
   if (session === 10) yield { type: 'drain', character: 'wren', temporary: true, note: 'The shadow’s curse' };
   if (session === 11) yield { type: 'restore', character: 'wren', note: 'Lifted at the shrine' };
@@ -56,27 +56,27 @@ function* events(session: number, stage: Stage): Generator<AnyCommand> {
     { type: 'convert-xp', character: 'ysolde', amount: 1, tradition: 'arcane' },
     { type: 'spend-energy', character: 'ysolde', amount: 12, on: 'a scroll of Web' },
   ];
-  if (session === 13 && stage.allows(scroll)) yield* scroll;
+  if (session === 13 && campaign.allows(scroll)) yield* scroll;
 }
 
 const creation = ({ id, sheet }: Hero): AnyCommand => ({ type: 'create-character', character: id, gold: 60, ...sheet });
 
 export const demo: Demo = {
   name: 'The Sallow Fens',
-  *script(stage) {
+  *script(campaign) {
     const wishes = new Map(PARTY.map((hero) => [hero.id, [...hero.wishes]]));
     for (const [session, title] of SESSIONS.entries()) {
       const present = PARTY.map(({ id }) => id);
       yield { type: 'start-session', title, date: dateOf(session), ...(session > 0 && { present }) };
       if (session === 0) {
         yield PARTY.map(creation);
-        for (const [character, list] of wishes) yield* shop(stage, character, list);
+        for (const [character, list] of wishes) yield* shop(campaign, character, list);
       }
-      yield { type: 'advance-time', days: stage.random.integer(2, 6) };
-      yield { type: 'award', xp: stage.random.integer(4, 6), gold: 10 * stage.random.integer(3, 12) };
-      yield* events(session, stage);
-      yield* downtime(stage, stage.random.integer(5, 14));
-      for (const [character, list] of wishes) yield* shop(stage, character, list);
+      yield { type: 'advance-time', days: campaign.random.integer(2, 6) };
+      yield { type: 'award', xp: campaign.random.integer(4, 6), gold: 10 * campaign.random.integer(3, 12) };
+      yield* events(session, campaign);
+      yield* downtime(campaign, campaign.random.integer(5, 14));
+      for (const [character, list] of wishes) yield* shop(campaign, character, list);
     }
   },
 };

@@ -1,28 +1,28 @@
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, oneOf, Optional, text, whole } from '../../ledger/shape/index.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, oneOf, Optional, text, whole } from '../../common/shape/index.js';
 import { casterLevel } from './casting.js';
 import { TRADITIONS, type Tradition } from './rules/terms.js';
-import { action } from './state.js';
+import { decider } from './state.js';
 
 class ConvertXp extends CharacterCommand {
   @Field(whole(1), 'The xp to give up') amount!: number;
   @Field(oneOf(TRADITIONS), 'Whose caster level sets the rate') tradition!: Tradition;
 }
 
-export const convertXp = action({
+export const convertXp = decider({
   type: 'convert-xp',
   summary: 'Turn xp into spiritual energy',
   shape: ConvertXp,
   role: 'player',
-  apply(character, { amount, tradition }, table) {
-    const level = casterLevel(character, tradition, table.rules);
+  evolve(character, { amount, tradition }, context) {
+    const level = casterLevel(character, tradition, context.rules);
     if (level === 0)
-      table.breach('prerequisite', `${character.name} has no ${tradition} caster level to convert xp with.`);
-    table.pay('xp', amount, 'The conversion');
+      context.breach('prerequisite', `${character.name} has no ${tradition} caster level to convert xp with.`);
+    context.pay('xp', amount, 'The conversion');
     character.xpConverted += amount;
-    table.adjust('energy', amount * table.rules.magic.energyPerXp * level);
+    context.adjust('energy', amount * context.rules.magic.energyPerXp * level);
   },
-  tell: ({ tradition }) => `Turned experience into spiritual energy by ${tradition} magic`,
+  describe: ({ tradition }) => `Turned experience into spiritual energy by ${tradition} magic`,
 });
 
 class SpendEnergy extends CharacterCommand {
@@ -30,11 +30,11 @@ class SpendEnergy extends CharacterCommand {
   @Optional(text(), 'The spell or the item') on?: string;
 }
 
-export const spendEnergy = action({
+export const spendEnergy = decider({
   type: 'spend-energy',
   summary: 'Pay for a spell or a magic item with spiritual energy',
   shape: SpendEnergy,
   role: 'player',
-  apply: (_, { amount, on = 'That' }, table) => table.pay('energy', amount, on),
-  tell: ({ on }) => (on === undefined ? 'Spent spiritual energy' : `Spent spiritual energy on ${on}`),
+  evolve: (_, { amount, on = 'That' }, context) => context.pay('energy', amount, on),
+  describe: ({ on }) => (on === undefined ? 'Spent spiritual energy' : `Spent spiritual energy on ${on}`),
 });

@@ -1,11 +1,11 @@
-import type { Table } from '../../ledger/action.js';
-import { balance } from '../../ledger/character.js';
-import { CharacterCommand } from '../../ledger/command.js';
-import { flag, Optional, whole } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { balance } from '../../ledger/system/character.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { flag, Optional, whole } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import { MOST } from './rules/catalogue-shapes.js';
 import { setting, type Rules } from './rules/shape.js';
-import { action, type Adventurer } from './state.js';
+import { decider, type Adventurer } from './state.js';
 
 /** Any other deficit is debt from a correction or a rule change, and harms no one. */
 export const negativeXp = (character: Adventurer): number =>
@@ -18,8 +18,8 @@ function earnBack(character: Adventurer, xp: number): void {
   character.drainedXp = Math.max(0, character.drainedXp - xp);
 }
 
-export function receive(character: Adventurer, pool: string, amount: number, table: Table<Rules>): void {
-  table.grant(pool, amount);
+export function receive(character: Adventurer, pool: string, amount: number, context: EvolveContext<Rules>): void {
+  context.grant(pool, amount);
   if (pool === 'xp') earnBack(character, amount);
 }
 
@@ -27,14 +27,14 @@ class GrantXp extends CharacterCommand {
   @Optional(whole(1), 'How much (default: the xp for a game session)') amount?: number;
 }
 
-export const grantXp = action({
+export const grantXp = decider({
   type: 'grant-xp',
   summary: 'Give experience',
   shape: GrantXp,
   role: 'gm',
-  apply: (character, { amount }, table) =>
-    receive(character, 'xp', amount ?? setting(table.rules, 'xpPerSession'), table),
-  tell: ({ amount }) => (amount === undefined ? "Earned a session's experience" : 'Earned experience'),
+  evolve: (character, { amount }, context) =>
+    receive(character, 'xp', amount ?? setting(context.rules, 'xpPerSession'), context),
+  describe: ({ amount }) => (amount === undefined ? "Earned a session's experience" : 'Earned experience'),
 });
 
 class Drain extends CharacterCommand {
@@ -42,20 +42,20 @@ class Drain extends CharacterCommand {
   @Optional(flag(), 'They end with "restore", which returns their xp') temporary?: boolean;
 }
 
-export const drain = action({
+export const drain = decider({
   type: 'drain',
   summary: 'Inflict negative levels',
   shape: Drain,
   role: 'gm',
-  apply(character, { levels = 1, temporary }, table) {
-    const xp = levels * table.rules.xpPerNegativeLevel;
-    table.adjust('xp', -xp);
+  evolve(character, { levels = 1, temporary }, context) {
+    const xp = levels * context.rules.xpPerNegativeLevel;
+    context.adjust('xp', -xp);
     character.xpLost += xp;
     character.drainedXp += xp;
     if (temporary) character.temporaryLevels += levels;
     if (negativeXp(character) > character.xpSpent) character.status = 'dead';
   },
-  tell({ levels = 1, temporary }, { before, after }) {
+  describe({ levels = 1, temporary }, { before, after }) {
     const died = after.status === 'dead' && before.status !== 'dead';
     return `Suffered ${counted(levels, `${temporary ? 'temporary ' : ''}negative level`)}${died ? ' and died' : ''}`;
   },
@@ -67,23 +67,24 @@ class Restore extends CharacterCommand {
 
 const spelledTemporary = (levels: number): string => counted(levels, 'temporary negative level');
 
-export const restore = action({
+export const restore = decider({
   type: 'restore',
   summary: 'End temporary negative levels and return their xp',
   shape: Restore,
   role: 'gm',
-  apply(character, { levels = character.temporaryLevels }, table) {
+  evolve(character, { levels = character.temporaryLevels }, context) {
     const { name, temporaryLevels } = character;
-    if (temporaryLevels === 0) return table.impossible('not-drained', `${name} has no temporary negative level.`);
+    if (temporaryLevels === 0) return context.impossible('not-drained', `${name} has no temporary negative level.`);
     if (levels > temporaryLevels) {
-      table.breach('not-drained', `${name} has ${spelledTemporary(temporaryLevels)}, not ${levels}.`);
+      context.breach('not-drained', `${name} has ${spelledTemporary(temporaryLevels)}, not ${levels}.`);
     }
     const ended = Math.min(levels, temporaryLevels);
-    const xp = ended * table.rules.xpPerNegativeLevel;
+    const xp = ended * context.rules.xpPerNegativeLevel;
     character.temporaryLevels -= ended;
     character.xpLost -= xp;
-    table.adjust('xp', xp);
+    context.adjust('xp', xp);
     earnBack(character, xp);
   },
-  tell: (_, { before, after }) => `Recovered from ${spelledTemporary(before.temporaryLevels - after.temporaryLevels)}`,
+  describe: (_, { before, after }) =>
+    `Recovered from ${spelledTemporary(before.temporaryLevels - after.temporaryLevels)}`,
 });

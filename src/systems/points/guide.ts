@@ -1,4 +1,4 @@
-import type { Guide } from '../../ledger/guide.js';
+import type { Guide } from '../../ledger/system/guide.js';
 import { ITEMS } from './buy.js';
 import { BUILT_IN_ITEMS } from './rules/terms.js';
 

@@ -1,14 +1,14 @@
 import type Fraction from 'fraction.js';
-import type { Table } from '../../ledger/action.js';
-import { balance } from '../../ledger/character.js';
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, oneOf } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { balance } from '../../ledger/system/character.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, oneOf } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../common/abilities.js';
 import { rate } from './fractions.js';
 import { setting, type Rules } from './rules/shape.js';
 import type { Save } from './rules/terms.js';
-import { action, modifier, type Adventurer } from './state.js';
+import { decider, modifier, type Adventurer } from './state.js';
 
 export const spelledHitDice = (count: number): string => counted(count, 'hit die', 'hit dice');
 
@@ -16,14 +16,14 @@ export const hitDiceFor = (xpSpent: number, rules: Rules): number =>
   Math.floor(xpSpent / setting(rules, 'xpPerHitDie'));
 
 /** Counts xp as spent, and gives what each new hit die brings. */
-export function countSpent(character: Adventurer, xp: number, table: Table<Rules>): void {
+export function countSpent(character: Adventurer, xp: number, context: EvolveContext<Rules>): void {
   character.xpSpent += xp;
-  const gained = hitDiceFor(character.xpSpent, table.rules) - character.hitDice;
+  const gained = hitDiceFor(character.xpSpent, context.rules) - character.hitDice;
   if (gained <= 0) return;
   character.hitDice += gained;
   const skillPoints = gained * modifier(character, 'int');
-  if (skillPoints > 0) table.grant('skill-points', skillPoints);
-  if (skillPoints < 0) table.adjust('skill-points', skillPoints);
+  if (skillPoints > 0) context.grant('skill-points', skillPoints);
+  if (skillPoints < 0) context.adjust('skill-points', skillPoints);
   const deficit = -balance(character, 'skill-points');
   character.skillPenalty = Math.max(0, Math.min(deficit, character.skillPenalty - skillPoints));
 }
@@ -47,19 +47,19 @@ class RaiseAbility extends CharacterCommand {
   @Field(oneOf(ABILITIES), 'The score to raise by one') ability!: Ability;
 }
 
-export const raiseAbility = action({
+export const raiseAbility = decider({
   type: 'raise-ability',
   summary: 'Raise an ability score, as every fourth hit die allows',
   shape: RaiseAbility,
   role: 'player',
-  apply(character, { ability }, table) {
-    if (raisesLeft(character, table.rules) === 0) {
-      const needed = spelledHitDice((character.abilityRaises + 1) * table.rules.hitDie.abilityEvery);
+  evolve(character, { ability }, context) {
+    if (raisesLeft(character, context.rules) === 0) {
+      const needed = spelledHitDice((character.abilityRaises + 1) * context.rules.hitDie.abilityEvery);
       const { name, hitDice } = character;
-      table.breach('hit-die-cap', `The next ability raise comes with ${needed} and ${name} has ${hitDice}.`);
+      context.breach('hit-die-cap', `The next ability raise comes with ${needed} and ${name} has ${hitDice}.`);
     }
     character.abilityRaises++;
     character.abilities[ability] = (character.abilities[ability] ?? 0) + 1;
   },
-  tell: ({ ability }, { after }) => `Raised ${ABILITY_NAMES[ability]} to ${after.abilities[ability]}`,
+  describe: ({ ability }, { after }) => `Raised ${ABILITY_NAMES[ability]} to ${after.abilities[ability]}`,
 });

@@ -1,4 +1,4 @@
-import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/importing.js';
+import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/system/importing.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { learnables, providersIn, ranksFor } from '../common/lessons.js';
 import { nextPrice } from './buy.js';
@@ -12,13 +12,13 @@ import { payTp } from './tied-points.js';
 export const adjusting = adjustPoints<Rules, Adventurer>({
   xp: {
     unit: 'xp',
-    earn: (character, amount, table) => receive(character, 'xp', amount, table),
-    spend(character, amount, table) {
-      table.pay('xp', amount, 'This');
-      countSpent(character, amount, table);
+    earn: (character, amount, context) => receive(character, 'xp', amount, context),
+    spend(character, amount, context) {
+      context.pay('xp', amount, 'This');
+      countSpent(character, amount, context);
     },
   },
-  tp: { unit: 'TP', spend: (character, amount, table) => payTp(character, '', amount, 'This', table) },
+  tp: { unit: 'TP', spend: (character, amount, context) => payTp(character, '', amount, 'This', context) },
 });
 
 function list({ skills, feats }: Rules): Map<string, Learnable> {

@@ -11,7 +11,7 @@ import { layout } from './layout.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
 import { defaults } from './rules/defaults.js';
-import { faults } from './rules/faults.js';
+import { errors } from './rules/errors.js';
 import { Rules } from './rules/shape.js';
 import { DIFFICULTIES } from './rules/terms.js';
 import { attained, sheet } from './sheet.js';
@@ -38,13 +38,13 @@ export const points: RuleSystem<Rules, Adventurer> = {
       'magic.casterLevelsPerSpellLevel',
       'magic.severalSpellsBonus',
     ],
-    faults,
+    errors,
   },
   pools: () => POOLS,
   purse: { xp: 'xp', money: 'gold' },
   abilities: SCORES,
   blank,
-  actions: [
+  deciders: [
     createCharacter,
     grantXp,
     grantTp,
@@ -59,7 +59,7 @@ export const points: RuleSystem<Rules, Adventurer> = {
     spendEnergy,
     listSkills,
     setFaith,
-    adjusting.action,
+    adjusting.decider,
   ],
   receive,
   sheet,

@@ -1,5 +1,5 @@
-import type { Figure, Layout, TableSection } from '../../ledger/layout.js';
-import { capitalised } from '../../ledger/words.js';
+import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js';
+import { capitalised } from '../../common/words.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { guide } from './guide.js';
 import { SAVE_NAMES, SAVES, TRADITIONS, type Tradition } from './rules/terms.js';

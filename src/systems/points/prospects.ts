@@ -1,4 +1,4 @@
-import { capitalised } from '../../ledger/words.js';
+import { capitalised } from '../../common/words.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
 import type { Prospect } from '../common/advice.js';
 import { quote } from './buy.js';

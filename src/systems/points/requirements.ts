@@ -1,4 +1,4 @@
-import { listed } from '../../ledger/words.js';
+import { listed } from '../../common/words.js';
 import { ABILITY_NAMES } from '../common/abilities.js';
 import { casterLevel } from './casting.js';
 import { roundedDown } from './fractions.js';

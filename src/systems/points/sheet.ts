@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { balance, earned } from '../../ledger/character.js';
+import { balance, earned } from '../../ledger/system/character.js';
 import { casterLevel, countAt, levelFromSpells } from './casting.js';
 import { featLine, musicPerDay } from './class-abilities.js';
 import { negativeLevels, negativeXp } from './experience.js';

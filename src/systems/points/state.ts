@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
-import { actionsOf } from '../../ledger/action.js';
-import type { Character } from '../../ledger/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
+import type { Character } from '../../ledger/system/character.js';
 import type { Pool } from '../../ledger/system.js';
 import { d20Modifier, type Ability } from '../common/abilities.js';
 import { GOLD_POOL } from '../common/pools.js';
@@ -83,7 +83,7 @@ export interface Adventurer extends Character {
   readonly schedule: { day: number; full: number; half: number; spare: number };
 }
 
-export const action = actionsOf<Rules, Adventurer>();
+export const decider = decidersOf<Rules, Adventurer>();
 
 const pool = (name: string, unit: string, path: string, code: string, decimals = 0): Pool => ({
   name,

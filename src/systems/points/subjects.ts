@@ -1,5 +1,5 @@
-import { refused } from '../../ledger/problem.js';
-import { capitalised, noSuch } from '../../ledger/words.js';
+import { refused } from '../../common/errors.js';
+import { capitalised, noSuch } from '../../common/words.js';
 import type { Rules } from './rules/shape.js';
 import { BUILT_IN_ITEMS, isBuiltInItem } from './rules/terms.js';
 

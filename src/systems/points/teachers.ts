@@ -1,5 +1,5 @@
-import type { Table } from '../../ledger/action.js';
-import { times } from '../../ledger/amounts.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { times } from '../../common/amounts.js';
 import { d20Modifier } from '../common/abilities.js';
 import { spelledHitDice } from './hit-dice.js';
 import { skillName, type Rules } from './rules/shape.js';
@@ -26,13 +26,13 @@ export function qualityOf({ quality, classSize, trainerInt }: Lesson): Quality {
   return quality === 'tutor' && crowded ? 'quality' : quality;
 }
 
-export function checkTeacher(character: Adventurer, lesson: Lesson, table: Table<Rules>): void {
+export function checkTeacher(character: Adventurer, lesson: Lesson, context: EvolveContext<Rules>): void {
   const { subject, catalogue, quality, trainerRanks, trainer = 'the teacher' } = lesson;
   if (trainerRanks === undefined || catalogue !== 'skills' || (quality !== 'quality' && quality !== 'tutor')) return;
-  const needed = ranksIn(character, subject) + table.rules.training.teacherLead;
+  const needed = ranksIn(character, subject) + context.rules.training.teacherLead;
   if (trainerRanks >= needed) return;
-  const teaching = `Teaching ${character.name} ${skillName(table.rules, subject)}`;
-  table.breach('prerequisite', `${teaching} takes ${needed} ranks and ${trainer} has ${trainerRanks}.`);
+  const teaching = `Teaching ${character.name} ${skillName(context.rules, subject)}`;
+  context.breach('prerequisite', `${teaching} takes ${needed} ranks and ${trainer} has ${trainerRanks}.`);
 }
 
 /** A teacher who trained past the caps charges for the hit dice that xp would have needed. */
@@ -47,15 +47,15 @@ const teaches = ({ name, quality, hitDice }: Teacher, lesson: Lesson): boolean =
   (name === lesson.trainer || name === undefined || lesson.trainer === undefined);
 
 /** Each teacher is paid once for each point, on their first day of it. */
-export function payTeacher(study: Study, lesson: Lesson, table: Table<Rules>): void {
+export function payTeacher(study: Study, lesson: Lesson, context: EvolveContext<Rules>): void {
   const { trainer, trainerHitDice } = lesson;
   const quality = qualityOf(lesson);
-  const fee = table.rules.training.fees[quality];
+  const fee = context.rules.training.fees[quality];
   if (trainerHitDice === undefined || fee === undefined) return;
   if (study.paid.some((teacher) => teaches(teacher, lesson))) return;
   study.paid.push({ name: trainer, quality, hitDice: trainerHitDice });
-  const hitDice = Math.max(trainerHitDice, hitDiceToTeach(lesson, table.rules));
-  table.pay(
+  const hitDice = Math.max(trainerHitDice, hitDiceToTeach(lesson, context.rules));
+  context.pay(
     'gold',
     times(fee, hitDice),
     `A ${quality === 'tutor' ? 'tutor' : 'trainer'} of ${spelledHitDice(hitDice)}`,

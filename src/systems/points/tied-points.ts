@@ -1,10 +1,10 @@
-import type { Table } from '../../ledger/action.js';
-import { balance } from '../../ledger/character.js';
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, whole } from '../../ledger/shape/index.js';
-import { figure } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { balance } from '../../ledger/system/character.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, whole } from '../../common/shape/index.js';
+import { figure } from '../../common/words.js';
 import type { Rules } from './rules/shape.js';
-import { action, type Adventurer } from './state.js';
+import { decider, type Adventurer } from './state.js';
 
 export const tiedTo = ({ tiedPoints }: Adventurer, subject: string): number => tiedPoints.get(subject) ?? 0;
 
@@ -18,12 +18,12 @@ export function freePoints(character: Adventurer): number {
 export const tpFor = (character: Adventurer, subject: string, rules: Rules): number =>
   rules.training.tied ? tiedTo(character, subject) + freePoints(character) : balance(character, 'tp');
 
-export function earnPoint(character: Adventurer, subject: string, table: Table<Rules>): void {
+export function earnPoint(character: Adventurer, subject: string, context: EvolveContext<Rules>): void {
   // A point that only pays off a debt is not there to be tied.
-  if (table.rules.training.tied && balance(character, 'tp') >= 0) {
+  if (context.rules.training.tied && balance(character, 'tp') >= 0) {
     character.tiedPoints.set(subject, tiedTo(character, subject) + 1);
   }
-  table.grant('tp', 1);
+  context.grant('tp', 1);
 }
 
 /** Unties up to `most` of a subject's points, and says how many. */
@@ -35,16 +35,22 @@ function untie(character: Adventurer, subject: string, most: number): number {
 }
 
 /** Takes the subject's own points first, then free ones. Points of other subjects go last, and against the rule. */
-export function payTp(character: Adventurer, subject: string, cost: number, what: string, table: Table<Rules>): void {
-  const usable = tpFor(character, subject, table.rules);
+export function payTp(
+  character: Adventurer,
+  subject: string,
+  cost: number,
+  what: string,
+  context: EvolveContext<Rules>,
+): void {
+  const usable = tpFor(character, subject, context.rules);
   if (cost > usable && cost <= balance(character, 'tp')) {
     const has = `${character.name} has ${figure(usable)} for it`;
-    table.breach(
+    context.breach(
       'insufficient-tp',
       `${what} costs ${figure(cost)} TP and ${has}; the rest are tied to other subjects.`,
     );
   }
-  table.pay('tp', cost, what);
+  context.pay('tp', cost, what);
   character.tpSpent += cost;
   untie(character, subject, cost);
   let short = -freePoints(character);
@@ -55,11 +61,11 @@ class GrantTp extends CharacterCommand {
   @Field(whole(1), 'How many') amount!: number;
 }
 
-export const grantTp = action({
+export const grantTp = decider({
   type: 'grant-tp',
   summary: 'Give training points that can be spent on anything',
   shape: GrantTp,
   role: 'gm',
-  apply: (_, { amount }, table) => table.grant('tp', amount),
-  tell: () => 'Was given training points',
+  evolve: (_, { amount }, context) => context.grant('tp', amount),
+  describe: () => 'Was given training points',
 });

@@ -1,14 +1,14 @@
-import type { Desk, Draft, Table } from '../../ledger/action.js';
-import { CharacterCommand, ownFields } from '../../ledger/command.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed } from '../../ledger/problem.js';
-import { Field, id, oneOf, Optional, text, whole } from '../../ledger/shape/index.js';
+import type { DecideContext, Draft, EvolveContext } from '../../ledger/system/decider.js';
+import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed } from '../../common/errors.js';
+import { Field, id, oneOf, Optional, text, whole } from '../../common/shape/index.js';
 import { trainingDays } from '../common/training-days.js';
 import { ZERO } from './fractions.js';
 import { MOST } from './rules/catalogue-shapes.js';
 import { skillName, type Rules } from './rules/shape.js';
 import { INTENSITIES, QUALITIES, type Intensity, type Quality } from './rules/terms.js';
-import { action, ranksIn, type Adventurer } from './state.js';
+import { decider, ranksIn, type Adventurer } from './state.js';
 import { catalogueOf, subjectName } from './subjects.js';
 import { checkTeacher, payTeacher, qualityOf, type Lesson } from './teachers.js';
 import { earnPoint } from './tied-points.js';
@@ -22,10 +22,13 @@ function hasRoom({ schedule }: Adventurer, day: number, intensity: Intensity): b
   return intensity === 'half' ? schedule.half < 2 : schedule.spare === 0;
 }
 
-function takeTime(character: Adventurer, intensity: Intensity, table: Table<Rules>): void {
+function takeTime(character: Adventurer, intensity: Intensity, context: EvolveContext<Rules>): void {
   const { name, day, schedule } = character;
   if (!hasRoom(character, day, intensity)) {
-    table.breach('day-taken', `${name} already trains on day ${day}, which has no room for ${TIME_TAKEN[intensity]}.`);
+    context.breach(
+      'day-taken',
+      `${name} already trains on day ${day}, which has no room for ${TIME_TAKEN[intensity]}.`,
+    );
   }
   if (schedule.day !== day) {
     schedule.day = day;
@@ -34,40 +37,41 @@ function takeTime(character: Adventurer, intensity: Intensity, table: Table<Rule
   schedule[intensity]++;
 }
 
-function checkFamiliar(character: Adventurer, { subject, quality }: Lesson, table: Table<Rules>): void {
-  if (quality !== 'independent' || !table.rules.skills[subject]?.trainedOnly || ranksIn(character, subject) > 0) return;
-  const skill = skillName(table.rules, subject);
-  table.breach(
+function checkFamiliar(character: Adventurer, { subject, quality }: Lesson, context: EvolveContext<Rules>): void {
+  if (quality !== 'independent' || !context.rules.skills[subject]?.trainedOnly || ranksIn(character, subject) > 0)
+    return;
+  const skill = skillName(context.rules, subject);
+  context.breach(
     'prerequisite',
     `${skill} is for the trained only: alone and with no rank, ${character.name} must train it as "innovative".`,
   );
 }
 
-function attend(character: Adventurer, lesson: Lesson, table: Table<Rules>): void {
+function attend(character: Adventurer, lesson: Lesson, context: EvolveContext<Rules>): void {
   const { subject, intensity } = lesson;
-  const { training } = table.rules;
+  const { training } = context.rules;
   let study = character.studies.get(subject);
   if (!study) character.studies.set(subject, (study = { progress: ZERO, paid: [] }));
 
-  takeTime(character, intensity, table);
-  checkFamiliar(character, lesson, table);
-  checkTeacher(character, lesson, table);
-  payTeacher(study, lesson, table);
+  takeTime(character, intensity, context);
+  checkFamiliar(character, lesson, context);
+  checkTeacher(character, lesson, context);
+  payTeacher(study, lesson, context);
 
   study.progress = study.progress.add(1, training.days[qualityOf(lesson)] * training.intensity[intensity]);
   if (study.progress.n < study.progress.d) return;
   study.progress = study.progress.sub(1);
   study.paid = [];
-  earnPoint(character, subject, table);
+  earnPoint(character, subject, context);
 }
 
 function* eachDay<Data>(
-  desk: Desk<Rules, Adventurer>,
+  context: DecideContext<Rules, Adventurer>,
   days: number,
   intensity: Intensity,
   data: Data,
 ): Generator<Draft<Data>> {
-  for (const { day } of trainingDays(desk, (character, on) => hasRoom(character, on, intensity), days))
+  for (const { day } of trainingDays(context, (character, on) => hasRoom(character, on, intensity), days))
     yield { day, data };
 }
 
@@ -95,22 +99,22 @@ const HOW: Record<Quality, string> = {
 };
 const WHEN: Record<Intensity, string> = { full: '', half: ', by half days', spare: ', in spare time' };
 
-export const train = action<Train, Lesson>({
+export const train = decider<Train, Lesson>({
   type: 'train',
   summary: 'Train towards a training point, day by day',
   shape: Train,
   role: 'player',
   training: true,
-  decide(command, desk) {
+  decide(command, context) {
     const { days = 1, intensity = 'full', ...lesson } = ownFields(command);
     if (lesson.classSize !== undefined && lesson.trainerInt === undefined) {
       throw malformed("classSize is judged by the tutor's Intelligence, so it needs trainerInt.", 'trainerInt');
     }
-    const catalogue = catalogueOf(lesson.subject, desk.rules);
-    return eachDay(desk, days, intensity, { ...lesson, intensity, ...(catalogue && { catalogue }) });
+    const catalogue = catalogueOf(lesson.subject, context.rules);
+    return eachDay(context, days, intensity, { ...lesson, intensity, ...(catalogue && { catalogue }) });
   },
-  apply: attend,
-  tell(lesson, { rules }) {
+  evolve: attend,
+  describe(lesson, { rules }) {
     const how = lesson.trainer === undefined ? HOW[qualityOf(lesson)] : `with ${lesson.trainer}`;
     return `Trained ${subjectName(lesson.subject, rules)} ${how}${WHEN[lesson.intensity]}`;
   },
@@ -122,14 +126,14 @@ class UseSkill extends CharacterCommand {
   @Optional(dayCount, 'How many days (default 1)') days?: number;
 }
 
-export const useSkill = action<UseSkill, { skill: string }>({
+export const useSkill = decider<UseSkill, { skill: string }>({
   type: 'use-skill',
   summary: 'Spend whole days using a skill, which trains it',
   shape: UseSkill,
   role: 'player',
   training: true,
-  decide: ({ skill, days = 1 }, desk) => eachDay(desk, days, 'full', { skill }),
-  apply: (character, { skill }, table) =>
-    attend(character, { subject: skill, quality: 'independent', intensity: 'full' }, table),
-  tell: ({ skill }, { rules }) => `Worked at ${skillName(rules, skill)}`,
+  decide: ({ skill, days = 1 }, context) => eachDay(context, days, 'full', { skill }),
+  evolve: (character, { skill }, context) =>
+    attend(character, { subject: skill, quality: 'independent', intensity: 'full' }, context),
+  describe: ({ skill }, { rules }) => `Worked at ${skillName(rules, skill)}`,
 });

@@ -1,4 +1,4 @@
-import { signed } from '../../ledger/words.js';
+import { signed } from '../../common/words.js';
 import { trainingBonus } from './classes.js';
 import { isTrainedIn, itemIn } from './equipment.js';
 import type { Item, Rules } from './rules.js';

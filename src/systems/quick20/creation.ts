@@ -1,12 +1,12 @@
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/command.js';
-import type { Decimal } from '../../ledger/entry.js';
-import { Field, nested, Optional, text } from '../../ledger/shape/index.js';
-import { counted, listed } from '../../ledger/words.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { Field, nested, Optional, text } from '../../common/shape/index.js';
+import { counted, listed } from '../../common/words.js';
 import { ABILITIES, ABILITY_NAMES, scoresShape, type Scores } from '../common/abilities.js';
 import { checkPlacement, rollScores, spelledScores } from '../common/rolled-scores.js';
 import { fixFirstLevel } from './levels.js';
 import { dollars, HUMAN_SCORES } from './rules.js';
-import { action, CASH, SKILL_POINTS } from './state.js';
+import { decider, CASH, SKILL_POINTS } from './state.js';
 
 const scores = nested(scoresShape(HUMAN_SCORES.min, HUMAN_SCORES.max));
 
@@ -18,18 +18,18 @@ class Create extends CreateCharacter {
 
 type Creation = Omit<Own<Create>, 'cash'> & { readonly cash?: Decimal; readonly rolls?: number[] };
 
-export const createCharacter = action<Create, Creation>({
+export const createCharacter = decider<Create, Creation>({
   type: 'create-character',
   summary: 'Start a level 1 character',
   shape: Create,
   role: 'player',
   gmOnly: ({ cash }, { start }) => ((cash ?? start.cash) === start.cash ? undefined : 'set the starting cash'),
-  decide(command, desk) {
-    const rolls = command.abilities ? undefined : rollScores(desk, ABILITIES.length, desk.rules.start.dice);
+  decide(command, context) {
+    const rolls = command.abilities ? undefined : rollScores(context, ABILITIES.length, context.rules.start.dice);
     return [{ data: { ...ownFields(command), cash: command.cash?.toString(), rolls } }];
   },
-  apply(character, { abilities, profession, cash, rolls = [] }, table) {
-    const { start, levels } = table.rules;
+  evolve(character, { abilities, profession, cash, rolls = [] }, context) {
+    const { start, levels } = context.rules;
     const { save, attack, defense, initiative, movement } = start;
     Object.assign(character.natural, {
       reflex: save,
@@ -45,10 +45,10 @@ export const createCharacter = action<Create, Creation>({
     character.profession = profession ?? null;
     character.firstLevel = { hp: levels.hp, chi: levels.chi };
     character.freeRanks = start.trainingRanks;
-    table.grant(SKILL_POINTS, start.skillPoints);
-    table.grant(CASH, Number(cash ?? start.cash));
+    context.grant(SKILL_POINTS, start.skillPoints);
+    context.grant(CASH, Number(cash ?? start.cash));
   },
-  tell({ profession, rolls }) {
+  describe({ profession, rolls }) {
     const started = profession ? `Started out as ${profession}` : 'Started out';
     return rolls ? `${started}, and the ledger rolled ${spelledScores(rolls)}` : started;
   },
@@ -58,32 +58,32 @@ class AssignScores extends CharacterCommand {
   @Field(scores, 'The rolled scores, each given to one ability') abilities!: Scores;
 }
 
-export const assignScores = action({
+export const assignScores = decider({
   type: 'assign-scores',
   summary: 'Give the rolled scores to the abilities',
   shape: AssignScores,
   role: 'player',
   statuses: ['creating'],
-  apply(character, { abilities }, table) {
-    checkPlacement(character, character.rolls, Object.values(abilities), table);
+  evolve(character, { abilities }, context) {
+    checkPlacement(character, character.rolls, Object.values(abilities), context);
     character.abilities = { ...abilities };
     character.rolls = [];
   },
-  tell: ({ abilities }) =>
+  describe: ({ abilities }) =>
     `Took ${listed(ABILITIES.map((ability) => `${ABILITY_NAMES[ability]} ${abilities[ability]}`))}`,
 });
 
-export const beginPlay = action({
+export const beginPlay = decider({
   type: 'begin-play',
   summary: 'Finish creating a character; free training ranks that are left lapse',
   shape: CharacterCommand,
   role: 'player',
   statuses: ['creating'],
-  apply(character, _, table) {
-    fixFirstLevel(character, table);
+  evolve(character, _, context) {
+    fixFirstLevel(character, context);
     character.freeRanks = 0;
     character.status = 'active';
   },
-  tell: (_, { before: { freeRanks } }) =>
+  describe: (_, { before: { freeRanks } }) =>
     freeRanks > 0 ? `Began play, leaving ${counted(freeRanks, 'free training rank')} unused` : 'Began play',
 });

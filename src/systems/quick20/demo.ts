@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../ledger/command.js';
-import type { Demo, Stage } from '../../ledger/system.js';
-import { ifAllowed } from '../common/staging.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Demo, DemoContext } from '../../ledger/system.js';
+import { ifAllowed } from '../common/demo.js';
 
 const CAST = [
   {
@@ -46,14 +46,14 @@ const CASES = [
   'What the parcel wanted',
 ];
 
-function* attempts(stage: Stage, character: string, commands: readonly AnyCommand[]): Generator<AnyCommand> {
-  for (const command of commands) yield* ifAllowed(stage, { ...command, character });
+function* attempts(campaign: DemoContext, character: string, commands: readonly AnyCommand[]): Generator<AnyCommand> {
+  for (const command of commands) yield* ifAllowed(campaign, { ...command, character });
 }
 
-function* creation(stage: Stage): Generator<AnyCommand> {
+function* creation(campaign: DemoContext): Generator<AnyCommand> {
   for (const { character, name, profession, abilities, classes, gear, flaw, aims } of CAST) {
     yield { type: 'create-character', character, name, profession, abilities, cash: 400 };
-    yield* attempts(stage, character, [
+    yield* attempts(campaign, character, [
       { type: 'take-flaw', ...flaw },
       ...classes.map((trained) => ({ type: 'spend', on: 'training', class: trained })),
       ...aims.map((aim) => ({ type: 'spend', ...aim })),
@@ -63,35 +63,35 @@ function* creation(stage: Stage): Generator<AnyCommand> {
   }
 }
 
-function* adventure(stage: Stage): Generator<AnyCommand> {
-  const { random } = stage;
+function* adventure(campaign: DemoContext): Generator<AnyCommand> {
+  const { random } = campaign;
   const amount = random.integer(2, 6);
   yield { type: 'damage', character: 'juno', amount };
-  yield* attempts(stage, 'juno', random.bool() ? [{ type: 'spend-karma', as: 'bonus' }] : []);
+  yield* attempts(campaign, 'juno', random.bool() ? [{ type: 'spend-karma', as: 'bonus' }] : []);
   yield { type: 'use-power', character: 'tobias', power: 'healing-touch' };
   yield { type: 'heal', character: 'juno', amount: amount - 1, note: 'Healing touch' };
   yield { type: 'meditate', character: 'tobias', hours: 2 };
   yield { type: 'rest', character: 'juno' };
 }
 
-function* script(stage: Stage): Generator<AnyCommand> {
+function* script(campaign: DemoContext): Generator<AnyCommand> {
   for (const [index, title] of CASES.entries()) {
     const present = CAST.map(({ character }) => character);
     yield { type: 'start-session', title, date: `2026-0${index + 2}-06`, ...(index > 0 && { present }) };
-    if (index === 0) yield* creation(stage);
-    yield* adventure(stage);
-    yield { type: 'award', gold: stage.random.integer(3, 9) * 100, note: title };
+    if (index === 0) yield* creation(campaign);
+    yield* adventure(campaign);
+    yield { type: 'award', gold: campaign.random.integer(3, 9) * 100, note: title };
     for (const { character, aims, course, favors } of CAST) {
       if (index % 2 === 1) {
-        yield { type: 'level-up', character, ...(stage.sheet(character).level === 3 && { ability: favors }) };
+        yield { type: 'level-up', character, ...(campaign.sheet(character).level === 3 && { ability: favors }) };
         yield* attempts(
-          stage,
+          campaign,
           character,
-          stage.random.sample<object>(aims, 4).map((aim) => ({ type: 'spend', ...aim })),
+          campaign.random.sample<object>(aims, 4).map((aim) => ({ type: 'spend', ...aim })),
         );
-      } else if (index > 0) yield* attempts(stage, character, [{ type: 'train', ...course }]);
+      } else if (index > 0) yield* attempts(campaign, character, [{ type: 'train', ...course }]);
     }
-    yield { type: 'advance-time', days: stage.random.integer(15, 25) };
+    yield { type: 'advance-time', days: campaign.random.integer(15, 25) };
   }
 }
 

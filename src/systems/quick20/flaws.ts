@@ -1,9 +1,9 @@
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, nested, oneOf, Optional, text } from '../../ledger/shape/index.js';
-import { signed, suggestion } from '../../ledger/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, nested, oneOf, Optional, text } from '../../common/shape/index.js';
+import { signed, suggestion } from '../../common/words.js';
 import { dieOfWounds } from './health.js';
 import { modifier } from './rules.js';
-import { action, SKILL_POINTS, STAT_NAMES, type Flaw, type Stat, type State } from './state.js';
+import { decider, SKILL_POINTS, STAT_NAMES, type Flaw, type Stat, type State } from './state.js';
 
 class Effects {}
 for (const [stat, name] of Object.entries(STAT_NAMES)) Optional(modifier, `Added to ${name}`)(Effects.prototype, stat);
@@ -27,41 +27,41 @@ const keyOf = (flaw: string): string => flaw.trim().toLowerCase();
 
 const namesOf = ({ flaws }: State): string[] => [...flaws.values()].map(({ name }) => name);
 
-export const takeFlaw = action({
+export const takeFlaw = decider({
   type: 'take-flaw',
   summary: 'Take a flaw for skill points',
   shape: TakeFlaw,
   role: 'gm',
-  apply(character, { flaw, severity, effects = {} }, table) {
+  evolve(character, { flaw, severity, effects = {} }, context) {
     if (character.flaws.has(keyOf(flaw))) {
-      return table.impossible('already-taken', `${character.name} already has the flaw "${flaw}".`);
+      return context.impossible('already-taken', `${character.name} already has the flaw "${flaw}".`);
     }
-    const points = table.rules.flaws[severity];
+    const points = context.rules.flaws[severity];
     character.flaws.set(keyOf(flaw), { name: flaw, severity, points, effects });
-    table.adjust(SKILL_POINTS, points);
-    if (effects.hp) dieOfWounds(character, table.rules);
+    context.adjust(SKILL_POINTS, points);
+    if (effects.hp) dieOfWounds(character, context.rules);
   },
-  tell({ flaw, severity, effects = {} }) {
+  describe({ flaw, severity, effects = {} }) {
     const told = spelledEffects(effects);
     return `Took the ${severity} flaw "${flaw}"${told && ` (${told})`}`;
   },
 });
 
-export const removeFlaw = action({
+export const removeFlaw = decider({
   type: 'remove-flaw',
   summary: 'Buy off a flaw for the skill points that it gave',
   shape: FlawCommand,
   role: 'player',
-  apply(character, { flaw }, table) {
+  evolve(character, { flaw }, context) {
     const held = character.flaws.get(keyOf(flaw));
     if (!held) {
-      return table.impossible(
+      return context.impossible(
         'flaw-not-held',
         `${character.name} has no flaw "${flaw}".${suggestion(flaw, namesOf(character))}`,
       );
     }
     character.flaws.delete(keyOf(flaw));
-    table.pay(SKILL_POINTS, held.points, 'Removing that flaw');
+    context.pay(SKILL_POINTS, held.points, 'Removing that flaw');
   },
-  tell: ({ flaw }) => `Overcame the flaw "${flaw}"`,
+  describe: ({ flaw }) => `Overcame the flaw "${flaw}"`,
 });

@@ -1,8 +1,8 @@
-import { CharacterCommand } from '../../ledger/command.js';
-import { Field, oneOf, Optional, whole } from '../../ledger/shape/index.js';
-import { counted, figure } from '../../ledger/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
+import { counted, figure } from '../../common/words.js';
 import type { Rules } from './rules.js';
-import { action, currentChi, currentHp, maximum, type State, type Vital } from './state.js';
+import { decider, currentChi, currentHp, maximum, type State, type Vital } from './state.js';
 
 const HOURS_A_DAY = 24;
 const UNITS = { hp: 'HP', chi: 'chi' } as const;
@@ -40,44 +40,44 @@ class Amount extends CharacterCommand {
   @Optional(oneOf(['hp', 'chi']), 'Of what (default hp)') to?: Vital;
 }
 
-export const damage = action({
+export const damage = decider({
   type: 'damage',
   summary: 'Take HP or chi from a character',
   shape: Amount,
   role: 'gm',
-  apply(character, { amount, to }, table) {
+  evolve(character, { amount, to }, context) {
     if (to === 'chi') return moveChi(character, -amount);
     character.lost.hp += amount;
     character.stable = false;
-    dieOfWounds(character, table.rules);
+    dieOfWounds(character, context.rules);
   },
-  tell({ amount, to = 'hp' }, { before, after }) {
+  describe({ amount, to = 'hp' }, { before, after }) {
     const lost = `Lost ${figure(amount)} ${UNITS[to]}`;
     const condition = conditionOf(after);
     return condition === conditionOf(before) ? lost : `${lost} and was ${condition}`;
   },
 });
 
-export const heal = action({
+export const heal = decider({
   type: 'heal',
   summary: 'Give back HP or chi',
   shape: Amount,
   role: 'gm',
-  apply: (character, { amount, to }) => (to === 'chi' ? moveChi : recoverHp)(character, amount),
-  tell: ({ to = 'hp' }, { before, after }) => `Was healed and regained ${regained(to, before, after)}`,
+  evolve: (character, { amount, to }) => (to === 'chi' ? moveChi : recoverHp)(character, amount),
+  describe: ({ to = 'hp' }, { before, after }) => `Was healed and regained ${regained(to, before, after)}`,
 });
 
-export const stabilize = action({
+export const stabilize = decider({
   type: 'stabilize',
   summary: 'Stop a dying character from losing HP',
   shape: CharacterCommand,
   role: 'gm',
-  apply(character, _, table) {
+  evolve(character, _, context) {
     const hp = currentHp(character);
-    if (hp >= 0) return table.impossible('not-dying', `${character.name} has ${hp} HP and is not dying.`);
+    if (hp >= 0) return context.impossible('not-dying', `${character.name} has ${hp} HP and is not dying.`);
     character.stable = true;
   },
-  tell: () => 'Was stabilized',
+  describe: () => 'Was stabilized',
 });
 
 class Rest extends CharacterCommand {
@@ -85,7 +85,7 @@ class Rest extends CharacterCommand {
   @Optional(whole(1, 10_000), "Hours of rest (default: a night's, if there are no days)") hours?: number;
 }
 
-export const rest = action<Rest, { hours: number }>({
+export const rest = decider<Rest, { hours: number }>({
   type: 'rest',
   summary: 'Rest to regain HP',
   shape: Rest,
@@ -93,12 +93,12 @@ export const rest = action<Rest, { hours: number }>({
   decide: ({ days = 0, hours }, { rules }) => [
     { data: { hours: days * HOURS_A_DAY + (hours ?? (days > 0 ? 0 : rules.health.restHours)) } },
   ],
-  apply(character, { hours }, table) {
-    const { restHours, perRest, perDay } = table.rules.health;
+  evolve(character, { hours }, context) {
+    const { restHours, perRest, perDay } = context.rules.health;
     const perLevel = Math.floor(hours / HOURS_A_DAY) * perDay + (hours % HOURS_A_DAY >= restHours ? perRest : 0);
     recoverHp(character, perLevel * character.level);
   },
-  tell({ hours }, { before, after }) {
+  describe({ hours }, { before, after }) {
     const time = hours % HOURS_A_DAY === 0 ? counted(hours / HOURS_A_DAY, 'day') : counted(hours, 'hour');
     return `Rested for ${time} and regained ${regained('hp', before, after)}`;
   },

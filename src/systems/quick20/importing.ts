@@ -1,4 +1,4 @@
-import type { Importing, Learnable } from '../../ledger/importing.js';
+import type { Importing, Learnable } from '../../ledger/system/importing.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { learnables, ranksFor } from '../common/lessons.js';
 import type { Rules } from './rules.js';
@@ -10,7 +10,7 @@ export const adjusting = adjustPoints<Rules, State>({
   [SKILL_POINTS]: {
     unit: 'skill points',
     one: 'skill point',
-    spend: (character, amount, table) => payPoints(character, amount, 'This', table),
+    spend: (character, amount, context) => payPoints(character, amount, 'This', context),
   },
 });
 

@@ -4,7 +4,7 @@ import { assignScores, beginPlay, createCharacter } from './creation.js';
 import { defaults } from './defaults.js';
 import { demo } from './demo.js';
 import { equip, unequip } from './equipment.js';
-import { faults } from './faults.js';
+import { errors } from './rule-errors.js';
 import { removeFlaw, takeFlaw } from './flaws.js';
 import { damage, heal, rest, stabilize } from './health.js';
 import { adjusting, importing } from './importing.js';
@@ -40,13 +40,13 @@ export const quick20: RuleSystem<Rules, State> = {
     shape: Rules,
     defaults,
     catalogues: { classes: 'class', powers: 'power', equipment: 'item' },
-    faults,
+    errors,
   },
   pools: () => POOLS,
   purse: { money: CASH },
   abilities: { ids: ABILITIES, min: 1, max: 30 },
   blank,
-  actions: [
+  deciders: [
     createCharacter,
     assignScores,
     beginPlay,
@@ -65,7 +65,7 @@ export const quick20: RuleSystem<Rules, State> = {
     meditate,
     equip,
     unequip,
-    adjusting.action,
+    adjusting.decider,
   ],
   sheet,
   attained,

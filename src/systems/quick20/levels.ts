@@ -1,9 +1,9 @@
-import type { Table } from '../../ledger/action.js';
-import { CharacterCommand } from '../../ledger/command.js';
-import { oneOf, Optional } from '../../ledger/shape/index.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { oneOf, Optional } from '../../common/shape/index.js';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../common/abilities.js';
 import type { Growth, Rules } from './rules.js';
-import { action, growth, SKILL_POINTS, type State, type Vital } from './state.js';
+import { decider, growth, SKILL_POINTS, type State, type Vital } from './state.js';
 
 function grow(character: State, { hp, chi }: Readonly<Record<Vital, Growth>>): void {
   character.natural.hp += growth(character, 'hp', hp);
@@ -11,28 +11,31 @@ function grow(character: State, { hp, chi }: Readonly<Record<Vital, Growth>>): v
 }
 
 /** From here on, a change of score no longer reaches the first level's HP and chi. */
-export function fixFirstLevel(character: State, table: Table<Rules>): void {
+export function fixFirstLevel(character: State, context: EvolveContext<Rules>): void {
   if (!character.firstLevel) return;
   if (ABILITIES.some((ability) => character.abilities[ability] === undefined)) {
-    table.breach('scores-unassigned', `${character.name} has yet to assign the rolled scores.`);
+    context.breach('scores-unassigned', `${character.name} has yet to assign the rolled scores.`);
   }
   grow(character, character.firstLevel);
   character.firstLevel = undefined;
 }
 
-function improve(character: State, ability: Ability, table: Table<Rules>): void {
-  const { abilityEvery, abilityGain, abilityMost } = table.rules.levels;
+function improve(character: State, ability: Ability, context: EvolveContext<Rules>): void {
+  const { abilityEvery, abilityGain, abilityMost } = context.rules.levels;
   const { name, level, abilities } = character;
   const had = abilities[ability];
   if (had === undefined) return;
   if (level % abilityEvery !== 0) {
-    table.breach(
+    context.breach(
       'wrong-time',
       `An ability rises every ${abilityEvery} levels, and ${name} is reaching level ${level}.`,
     );
   }
   if (had + abilityGain > abilityMost) {
-    table.breach('at-maximum', `An ability stops at ${abilityMost}, and ${name} has ${ABILITY_NAMES[ability]} ${had}.`);
+    context.breach(
+      'at-maximum',
+      `An ability stops at ${abilityMost}, and ${name} has ${ABILITY_NAMES[ability]} ${had}.`,
+    );
   }
   abilities[ability] = had + abilityGain;
 }
@@ -41,21 +44,21 @@ class LevelUp extends CharacterCommand {
   @Optional(oneOf(ABILITIES), 'The ability to improve, on every fourth level') ability?: Ability;
 }
 
-export const levelUp = action({
+export const levelUp = decider({
   type: 'level-up',
   summary: 'Gain a level, with its skill points, HP and chi',
   shape: LevelUp,
   role: 'gm',
-  apply(character, { ability }, table) {
-    const { levels } = table.rules;
-    fixFirstLevel(character, table);
+  evolve(character, { ability }, context) {
+    const { levels } = context.rules;
+    fixFirstLevel(character, context);
     character.level++;
     character.levelUpDay = character.day;
-    if (ability) improve(character, ability, table);
+    if (ability) improve(character, ability, context);
     grow(character, levels);
-    table.grant(SKILL_POINTS, levels.skillPoints);
+    context.grant(SKILL_POINTS, levels.skillPoints);
   },
-  tell({ ability }, { after, rules }) {
+  describe({ ability }, { after, rules }) {
     const reached = `Reached level ${after.level}`;
     if (ability) return `${reached} and raised ${ABILITY_NAMES[ability]} to ${after.abilities[ability]}`;
     return after.level % rules.levels.abilityEvery === 0 ? `${reached} and took no ability increase` : reached;

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../ledger/limits.js';
+import { LIMITS } from '../../common/limits.js';
 import {
   decimal,
   Field,
@@ -11,7 +11,7 @@ import {
   Optional,
   text,
   whole,
-} from '../../ledger/shape/index.js';
+} from '../../common/shape/index.js';
 import { ABILITIES, type Ability } from '../common/abilities.js';
 import { ScoreDice } from '../common/rolled-scores.js';
 

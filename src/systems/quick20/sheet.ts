@@ -1,4 +1,4 @@
-import { balance, earned } from '../../ledger/character.js';
+import { balance, earned } from '../../ledger/system/character.js';
 import { ABILITIES } from '../common/abilities.js';
 import { abilityOf, isCombat, lineOf, trainingBonus } from './classes.js';
 import { attacksOf, attacksWith, defenseOf, spelledAttacks } from './combat.js';

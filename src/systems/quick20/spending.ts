@@ -1,11 +1,11 @@
-import type { Table } from '../../ledger/action.js';
-import { times } from '../../ledger/amounts.js';
-import { ownFields, type Own } from '../../ledger/command.js';
-import { malformed } from '../../ledger/problem.js';
-import { Field, oneOf, Optional, whole } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { times } from '../../common/amounts.js';
+import { ownFields, type Own } from '../../ledger/system/command.js';
+import { malformed } from '../../common/errors.js';
+import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import type { Rules } from './rules.js';
-import { action, CASH, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
+import { decider, CASH, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
 import { learn, SubjectCommand, subjectOf } from './subjects.js';
 
 const TARGETS = [
@@ -33,8 +33,8 @@ class Spend extends SubjectCommand {
 
 type Spending = Own<Spend> & { readonly points: number };
 
-export function payPoints(character: State, points: number, what: string, table: Table<Rules>): void {
-  table.pay(SKILL_POINTS, points, what);
+export function payPoints(character: State, points: number, what: string, context: EvolveContext<Rules>): void {
+  context.pay(SKILL_POINTS, points, what);
   character.pointsSpent += points;
 }
 
@@ -43,20 +43,23 @@ function nameOf(data: Spending, rules: Rules): string {
   return data.on === 'wealth' ? 'Wealth' : STAT_NAMES[data.save ?? (data.on as Stat)];
 }
 
-function checkTime(character: State, data: Spending, table: Table<Rules>): void {
+function checkTime(character: State, data: Spending, context: EvolveContext<Rules>): void {
   if (character.status === 'creating' || character.levelUpDay === character.day) return;
-  const what = nameOf(data, table.rules);
-  table.breach('wrong-time', `${character.name} can buy ${what} only while being created or on the day of a level-up.`);
+  const what = nameOf(data, context.rules);
+  context.breach(
+    'wrong-time',
+    `${character.name} can buy ${what} only while being created or on the day of a level-up.`,
+  );
 }
 
-function checkMovement({ name, natural, bought }: State, gain: number, table: Table<Rules>): void {
-  const { most } = table.rules.movement;
+function checkMovement({ name, natural, bought }: State, gain: number, context: EvolveContext<Rules>): void {
+  const { most } = context.rules.movement;
   // Flaws are left out of this, or removing one would pass the limit.
   const reaching = natural.movement + bought.movement + gain;
-  if (reaching > most) table.breach('at-maximum', `Movement stops at ${most}, and ${name} would have ${reaching}.`);
+  if (reaching > most) context.breach('at-maximum', `Movement stops at ${most}, and ${name} would have ${reaching}.`);
 }
 
-export const spend = action<Spend, Spending>({
+export const spend = decider<Spend, Spending>({
   type: 'spend',
   summary: 'Spend skill points; while creating, training uses the free ranks first',
   shape: Spend,
@@ -70,22 +73,22 @@ export const spend = action<Spend, Spending>({
     }
     return [{ data: { ...ownFields(command), points: command.points ?? 1 } }];
   },
-  apply(character, data, table) {
+  evolve(character, data, context) {
     const { on, points, save } = data;
-    const { perPoint } = table.rules;
+    const { perPoint } = context.rules;
     const free = on === 'training' ? Math.min(points, character.freeRanks) : 0;
     const gain = free + times(perPoint[on], points - free);
 
-    if (on === 'hp' || on === 'chi' || on === 'wealth') checkTime(character, data, table);
-    if (on === 'movement') checkMovement(character, gain, table);
+    if (on === 'hp' || on === 'chi' || on === 'wealth') checkTime(character, data, context);
+    if (on === 'movement') checkMovement(character, gain, context);
 
-    if (on === 'training' || on === 'power') learn(character, data, gain, table);
-    else if (on === 'wealth') table.adjust(CASH, gain);
+    if (on === 'training' || on === 'power') learn(character, data, gain, context);
+    else if (on === 'wealth') context.adjust(CASH, gain);
     else character.bought[save ?? (on as Stat)] += gain;
     character.freeRanks -= free;
-    payPoints(character, points - free, nameOf(data, table.rules), table);
+    payPoints(character, points - free, nameOf(data, context.rules), context);
   },
-  tell(data, { rules, before, after }) {
+  describe(data, { rules, before, after }) {
     const free = before.freeRanks - after.freeRanks;
     if (free > 0) return `Took ${nameOf(data, rules)} with ${counted(free, 'free rank')}`;
     return data.on === 'wealth' ? 'Traded skill points for cash' : `Improved ${nameOf(data, rules)}`;

@@ -1,5 +1,5 @@
-import { actionsOf } from '../../ledger/action.js';
-import type { Character } from '../../ledger/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
+import type { Character } from '../../ledger/system/character.js';
 import { d20Modifier, type Ability } from '../common/abilities.js';
 import type { Growth, Rules } from './rules.js';
 
@@ -66,7 +66,7 @@ export interface State extends Character {
   readonly equipment: Set<string>;
 }
 
-export const action = actionsOf<Rules, State>();
+export const decider = decidersOf<Rules, State>();
 
 const noStats = (): Record<Stat, number> => ({
   hp: 0,

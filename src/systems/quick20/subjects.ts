@@ -1,6 +1,6 @@
-import type { Table } from '../../ledger/action.js';
-import { CharacterCommand } from '../../ledger/command.js';
-import { id, Optional } from '../../ledger/shape/index.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import { id, Optional } from '../../common/shape/index.js';
 import type { Power, Rules, Subject, TrainingClass } from './rules.js';
 import type { State } from './state.js';
 
@@ -38,25 +38,25 @@ function missingFor(character: State, about: About, rules: Rules): Subject | und
   return power === undefined ? undefined : powerIn(rules, power);
 }
 
-export function checkLearning(character: State, about: About, ranks: number, table: Table<Rules>): void {
-  const { name, max = Infinity } = subjectOf(table.rules, about);
-  const missing = missingFor(character, about, table.rules);
+export function checkLearning(character: State, about: About, ranks: number, context: EvolveContext<Rules>): void {
+  const { name, max = Infinity } = subjectOf(context.rules, about);
+  const missing = missingFor(character, about, context.rules);
   if (missing) {
-    table.breach(
+    context.breach(
       'prerequisite',
       `${name} needs a ${rankNoun(about)} in ${missing.name}, and ${character.name} has none.`,
     );
   }
   const reaching = ranksIn(character, about) + ranks;
   if (reaching > max) {
-    table.breach(
+    context.breach(
       'at-maximum',
       `${name} stops at ${rankNoun(about)} ${max}, and ${character.name} would have ${reaching}.`,
     );
   }
 }
 
-export function learn(character: State, about: About, ranks: number, table: Table<Rules>): void {
-  checkLearning(character, about, ranks, table);
+export function learn(character: State, about: About, ranks: number, context: EvolveContext<Rules>): void {
+  checkLearning(character, about, ranks, context);
   heldBy(character, about).set(idOf(about), ranksIn(character, about) + ranks);
 }

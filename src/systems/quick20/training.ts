@@ -1,12 +1,12 @@
-import type { Desk } from '../../ledger/action.js';
-import { LIMITS } from '../../ledger/limits.js';
-import { malformed, refused } from '../../ledger/problem.js';
-import { Field, oneOf, Optional, whole } from '../../ledger/shape/index.js';
-import { counted } from '../../ledger/words.js';
+import type { DecideContext } from '../../ledger/system/decider.js';
+import { LIMITS } from '../../common/limits.js';
+import { malformed, refused } from '../../common/errors.js';
+import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
+import { counted } from '../../common/words.js';
 import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { modifier, small, type Rules } from './rules.js';
-import { action, bonus, CASH, type State } from './state.js';
+import { decider, bonus, CASH, type State } from './state.js';
 import { checkLearning, learn, ranksIn, SubjectCommand, subjectOf, type About } from './subjects.js';
 
 const METHODS = ['master', 'study', 'research'] as const;
@@ -31,9 +31,9 @@ type TrainingDay = About & Pick<Train, 'method'> & { readonly length: number; re
 const courseKey = (day: About & Pick<Train, 'method'>): string =>
   day.class ? `${day.method} class ${day.class}` : `${day.method} power ${day.power}`;
 
-function trialOf(command: Train, usual: number, desk: Desk<Rules, State>): Trial {
-  const challenge = command.challenge ?? subjectOf(desk.rules, command).challenge ?? usual;
-  return { roll: rolled(desk, desk.rules.training.die, command.roll), bonus: command.bonus, challenge };
+function trialOf(command: Train, usual: number, context: DecideContext<Rules, State>): Trial {
+  const challenge = command.challenge ?? subjectOf(context.rules, command).challenge ?? usual;
+  return { roll: rolled(context, context.rules.training.die, command.roll), bonus: command.bonus, challenge };
 }
 
 /** What is said of the closing roll would be lost on a command that does not reach it. */
@@ -54,7 +54,7 @@ const passes = (character: State, { roll, bonus: extra = 0, challenge = 0 }: Tra
 
 const VERBS = { master: 'Practiced', study: 'Studied', research: 'Researched' } as const;
 
-export const train = action<Train, TrainingDay>({
+export const train = decider<Train, TrainingDay>({
   type: 'train',
   summary: 'Learn a rank or a power level with a master, by study or by research',
   shape: Train,
@@ -62,33 +62,33 @@ export const train = action<Train, TrainingDay>({
   training: true,
   gmOnly: ({ challenge }) => (challenge === undefined ? undefined : 'set a challenge rating'),
 
-  *decide(command, desk) {
+  *decide(command, context) {
     const { class: trained, power, method, days } = command;
     if ((trained === undefined) === (power === undefined))
       throw malformed('train: name just one of class and power.', 'class');
-    const { days: fullLength, challenge } = desk.rules.training[method];
+    const { days: fullLength, challenge } = context.rules.training[method];
     const tested = challenge !== undefined || undefined;
     let left: number | undefined;
-    for (const { day, character } of trainingDays(desk, isDayFree, days)) {
+    for (const { day, character } of trainingDays(context, isDayFree, days)) {
       const { length = fullLength, done = 0 } = character.courses.get(courseKey(command)) ?? {};
       if (left === undefined) checkTrialFields(command, challenge !== undefined, length - done);
       left = length - done - 1;
-      const trial = left <= 0 && challenge !== undefined ? trialOf(command, challenge, desk) : undefined;
+      const trial = left <= 0 && challenge !== undefined ? trialOf(command, challenge, context) : undefined;
       yield { day, data: { class: trained, power, method, length, tested, ...trial } };
       if (left <= 0) return;
     }
   },
 
-  apply(character, data, table) {
+  evolve(character, data, context) {
     const { method, length, tested, roll } = data;
-    const { rules } = table;
-    takeDay(character, table);
+    const { rules } = context;
+    takeDay(character, context);
 
     const key = courseKey(data);
     let course = character.courses.get(key);
     if (!course) {
-      checkLearning(character, data, 1, table);
-      table.pay(CASH, rules.training[method].fee, `A course in ${subjectOf(rules, data).name}`);
+      checkLearning(character, data, 1, context);
+      context.pay(CASH, rules.training[method].fee, `A course in ${subjectOf(rules, data).name}`);
       character.courses.set(
         key,
         (course = { about: { class: data.class, power: data.power }, method, length, done: 0 }),
@@ -97,10 +97,10 @@ export const train = action<Train, TrainingDay>({
     // After a correction the last day may be one without the roll. The course then waits for a day that has it.
     if (++course.done < course.length || (tested && !roll)) return;
     character.courses.delete(key);
-    if (passes(character, data, rules)) learn(character, data, 1, table);
+    if (passes(character, data, rules)) learn(character, data, 1, context);
   },
 
-  tell(data, { rules, before, after }) {
+  describe(data, { rules, before, after }) {
     const { method, roll, challenge } = data;
     const trained = `${VERBS[method]} ${subjectOf(rules, data).name}${method === 'master' ? ' with a master' : ''}`;
     if (!roll) return trained;

@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { dayOf } from '../../ledger/calendar.js';
+import { dayOf } from '../../common/calendar.js';
 import { useCampaign } from '../shell/campaign.js';
 import { figure } from '../words.js';
 import type { Dressing } from './inputs.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../src/ledger/amounts.js';
+import { sum } from '../../../src/common/amounts.js';
 import type { Playtest } from '../../support/playtest.js';
 
 const traits = {

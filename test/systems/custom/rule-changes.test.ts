@@ -166,6 +166,6 @@ test.each([
 ])('the patch %j is refused at %s', (fields, path) => {
   expect(swordswoman().refusal(change('keep-levels', 'sword', fields))).toMatchObject({
     code: 'invalid-rules',
-    facts: { path },
+    details: { path },
   });
 });

@@ -139,7 +139,7 @@ describe('a change of rules', () => {
   ])('refuses %j', (unsound, path) => {
     expect(withKnight().refusal(change('keep-levels', unsound))).toMatchObject({
       code: 'invalid-rules',
-      facts: { path },
+      details: { path },
     });
   });
 });

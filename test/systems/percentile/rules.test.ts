@@ -69,7 +69,7 @@ describe('a change of rules', () => {
     [{ tiers: { expert: { from: 51 } } }, 'tiers.expert.from'],
     [{ monthDays: 0 }, 'monthDays'],
   ])('refuses %j', (patch, path) => {
-    expect(playing().refusal(change('keep-levels', patch))).toMatchObject({ code: 'invalid-rules', facts: { path } });
+    expect(playing().refusal(change('keep-levels', patch))).toMatchObject({ code: 'invalid-rules', details: { path } });
   });
 });
 

@@ -32,10 +32,10 @@ export const session = { type: 'start-session', title: 'Game night', date: '2026
 /** The history's sentence for Ada's latest entry. */
 export function lastTold({ ledger }) {
   const timeline = ledger.timeline('ada');
-  const count = timeline.facts.length;
-  const { type, data } = timeline.facts.at(count - 1);
-  const [before, after] = [count - 1, count].map((facts) => timeline.after(facts).character);
-  return ledger.repertoire.ruleFor(type).action.tell(data, { rules: ledger.rules('ada'), before, after });
+  const count = timeline.events.length;
+  const { type, data } = timeline.events.at(count - 1);
+  const [before, after] = [count - 1, count].map((events) => timeline.after(events).character);
+  return ledger.deciders.forType(type).decider.describe(data, { rules: ledger.rules('ada'), before, after });
 }
 
 /** What the calendar causes after Ada's latest entry. */

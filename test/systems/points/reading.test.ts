@@ -1,5 +1,5 @@
 import { demoLedger } from '../../../src/campaigns/demo.js';
-import { valueAt } from '../../../src/ledger/paths.js';
+import { valueAt } from '../../../src/common/paths.js';
 import { points } from '../../../src/systems/points/index.js';
 import { buy, campaign, ranks, train, veteran } from './table.js';
 

@@ -210,7 +210,7 @@ describe('rule changes', () => {
   ])('%j is refused at %s', (bad, path) => {
     expect(playing().refusal({ type: 'change-rules', mode: 'from-now', patch: bad })).toMatchObject({
       code: 'invalid-rules',
-      facts: { path },
+      details: { path },
     });
   });
 });

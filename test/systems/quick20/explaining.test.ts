@@ -1,5 +1,5 @@
 import { demoLedger } from '../../../src/campaigns/demo.js';
-import { valueAt } from '../../../src/ledger/paths.js';
+import { valueAt } from '../../../src/common/paths.js';
 import { quick20 } from '../../../src/systems/quick20/index.js';
 import { ada, playing, rank, RICH, spend } from './table.js';
 

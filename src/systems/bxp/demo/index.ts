@@ -1,6 +1,6 @@
-import type { AnyCommand } from '../../../ledger/command.js';
-import type { Demo, Stage } from '../../../ledger/system.js';
-import { ifAllowed } from '../../common/staging.js';
+import type { AnyCommand } from '../../../ledger/system/command.js';
+import type { Demo, DemoContext } from '../../../ledger/system.js';
+import { ifAllowed } from '../../common/demo.js';
 import { cast, type Member } from './cast.js';
 import { buyNextWish, doDuties, payExpenses, spendTheRest, spendXp, takeCourses, type Script } from './downtime.js';
 
@@ -41,14 +41,14 @@ function* makeCharacter({ id: character, creation, converts, buys }: Member): Sc
   yield buys.map((skill) => ({ type: 'buy-skill', character, skill }));
 }
 
-function* typoAndCorrection(stage: Stage): Script {
+function* typoAndCorrection(campaign: DemoContext): Script {
   const grant = { type: 'grant-xp', character: 'pip', note: "Lifted the governor's seal" };
   yield { ...grant, amount: 2500 };
-  yield { type: 'amend', seq: stage.head, with: { ...grant, amount: 250 }, note: 'One zero too many' };
+  yield { type: 'amend', seq: campaign.head, with: { ...grant, amount: 250 }, note: 'One zero too many' };
 }
 
 /** What happens only once, by the number of its game session. */
-const EVENTS: Readonly<Record<number, (stage: Stage) => Iterable<AnyCommand | AnyCommand[]>>> = {
+const EVENTS: Readonly<Record<number, (campaign: DemoContext) => Iterable<AnyCommand | AnyCommand[]>>> = {
   22: typoAndCorrection,
   34: () => [{ type: 'note-use', character: 'koulibri', skill: 'friendliness', note: 'Talked the miller round' }],
   38: () => [{ type: 'note-use', character: 'koulibri', skill: 'friendliness', note: 'Won over the cipher clerk' }],
@@ -85,37 +85,37 @@ const EVENTS: Readonly<Record<number, (stage: Stage) => Iterable<AnyCommand | An
   ],
 };
 
-function* playSession(stage: Stage, session: number, title: string): Script {
-  const { random } = stage;
+function* playSession(campaign: DemoContext, session: number, title: string): Script {
+  const { random } = campaign;
   const events = EVENTS[session];
   const absent = !events && random.bool(0.3) ? random.pick([...cast]) : undefined;
   const present = cast.filter((member) => member !== absent).map(({ id }) => id);
   const date = new Date(FIRST_EVENING + (session - 1 + Math.floor(session / 25)) * WEEK).toISOString().slice(0, 10);
   yield { type: 'start-session', title, date, present };
   yield { type: 'advance-time', days: random.integer(1, 4) };
-  yield* events?.(stage) ?? [];
+  yield* events?.(campaign) ?? [];
   const xp = 10 * random.integer(15 + Math.floor(session / 3), 30 + Math.floor(session / 2));
   const gold = 10 * random.integer(2, 8 + Math.floor(session / 20));
   yield { type: 'award', xp, gold, present, absent: absent ? [absent.id] : [] };
 }
 
 /** Between adventures the players spend, train and pray, and the party waits for the slowest. */
-function* rest(stage: Stage, adventure: number): Script {
+function* rest(campaign: DemoContext, adventure: number): Script {
   for (const member of cast) {
-    if (adventure % 4 === 2) yield* buyNextWish(stage, member);
-    yield* spendXp(stage, member);
-    if (adventure % 3 === 1) yield* doDuties(stage, member);
-    yield* takeCourses(stage, member);
-    yield* spendTheRest(stage, member);
-    yield* payExpenses(stage, member);
+    if (adventure % 4 === 2) yield* buyNextWish(campaign, member);
+    yield* spendXp(campaign, member);
+    if (adventure % 3 === 1) yield* doDuties(campaign, member);
+    yield* takeCourses(campaign, member);
+    yield* spendTheRest(campaign, member);
+    yield* payExpenses(campaign, member);
   }
-  const slowest = Math.max(...cast.map(({ id }) => stage.sheet(id).day));
-  yield { type: 'advance-time', days: slowest - stage.today + stage.random.integer(17, 29) };
+  const slowest = Math.max(...cast.map(({ id }) => campaign.sheet(id).day));
+  yield { type: 'advance-time', days: slowest - campaign.today + campaign.random.integer(17, 29) };
 }
 
-function* leaveACourseUnderWay(stage: Stage): Script {
+function* leaveACourseUnderWay(campaign: DemoContext): Script {
   const swimming = { character: 'pip', skill: 'swimming' };
-  yield* ifAllowed(stage, [
+  yield* ifAllowed(campaign, [
     { type: 'buy-skill', ...swimming, note: 'The way to the capital is by sea' },
     { type: 'train', ...swimming, days: 4, instructor: 'Ysolde' },
   ]);
@@ -123,18 +123,18 @@ function* leaveACourseUnderWay(stage: Stage): Script {
 
 export const demo: Demo = {
   name: 'The Free Baronies',
-  *script(stage) {
+  *script(campaign) {
     for (const member of cast) {
       yield* makeCharacter(member);
-      yield* spendXp(stage, member);
+      yield* spendXp(campaign, member);
       yield { type: 'begin-play', character: member.id };
     }
     for (const [adventure, title] of ADVENTURES.entries()) {
       for (let part = 1; part <= SESSIONS_EACH; part++) {
-        yield* playSession(stage, adventure * SESSIONS_EACH + part, `${title}, part ${part}`);
+        yield* playSession(campaign, adventure * SESSIONS_EACH + part, `${title}, part ${part}`);
       }
-      yield* rest(stage, adventure);
+      yield* rest(campaign, adventure);
     }
-    yield* leaveACourseUnderWay(stage);
+    yield* leaveACourseUnderWay(campaign);
   },
 };

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import type { Fact } from '../../../ledger/entry.js';
+import type { GameEvent } from '../../../ledger/entry/entry.js';
 import { shiftOf, type Adventurer, type Loss, type Shifted } from '../state.js';
 import { latestLosses, type Restoration } from '../drain.js';
 import { ladderOf, levelFor, xpFor, type Ladder } from '../levels.js';
@@ -17,7 +17,7 @@ export function leastShift(xp: number, allowed: number, held: number, ladder: La
 /** A skill that an entry judges, with the xp that the entry says goes into it and what it restores. */
 type Judged = readonly [skill: string, stated: number, restored?: Loss];
 
-function judgedBy({ type, data }: Fact, character: Adventurer): Judged[] {
+function judgedBy({ type, data }: GameEvent, character: Adventurer): Judged[] {
   switch (type) {
     case TRAIN:
       return [[(data as TrainingDay).skill, 0]];
@@ -48,14 +48,14 @@ export class LevelKeeper {
   }
 
   /** An entry's new shifts, if any differ. `was` has played the entry under the old rules; `is` has yet to. */
-  shiftsFor(fact: Fact, was: Adventurer, is: Adventurer): Shifted['shifts'] {
-    const data = fact.data as Shifted;
+  shiftsFor(event: GameEvent, was: Adventurer, is: Adventurer): Shifted['shifts'] {
+    const data = event.data as Shifted;
     let shifts: Map<string, number> | undefined;
-    for (const [skill, stated, restored] of judgedBy(fact, is)) {
+    for (const [skill, stated, restored] of judgedBy(event, is)) {
       const outcome = was.skills.get(skill);
       if (!outcome || !this.changed.has(skill)) continue;
-      const before = ladderOf(was, skill, this.change.rulesFor(fact.seq, 'before'));
-      const after = ladderOf(is, skill, this.change.rulesFor(fact.seq, 'after'));
+      const before = ladderOf(was, skill, this.change.rulesFor(event.seq, 'before'));
+      const after = ladderOf(is, skill, this.change.rulesFor(event.seq, 'after'));
       const held = is.skills.get(skill);
 
       const scaled = this.scaled(skill, stated + shiftOf(data, skill), before.bxp, after.bxp);

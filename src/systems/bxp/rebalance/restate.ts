@@ -1,6 +1,6 @@
-import { bare, type Fact } from '../../../ledger/entry.js';
-import { LIMITS } from '../../../ledger/limits.js';
-import type { Flaw, Rehearsal } from '../../../ledger/system.js';
+import { bare, type GameEvent } from '../../../ledger/entry/entry.js';
+import { LIMITS } from '../../../common/limits.js';
+import type { BrokenRule, SideReplay } from '../../../ledger/system.js';
 import { GOLD, XP, type Adventurer } from '../state.js';
 import { isDone } from '../course.js';
 import type { Drain } from '../drain.js';
@@ -11,11 +11,11 @@ import { bearsOn, BUY, differ, DRAIN, scopeOf, TRAIN, type Change } from './scop
 
 /** A character's history played side by side, before and after one retroactive change. */
 class SideBySide {
-  readonly restated = new Map<Fact, object>();
-  private readonly before: Rehearsal<Adventurer>;
-  private readonly after: Rehearsal<Adventurer>;
+  readonly restated = new Map<GameEvent, object>();
+  private readonly before: SideReplay<Adventurer>;
+  private readonly after: SideReplay<Adventurer>;
   private readonly keeper?: LevelKeeper;
-  private readonly latestTraining = new Map<string, Fact>();
+  private readonly latestTraining = new Map<string, GameEvent>();
   private readonly termsDiffer: boolean;
 
   constructor(
@@ -28,23 +28,23 @@ class SideBySide {
     this.termsDiffer = change.versions.some(({ before, after }) => differ(before.training, after.training));
   }
 
-  play(fact: Fact): void {
-    this.reach(fact.day);
-    if (this.keeper && fact.type === DRAIN) this.keepHitDice(fact);
-    if (fact.type === TRAIN) this.keepTerms(fact);
+  play(event: GameEvent): void {
+    this.reach(event.day);
+    if (this.keeper && event.type === DRAIN) this.keepHitDice(event);
+    if (event.type === TRAIN) this.keepTerms(event);
 
-    const flawsBefore = this.before.play(fact);
+    const brokenBefore = this.before.play(event);
     const [was, is] = [this.before.character, this.after.character];
-    const shifts = was && is && this.keeper?.shiftsFor(fact, was, is);
-    if (shifts) this.restate(fact, { shifts });
-    const data = this.restated.get(fact);
-    const flawsAfter = this.after.play(data ? bare(fact, fact.type, data) : fact);
+    const shifts = was && is && this.keeper?.shiftsFor(event, was, is);
+    if (shifts) this.restate(event, { shifts });
+    const data = this.restated.get(event);
+    const brokenAfter = this.after.play(data ? bare(event, event.type, data) : event);
 
-    if (fact.type === TRAIN && flawsAfter.length > 0) this.excuse(fact, flawsBefore, flawsAfter);
-    if (fact.type === BUY && !flawsBefore.some(({ severity }) => severity === 'impossible')) {
-      this.keeper?.startAfresh((fact.data as { skill: string }).skill);
+    if (event.type === TRAIN && brokenAfter.length > 0) this.excuse(event, brokenBefore, brokenAfter);
+    if (event.type === BUY && !brokenBefore.some(({ severity }) => severity === 'impossible')) {
+      this.keeper?.startAfresh((event.data as { skill: string }).skill);
     }
-    if (!is || fact.type === DRAIN) for (const side of [this.before, this.after]) sustain(side.character);
+    if (!is || event.type === DRAIN) for (const side of [this.before, this.after]) sustain(side.character);
   }
 
   reach(day: number): void {
@@ -71,35 +71,35 @@ class SideBySide {
   }
 
   /** Training days stand, so they keep the weeks and fees under which they were spent. */
-  private keepTerms(fact: Fact): void {
-    const { skill, terms } = fact.data as TrainingDay;
-    this.latestTraining.set(skill, fact);
-    if (this.termsDiffer && !terms) this.restate(fact, { terms: this.change.rulesFor(fact.seq, 'before').training });
+  private keepTerms(event: GameEvent): void {
+    const { skill, terms } = event.data as TrainingDay;
+    this.latestTraining.set(skill, event);
+    if (this.termsDiffer && !terms) this.restate(event, { terms: this.change.rulesFor(event.seq, 'before').training });
   }
 
   /** A change makes no finding of a training day. What was wrong with it before still is. */
-  private excuse(fact: Fact, before: readonly Flaw[], after: readonly Flaw[]): void {
-    const isNew = ({ severity, code }: Flaw): boolean =>
-      severity === 'breach' && !before.some((flaw) => flaw.code === code);
+  private excuse(event: GameEvent, before: readonly BrokenRule[], after: readonly BrokenRule[]): void {
+    const isNew = ({ severity, code }: BrokenRule): boolean =>
+      severity === 'breach' && !before.some((broken) => broken.code === code);
     const codes = after.filter(isNew).map(({ code }) => code);
-    if (codes.length > 0) this.restate(fact, { excused: [...((fact.data as TrainingDay).excused ?? []), ...codes] });
+    if (codes.length > 0) this.restate(event, { excused: [...((event.data as TrainingDay).excused ?? []), ...codes] });
   }
 
   /** Regrouping a skill must not change whether an old drain spared it. */
-  private keepHitDice(fact: Fact): void {
+  private keepHitDice(event: GameEvent): void {
     const skills = [...(this.before.character?.skills ?? [])];
-    const { hitDice } = fact.data as Drain;
+    const { hitDice } = event.data as Drain;
     const regrouped = skills.filter(
       ([skill, { givesHitDice }]) => this.after.character?.skills.get(skill)?.givesHitDice !== givesHitDice,
     );
     if (regrouped.length === 0) return;
-    this.restate(fact, {
+    this.restate(event, {
       hitDice: new Map([...regrouped.map(([skill, held]) => [skill, held.givesHitDice] as const), ...(hitDice ?? [])]),
     });
   }
 
-  private restate(fact: Fact, fields: Partial<TrainingDay & Drain>): void {
-    this.restated.set(fact, { ...(this.restated.get(fact) ?? (fact.data as object)), ...fields });
+  private restate(event: GameEvent, fields: Partial<TrainingDay & Drain>): void {
+    this.restated.set(event, { ...(this.restated.get(event) ?? (event.data as object)), ...fields });
   }
 }
 
@@ -110,11 +110,11 @@ function sustain(character: Adventurer | undefined): void {
 }
 
 /** What a retroactive change does to a character's entries, beyond replaying them at the new prices. */
-export function restate(change: Change): ReadonlyMap<Fact, unknown> {
+export function restate(change: Change): ReadonlyMap<GameEvent, unknown> {
   const { changed, rehearsed } = scopeOf(change);
   if (changed.size === 0) return new Map();
   const sides = new SideBySide(change, changed);
-  for (const fact of change.facts) if (bearsOn(rehearsed, fact)) sides.play(fact);
+  for (const event of change.events) if (bearsOn(rehearsed, event)) sides.play(event);
   sides.reach(LIMITS.day);
   return sides.restated;
 }

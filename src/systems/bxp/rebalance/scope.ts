@@ -1,4 +1,4 @@
-import { entryType, type Fact } from '../../../ledger/entry.js';
+import { entryType, type GameEvent } from '../../../ledger/entry/entry.js';
 import type { Repricing } from '../../../ledger/system.js';
 import type { Adventurer } from '../state.js';
 import type { Rules, Skill } from '../rules.js';
@@ -82,7 +82,7 @@ export function scopeOf(change: Change): Scope {
  * Whether an entry can move one of these skills. A breach still takes effect, so a skill's track depends on no other
  * skill and on no pool, and most of a history can be skipped.
  */
-export function bearsOn(skills: ReadonlySet<string>, { type, data }: Fact): boolean {
+export function bearsOn(skills: ReadonlySet<string>, { type, data }: GameEvent): boolean {
   const { skill, direct } = data as Partial<Allocation & Grant>;
   if (skill !== undefined) return skills.has(skill);
   return direct ? Object.keys(direct).some((share) => skills.has(share)) : STRUCTURAL.has(type);

@@ -1,4 +1,4 @@
-import { counted } from '../../../ledger/words.js';
+import { counted } from '../../../common/words.js';
 import { addAt, countAt, levelReaching, spellKey } from '../casting.js';
 import type { Rules } from '../rules/shape.js';
 import { HIGHEST_SPELL_LEVEL } from '../rules/terms.js';

@@ -1,6 +1,6 @@
-import type { Table } from '../../../ledger/action.js';
-import { CharacterCommand, type Own } from '../../../ledger/command.js';
-import { Field, flag, id, listOf, oneOf, Optional, text, whole } from '../../../ledger/shape/index.js';
+import type { EvolveContext } from '../../../ledger/system/decider.js';
+import { CharacterCommand, type Own } from '../../../ledger/system/command.js';
+import { Field, flag, id, listOf, oneOf, Optional, text, whole } from '../../../common/shape/index.js';
 import { hitDiceFor, spelledHitDice } from '../hit-dice.js';
 import { lacking } from '../requirements.js';
 import type { Requirement } from '../rules/catalogue-shapes.js';
@@ -59,9 +59,9 @@ export class Purchase {
 
   constructor(
     readonly character: Adventurer,
-    readonly table: Table<Rules>,
+    readonly context: EvolveContext<Rules>,
   ) {
-    this.rules = table.rules;
+    this.rules = context.rules;
   }
 
   /** A unit is capped by the hit dice that the character has once it is paid for. */

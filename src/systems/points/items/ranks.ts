@@ -37,7 +37,7 @@ export const rank: Item<'skill'> = {
     const step = nextStep(character);
     if (step === HALF) {
       character.skillPenalty -= HALF;
-      purchase.table.adjust('skill-points', HALF);
+      purchase.context.adjust('skill-points', HALF);
     }
     const ranks = ranksIn(character, skill) + step;
     if (hitDice !== undefined && ranks > rankCap(hitDice, rules)) {

@@ -1,4 +1,4 @@
-import type { Table } from '../../../ledger/action.js';
+import type { EvolveContext } from '../../../ledger/system/decider.js';
 import { addAt, casterLevel, levelFromSpells, pyramidFault, slotPyramid, spellKey } from '../casting.js';
 import type { Rules } from '../rules/shape.js';
 import type { Tradition } from '../rules/terms.js';
@@ -21,19 +21,19 @@ export function capCasterLevel(tradition: Tradition, before: number, purchase: P
 }
 
 /** Gives divine points for new divine caster levels, leaving out the spells that divine points bought. */
-function rewardFaith(character: Adventurer, table: Table<Rules>): void {
+function rewardFaith(character: Adventurer, context: EvolveContext<Rules>): void {
   const { listLevel, ownKnown } = character.magic.divine;
-  const { divinePoints, tabooPoints } = table.rules.magic;
-  const gained = Math.max(listLevel, levelFromSpells(ownKnown, table.rules)) - character.rewardedLevels;
+  const { divinePoints, tabooPoints } = context.rules.magic;
+  const gained = Math.max(listLevel, levelFromSpells(ownKnown, context.rules)) - character.rewardedLevels;
   if (gained <= 0) return;
   character.rewardedLevels += gained;
-  table.grant('divine', gained * (divinePoints + (character.taboo ? tabooPoints : 0)));
+  context.grant('divine', gained * (divinePoints + (character.taboo ? tabooPoints : 0)));
 }
 
 export function checkSlotPyramid({ tradition, level }: SpellOrder, purchase: Purchase): void {
   const { character, rules } = purchase;
-  const fault = pyramidFault(slotPyramid(character.magic[tradition]), level, `${tradition} slots`, rules);
-  if (fault) purchase.breach('spell-pyramid', `${character.name} ${fault}.`);
+  const error = pyramidFault(slotPyramid(character.magic[tradition]), level, `${tradition} slots`, rules);
+  if (error) purchase.breach('spell-pyramid', `${character.name} ${error}.`);
 }
 
 export const knows = ({ spells }: Caster, spell: string | undefined): boolean =>
@@ -53,7 +53,7 @@ export const listLevel: Item<'tradition'> = {
   gain(character, { tradition }, purchase) {
     character.magic[tradition].listLevel++;
     capCasterLevel(tradition, 0, purchase);
-    rewardFaith(character, purchase.table);
+    rewardFaith(character, purchase.context);
   },
 };
 
@@ -79,12 +79,12 @@ export const knownSpell: Item<'tradition' | 'level'> = {
   held: ({ magic }, { tradition, spell }) => knows(magic[tradition], spell),
   gain(character, { tradition, level, spell, with: currency }, purchase) {
     const caster = character.magic[tradition];
-    const fault = pyramidFault(caster.known, level, `known ${tradition} spells`, purchase.rules);
-    if (fault) purchase.breach('spell-pyramid', `${character.name} ${fault}.`);
+    const error = pyramidFault(caster.known, level, `known ${tradition} spells`, purchase.rules);
+    if (error) purchase.breach('spell-pyramid', `${character.name} ${error}.`);
     const before = casterLevel(character, tradition, purchase.rules);
     learn(caster, level, spell, currency === 'divine');
     capCasterLevel(tradition, before, purchase);
-    rewardFaith(character, purchase.table);
+    rewardFaith(character, purchase.context);
   },
 };
 

@@ -1,4 +1,4 @@
-import { Field, flag, id, listOf, nested, oneOf, Optional, orBare, text, whole } from '../../../ledger/shape/index.js';
+import { Field, flag, id, listOf, nested, oneOf, Optional, orBare, text, whole } from '../../../common/shape/index.js';
 import { ABILITIES, type Ability } from '../../common/abilities.js';
 import { TRADITIONS, type Tradition } from './terms.js';
 

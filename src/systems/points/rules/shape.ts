@@ -11,7 +11,7 @@ import {
   satisfying,
   whole,
   type Kind,
-} from '../../../ledger/shape/index.js';
+} from '../../../common/shape/index.js';
 import { Feat, MOST, Skill } from './catalogue-shapes.js';
 import {
   BUILT_IN_ITEMS,

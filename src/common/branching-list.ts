@@ -1,0 +1,61 @@
+/** A growing list that branches in constant time. Neither branch sees what the other does afterwards. */
+export class BranchingList<Item> {
+  private lent = false;
+
+  constructor(
+    private own: Item[] = [],
+    private inherited: readonly Item[] = [],
+    private inheritedLength = 0,
+  ) {}
+
+  get length(): number {
+    return this.inheritedLength + this.own.length;
+  }
+
+  at(index: number): Item | undefined {
+    return index < this.inheritedLength ? this.inherited[index] : this.own[index - this.inheritedLength];
+  }
+
+  push(item: Item): void {
+    this.own.push(item);
+  }
+
+  splice(index: number, removed: number, ...items: Item[]): void {
+    if (index < this.length && (this.lent || this.inheritedLength > 0)) {
+      [this.own, this.inherited, this.inheritedLength, this.lent] = [this.slice(), [], 0, false];
+    }
+    this.own.splice(index - this.inheritedLength, removed, ...items);
+  }
+
+  slice(from = 0, to = this.length): Item[] {
+    const [start, end] = [from - this.inheritedLength, to - this.inheritedLength];
+    const own = this.own.slice(Math.max(start, 0), Math.max(end, 0));
+    return start >= 0 ? own : this.inherited.slice(from, Math.min(to, this.inheritedLength)).concat(own);
+  }
+
+  /** How many items pass a test that holds for the first ones and for no later one. */
+  countWhile(test: (item: Item, index: number) => boolean): number {
+    if (this.length === 0 || test(this.at(this.length - 1)!, this.length - 1)) return this.length;
+    let [low, high] = [0, this.length - 1];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (test(this.at(middle)!, middle)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** A branch with only the first items. */
+  first(count: number): BranchingList<Item> {
+    const branch = this.branch();
+    branch.inheritedLength = Math.min(count, branch.inheritedLength);
+    branch.own = branch.own.slice(0, count - branch.inheritedLength);
+    return branch;
+  }
+
+  branch(): BranchingList<Item> {
+    if (this.inheritedLength > 0) return new BranchingList([...this.own], this.inherited, this.inheritedLength);
+    this.lent = true;
+    return new BranchingList([], this.own, this.own.length);
+  }
+}

@@ -1,0 +1,86 @@
+import { validateSync, type ValidationError } from 'class-validator';
+import { LIMITS } from '../limits.js';
+import { malformed } from '../errors.js';
+import { suggestion } from '../words.js';
+import { fieldsOf, type Kind, type Shape } from './field.js';
+import { isRecord } from './schema.js';
+
+/** What is wrong with one field. Read as `${path} ${message}`. */
+export interface FieldError {
+  readonly path: string;
+  readonly message: string;
+}
+
+const within = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
+
+/** class-validator checks instances and Maps. Unknown fields are caught here, as its whitelist misses `constructor`. */
+function instanceOf(shape: Shape, plain: unknown, path: string, faults: FieldError[]): unknown {
+  if (!isRecord(plain)) return plain;
+  const fields = fieldsOf(shape);
+  const instance = Object.create(shape.prototype as object) as Record<string, unknown>;
+  for (const [name, value] of Object.entries(plain)) {
+    const field = fields.get(name);
+    if (field) instance[name] = heldBy(field.kind, value, within(path, name), faults);
+    else if (value !== undefined) {
+      faults.push({
+        path: within(path, name.slice(0, 100)),
+        message: `is not a known field.${suggestion(name, fields.keys())}`,
+      });
+    }
+  }
+  return instance;
+}
+
+function heldBy({ shape, collection }: Kind, value: unknown, path: string, faults: FieldError[]): unknown {
+  const member = (item: unknown, at: string): unknown => (shape ? instanceOf(shape, item, at, faults) : item);
+  if (collection === 'list' && Array.isArray(value))
+    return value.map((item, index) => member(item, within(path, index)));
+  if (collection === 'map' && isRecord(value)) {
+    return new Map(Object.entries(value).map(([key, item]) => [key, member(item, within(path, key))]));
+  }
+  return collection ? value : member(value, path);
+}
+
+function errorsFrom({ property, value, constraints, children = [] }: ValidationError, parent: string): FieldError[] {
+  const path = within(parent, property);
+  const [wanted] = Object.values(constraints ?? {});
+  if (!wanted) return children.flatMap((child) => errorsFrom(child, path));
+  if (value === undefined) return [{ path, message: `is missing: it ${wanted}.` }];
+  const shown = typeof value === 'object' && value !== null ? '' : JSON.stringify(value);
+  return [{ path, message: shown && shown.length <= 40 ? `${wanted}, not ${shown}.` : `${wanted}.` }];
+}
+
+/** The first place where a value is too deep to walk, has no JSON form, or would reach a prototype if merged. */
+export function hazardIn(value: unknown, banned: readonly string[] = [], path = '', depth = 0): FieldError | undefined {
+  if (typeof value === 'number' && !Number.isFinite(value)) return { path, message: 'must be a finite number.' };
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth > LIMITS.nesting) return { path, message: `is nested more than ${LIMITS.nesting} deep.` };
+  for (const [key, member] of Object.entries(value)) {
+    if (key === '__proto__' || banned.includes(key)) return { path: within(path, key), message: 'is a reserved name.' };
+    const hazard = hazardIn(member, banned, within(path, key), depth + 1);
+    if (hazard) return hazard;
+  }
+  return undefined;
+}
+
+export function errorsIn(shape: Shape, plain: Record<string, unknown>): FieldError[] {
+  const hazard = hazardIn(plain);
+  if (hazard) return [hazard];
+  const faults: FieldError[] = [];
+  const errors = validateSync(instanceOf(shape, plain, '', faults) as object, { forbidUnknownValues: false });
+  return [...faults, ...errors.flatMap((error) => errorsFrom(error, ''))];
+}
+
+export const spelledOut = (faults: readonly FieldError[]): string =>
+  faults
+    .slice(0, 5)
+    .map(({ path, message }) => `${path} ${message}`)
+    .join(' ');
+
+/** The same plain value, now known to have the shape. */
+export function checked<Value extends object>(shape: Shape<Value>, plain: unknown, what: string): Value {
+  if (!isRecord(plain)) throw malformed(`${what} must be an object.`);
+  const faults = errorsIn(shape, plain);
+  if (faults.length > 0) throw malformed(`${what}: ${spelledOut(faults)}`, faults[0]?.path);
+  return plain as Value;
+}

@@ -1,0 +1,63 @@
+import mergePatch from 'tiny-merge-patch';
+import { CalendarShape } from './calendar.js';
+import type { Calendar } from '../../common/calendar.js';
+import { GENESIS, sealed } from '../entry/chain.js';
+import { checkCalendar } from './campaign.js';
+import { CREATE_CAMPAIGN, type CampaignCreated } from '../entry/types.js';
+import type { Entry } from '../entry/entry.js';
+import { Ledger, tooNew } from '../ledger.js';
+import type { RequestContext } from './request/recorder.js';
+import { Deciders } from './deciders.js';
+import { RuleHistory } from '../rules/rule-history.js';
+import { toStored } from '../rules/stored.js';
+import { checkedPatch, checkRules } from '../rules/validity.js';
+import { anyObject, Field, id, nested, Optional, schemaOf, text } from '../../common/shape/index.js';
+import type { RuleSystem } from '../system.js';
+
+const FORMAT = 1;
+
+export class NewCampaign {
+  @Field(id(), "The campaign's id") id!: string;
+  @Optional(text(), 'Its name (default: the id)') name?: string;
+  @Field(id(), 'The rule system') system!: string;
+  @Optional(anyObject(), "A JSON Merge Patch on the system's default rules") rules?: object;
+  @Optional(nested(CalendarShape), 'The date of day 0, and the months') calendar?: Calendar;
+}
+
+/** The rules are stored in full, so that a campaign is safe from the defaults of later releases. */
+export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestContext: RequestContext): Entry {
+  const { id, name = id, rules: patch = {}, calendar } = campaign;
+  checkCalendar(calendar);
+  const rules = mergePatch(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
+  checkRules(system, rules);
+  const stored = toStored(schemaOf(system.rules.shape), rules);
+  const data: CampaignCreated = {
+    format: FORMAT,
+    id,
+    name,
+    system: system.id,
+    rules: stored,
+    ...(calendar && { calendar }),
+  };
+  const { recordedAt, actor } = requestContext;
+  return sealed(GENESIS, {
+    seq: 1,
+    type: CREATE_CAMPAIGN,
+    day: 0,
+    data,
+    recordedAt,
+    actor: actor.name,
+    request: requestContext.newId(),
+  });
+}
+
+export function ledgerFrom(systems: readonly RuleSystem[], first: Entry): Ledger {
+  if (first.type !== CREATE_CAMPAIGN) throw tooNew(`The campaign starts with an entry of the type ${first.type}`);
+  const founding = first.data as CampaignCreated;
+  if (founding.format !== FORMAT) throw tooNew(`The campaign is in format ${founding.format}`);
+  const system = systems.find((each) => each.id === founding.system);
+  if (!system) throw tooNew(`The campaign uses the rule system "${founding.system}"`);
+  const ledger = new Ledger(Deciders.of(system), RuleHistory.founded(system, founding));
+  ledger.append(first);
+  return ledger;
+}
