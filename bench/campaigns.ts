@@ -59,7 +59,7 @@ async function played(systemId: string, size: number): Promise<Ledger> {
     const request = nextRequest(improviser, ledger);
     if (request.type === 'amend')
       request.with = [improviser.play(ledger, ledger.entry(request.seq).character)].flat()[0];
-    if (!game.attempt(request) && ledger.almanac.today > 999_000) throw new Error('The campaign ran out of days.');
+    if (!game.attempt(request) && ledger.campaign.today > 999_000) throw new Error('The campaign ran out of days.');
   }
   return ledger.until(size);
 }

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../ledger/system/decider.js';
+import { ROLES, type Role } from '../ledger/system/command.js';
 import { forbidden } from '../common/errors.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import type { Invitation } from './invitation.js';

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../ledger/system/decider.js';
+import { ROLES, type Role } from '../ledger/system/command.js';
 import { characterId, Field, listOf, oneOf, Optional, text } from '../common/shape/index.js';
 
 const characters = listOf(characterId(), { unique: true });

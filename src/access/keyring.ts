@@ -1,4 +1,4 @@
-import { tooNew } from '../ledger/ledger.js';
+import { newerVersion } from '../common/errors.js';
 import type { StoredEvent } from '../store/event-store.js';
 import type { Invitation } from './invitation.js';
 
@@ -40,7 +40,7 @@ export class Keyring {
         break;
       default:
         // It may be one that takes access away.
-        throw tooNew(`The list of keys holds an event of the type ${(event as StoredEvent).type}`);
+        throw newerVersion(`The list of keys holds an event of the type ${(event as StoredEvent).type}`);
     }
     this.head = event.seq;
   }

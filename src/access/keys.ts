@@ -6,10 +6,11 @@ import { pagesOf } from '../campaigns/pages.js';
 import { DaybookError } from '../common/errors.js';
 import { checked } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
-import { StreamMoved, type EventStore } from '../store/event-store.js';
+import type { EventStore } from '../store/event-store.js';
 import type { Caller } from './caller.js';
 import { Assignment, NewInvitation, type Invitation } from './invitation.js';
 import { Keyring, type KeyChange, type KeyEvent } from './keyring.js';
+import { retryIfMoved } from '../store/retry.js';
 
 const STREAM = 'keys';
 
@@ -109,20 +110,16 @@ export class Keys {
   }
 
   /** Decides again if another writer gets in first. Says whether there was anything to record. */
-  private async record(decide: () => KeyChange | undefined): Promise<boolean> {
-    for (;;) {
+  private record(decide: () => KeyChange | undefined): Promise<boolean> {
+    return retryIfMoved(async () => {
       await this.catchUp();
       const [change, { head }] = [decide(), this.ring];
       if (!change) return false;
       const event: KeyEvent = { seq: head + 1, ...change, recordedAt: new Date().toISOString() };
-      try {
-        await this.store.append(STREAM, head, [event]);
-        this.absorb([event]);
-        return true;
-      } catch (error) {
-        if (!(error instanceof StreamMoved)) throw error;
-      }
-    }
+      await this.store.append(STREAM, head, [event]);
+      this.absorb([event]);
+      return true;
+    });
   }
 
   /** All who ask during one reading share the next, so a flood of requests is no flood for the store. */

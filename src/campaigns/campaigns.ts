@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import { digest } from '../ledger/entry/chain.js';
@@ -14,10 +13,14 @@ import type { RuleSystem } from '../ledger/system.js';
 import { noSuch } from '../common/words.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
-import { StreamMoved, type EventStore } from '../store/event-store.js';
+import type { EventStore } from '../store/event-store.js';
 import { Directory } from './directory.js';
 import { Projection } from './projection.js';
 import { requestContextIn, realWorld, type World } from './world.js';
+import { retryIfMoved } from '../store/retry.js';
+import { shownTo } from './views.js';
+import { asStored } from '../ledger/entry/upcast.js';
+import type { Role } from '../ledger/system/command.js';
 
 /** How much stays in memory. The campaigns that were used longest ago leave first. */
 export interface CacheLimits {
@@ -27,8 +30,6 @@ export interface CacheLimits {
 }
 
 export const CACHE_LIMITS: CacheLimits = { campaigns: 500, entries: 2_000_000, idleMs: 30 * 60_000 };
-
-const MOST_ATTEMPTS = 200;
 
 export interface Writing {
   readonly actor: Actor;
@@ -118,6 +119,11 @@ export class Campaigns {
     return projection.ledger;
   }
 
+  /** Some of a campaign's entries as one role may see them now. */
+  async shownTo(id: string, role: Role, entries: readonly Entry[]): Promise<readonly Entry[]> {
+    return role === 'gm' ? entries.map(asStored) : shownTo(await this.read(id), role, entries);
+  }
+
   /** Records a command, or a list of them, all or none. */
   execute(
     id: string,
@@ -129,19 +135,14 @@ export class Campaigns {
   }
 
   async preview(id: string, request: unknown, actor: Actor): Promise<Preview> {
-    const { before, after } = await this.rehearse(id, actor, (recorder) => recorder.record(request));
+    const { before, after } = await this.dryRun(id, actor, (recorder) => recorder.record(request));
     return previewOf(before, after);
   }
 
   /** The ledger as it is, and as some work would leave it. Nothing is written. */
-  async rehearse(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger; rolled: boolean }> {
+  async dryRun(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger; rolled: boolean }> {
     const before = (await this.read(id)).branch();
-    let rolled = false;
-    const roll = (sides: number): number => {
-      rolled = true;
-      return this.world.roll(sides);
-    };
-    const { ledger: after } = await decided(before, { ...requestContextIn(this.world, actor), roll }, work);
+    const { ledger: after, rolled } = await decided(before, requestContextIn(this.world, actor), work);
     return { before, after, rolled };
   }
 
@@ -150,7 +151,7 @@ export class Campaigns {
     const idempotency = writing.idempotency && hashed(writing.idempotency);
     const { projection, turn } = await this.cachedFor(id);
     const entries = await turn.runExclusive(() =>
-      this.append(projection, writing, idempotency, work).catch((error: unknown) => {
+      retryIfMoved(() => this.append(projection, writing, idempotency, work)).catch((error: unknown) => {
         // Those who are queued behind an outage should not each wait for it in turn.
         if (error instanceof DaybookError && error.kind === 'unavailable') turn.cancel();
         throw error;
@@ -170,34 +171,22 @@ export class Campaigns {
     idempotency: Entry['idempotency'],
     work: Work,
   ): Promise<Entry[]> {
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      await projection.catchUp();
-      const answer = idempotency && projection.answerTo(actor.id, idempotency);
-      if (answer) return answer;
-      const { head } = projection.ledger;
-      if (ifMatch !== undefined && ifMatch !== head) {
-        throw new DaybookError(
-          'moved-on',
-          'moved-on',
-          `The campaign is at entry ${head}, not ${ifMatch}. Look again, then retry.`,
-          { seq: head },
-        );
-      }
-      const { entries } = await decided(projection.ledger, requestContextIn(this.world, actor, idempotency), work);
-      try {
-        if (entries.length > 0) await this.store.append(projection.stream, head, entries);
-        projection.absorb(entries);
-        return entries;
-      } catch (error) {
-        if (!(error instanceof StreamMoved)) throw error;
-        await sleep(Math.random() * Math.min(attempt, 20));
-      }
+    await projection.catchUp();
+    const answer = idempotency && projection.answerTo(actor.id, idempotency);
+    if (answer) return answer;
+    const { head } = projection.ledger;
+    if (ifMatch !== undefined && ifMatch !== head) {
+      throw new DaybookError(
+        'moved-on',
+        'moved-on',
+        `The campaign is at entry ${head}, not ${ifMatch}. Look again, then retry.`,
+        { seq: head },
+      );
     }
-    throw new DaybookError(
-      'unavailable',
-      'busy',
-      'Other writers kept getting in first. Nothing was recorded; try again.',
-    );
+    const { entries } = await decided(projection.ledger, requestContextIn(this.world, actor, idempotency), work);
+    if (entries.length > 0) await this.store.append(projection.stream, head, entries);
+    projection.absorb(entries);
+    return entries;
   }
 
   /** The cache weighs a value only when it is given a new one, and a campaign grows. */

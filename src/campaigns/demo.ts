@@ -3,12 +3,13 @@ import type { AnyCommand } from '../ledger/system/command.js';
 import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { sheetAt } from '../ledger/point.js';
-import { DaybookError } from '../common/errors.js';
 import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
-import type { RuleSystem, DemoContext } from '../ledger/system.js';
+import type { RuleSystem } from '../ledger/system.js';
+import type { DemoContext } from '../ledger/system/demo.js';
 import { pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
 import { checkCampaignId } from './directory.js';
+import { dryRun } from '../ledger/commands/request/dry-run.js';
 
 export interface DemoOptions {
   /** By default the first. */
@@ -22,7 +23,7 @@ const sessionDateIn = (request: AnyCommand | AnyCommand[]): string | undefined =
   [request].flat().find(({ type }) => type === 'start-session')?.date as string | undefined;
 
 /** Plays a system's script through the real commands, pausing before each request to show its date, if it has one. */
-function* staging(
+function* playing(
   system: RuleSystem,
   id: string,
   seed: number,
@@ -41,25 +42,22 @@ function* staging(
   });
   const { name, rules } = system.demo;
   const ledger = ledgerFrom([system], firstEntry(system, { id, name, system: system.id, rules }, requestContext()));
-  const stage: DemoContext = {
+  const campaign: DemoContext = {
     random,
     get head() {
       return ledger.head;
     },
     get today() {
-      return ledger.almanac.today;
+      return ledger.campaign.today;
     },
     sheet: (character) => sheetAt(ledger, character),
     allows(request) {
-      try {
-        return new Recorder(ledger, requestContext()).record(request).entries.length > 0;
-      } catch (error) {
-        if (error instanceof DaybookError && error.kind === 'refused') return false;
-        throw error;
-      }
+      const { refusal } = dryRun(ledger, request, requestContext());
+      if (refusal && refusal.kind !== 'refused') throw refusal;
+      return !refusal;
     },
   };
-  for (const request of system.demo.script(stage)) {
+  for (const request of system.demo.script(campaign)) {
     const date = sessionDateIn(request);
     yield date;
     time = Math.max(time + 40_000, date ? Date.parse(`${date}T18:00Z`) : 0);
@@ -72,10 +70,10 @@ function* staging(
 export async function demoLedger(system: RuleSystem, id = 'demo', seed = 1): Promise<Ledger> {
   // The campaign is founded on the evening of its first game session, which only the script knows.
   let firstDate: string | undefined;
-  for (firstDate of staging(system, id, seed, '2000-01-01')) if (firstDate) break;
-  const playing = staging(system, id, seed, firstDate ?? '2026-01-01');
+  for (firstDate of playing(system, id, seed, '2000-01-01')) if (firstDate) break;
+  const script = playing(system, id, seed, firstDate ?? '2026-01-01');
   const pause = pacer();
-  for (let step = playing.next(); ; step = playing.next()) {
+  for (let step = script.next(); ; step = script.next()) {
     if (step.done) return step.value;
     await pause();
   }

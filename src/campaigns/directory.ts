@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { CampaignCreated } from '../ledger/entry/types.js';
 import type { Entry } from '../ledger/entry/entry.js';
-import { tooNew } from '../ledger/ledger.js';
+import { newerVersion } from '../common/errors.js';
 import { malformed, DaybookError } from '../common/errors.js';
 import { isId } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
-import { StreamMoved, type EventStore, type StoredEvent } from '../store/event-store.js';
+import { type EventStore, type StoredEvent } from '../store/event-store.js';
 import { PAGE, pagesOf } from './pages.js';
+import { retryIfMoved } from '../store/retry.js';
 
 const STREAM = 'campaigns';
 const PUBLISHED = 'publish-campaign.v1';
@@ -46,8 +47,7 @@ export class Directory {
 
   async mustBeFree(id: string): Promise<void> {
     await this.catchUp();
-    if (this.published.has(id))
-      throw new DaybookError('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
+    this.checkFree(id);
   }
 
   /** Writes a new stream and then lists it, so that a campaign is whole or absent at any size. */
@@ -58,23 +58,25 @@ export class Directory {
       await this.store.append(stream, head, entries.slice(head, head + PAGE));
     }
     const { name, system } = entries[0]!.data as CampaignCreated;
-    for (;;) {
-      const head = this.head;
-      if (this.published.has(id)) await this.mustBeFree(id);
-      try {
-        const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream };
-        return await this.store.append(STREAM, head, [event]);
-      } catch (error) {
-        if (!(error instanceof StreamMoved)) throw error;
-        await this.catchUp();
-      }
-    }
+    await retryIfMoved(async () => {
+      await this.catchUp();
+      const { head } = this;
+      this.checkFree(id);
+      const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream };
+      await this.store.append(STREAM, head, [event]);
+    });
+  }
+
+  private checkFree(id: string): void {
+    if (this.published.has(id))
+      throw new DaybookError('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
   }
 
   private async catchUp(): Promise<void> {
     for await (const page of pagesOf<Published>(this.store, STREAM, this.head)) {
       for (const event of page) {
-        if (event.type !== PUBLISHED) throw tooNew(`The list of campaigns holds an event of the type ${event.type}`);
+        if (event.type !== PUBLISHED)
+          throw newerVersion(`The list of campaigns holds an event of the type ${event.type}`);
         this.published.set(event.id, event);
         this.head = Math.max(this.head, event.seq);
       }

@@ -1,4 +1,3 @@
-import { requestAround } from '../ledger/commands/corrections.js';
 import type { Entry } from '../ledger/entry/entry.js';
 import { ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
@@ -70,6 +69,6 @@ export class Projection {
         `That idempotency key was used for another request, at entry ${seq}.`,
       );
     }
-    return this.ledger.entries(seq - 1, requestAround(this.ledger, seq).to);
+    return this.ledger.log.requestAround(this.ledger.entry(seq)!);
   }
 }

@@ -2,15 +2,14 @@ import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
 import { breakIn } from '../ledger/entry/chain.js';
-import { CORRECTIONS, UNDO, type Undoing } from '../ledger/entry/types.js';
-import type { Entry } from '../ledger/entry/entry.js';
+import { CORRECTIONS, entryType, type Amendment, type Listing, type Undoing } from '../ledger/entry/types.js';
+import { commandOf, type Entry } from '../ledger/entry/entry.js';
 import { ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { LIMITS } from '../common/limits.js';
 import { DaybookError, tooLarge } from '../common/errors.js';
 import { checkRules } from '../ledger/rules/validity.js';
 import { isRecord } from '../common/shape/index.js';
-import { targetsOf } from '../ledger/corrections/corrections.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { figure } from '../common/words.js';
 import { paced, pacer } from '../pacing/pacing.js';
@@ -32,9 +31,19 @@ function isEntry(value: unknown): value is Entry {
   return [value.type, value.recordedAt, value.actor, value.request, value.hash, ...optional].every(isText);
 }
 
-function correctsOnlyEarlier(entry: Entry): boolean {
-  const { from, to } = entry.data as Undoing;
-  return (entry.type === UNDO ? [from, to] : targetsOf(entry)).every((seq) => seq > 1 && seq < entry.seq);
+/** Of any version. */
+function correctsOnlyEarlier({ seq, type, data }: Entry): boolean {
+  if (!CORRECTIONS.has(entryType(commandOf(type)))) return true;
+  const {
+    from,
+    to,
+    seq: amended,
+    replaces = [],
+    entries = [],
+    parts = [],
+  } = data as Partial<Undoing & Amendment & Listing>;
+  const named = [from, to, amended, ...replaces, ...entries, ...parts.map(({ amendment }) => amendment)];
+  return named.every((target) => target === undefined || (Number.isInteger(target) && target > 1 && target < seq));
 }
 
 function entryOn(line: string, number: number, previous: Entry | undefined): Entry {
@@ -48,9 +57,9 @@ function entryOn(line: string, number: number, previous: Entry | undefined): Ent
   if (!isEntry(entry)) throw damaged(`line ${number} is not a Daybook entry`, expected);
   const fault = breakIn(previous, entry);
   if (fault) throw damaged(`at line ${number}, ${fault}`, expected);
-  if (CORRECTIONS.has(entry.type) && !correctsOnlyEarlier(entry))
-    throw damaged(`entry ${expected} corrects no earlier entry`, expected);
-  if (expected > LIMITS.entries) throw tooLarge(`A campaign holds at most ${figure(LIMITS.entries)} entries.`);
+  if (!correctsOnlyEarlier(entry)) throw damaged(`entry ${expected} corrects no earlier entry`, expected);
+  if (expected > LIMITS.entriesWithCorrections)
+    throw tooLarge(`A campaign holds at most ${figure(LIMITS.entriesWithCorrections)} entries.`);
   return entry;
 }
 
@@ -113,8 +122,8 @@ export async function restore(
   { as, ...checking }: Checking & { as?: string } = {},
 ): Promise<{ id: string } & Head> {
   const ledger = await readExport(campaigns.systems, source, checking);
-  const id = as ?? ledger.founding.id;
+  const id = as ?? ledger.created.id;
   checkCampaignId(id, 'as');
-  await campaigns.directory.publish(id, ledger.entries());
+  await campaigns.directory.publish(id, ledger.storedEntries());
   return { id, seq: ledger.head, hash: ledger.hash };
 }

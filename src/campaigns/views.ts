@@ -1,15 +1,21 @@
 // What the fronts show of a campaign, short of a report.
-import type { Role } from '../ledger/system/decider.js';
+import type { Role } from '../ledger/system/command.js';
 import { dateOf, type Calendar } from '../common/calendar.js';
 import type { Sheet } from '../ledger/system/character.js';
-import { commandOf, withoutSecrets, type Entry } from '../ledger/entry/entry.js';
+import { commandOf, type Entry, type Notes } from '../ledger/entry/entry.js';
 import type { Layout } from '../ledger/system/layout.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { LIMITS } from '../common/limits.js';
 import { ledgerAt, type Point } from '../ledger/point.js';
-import { isDecider, Deciders } from '../ledger/commands/deciders.js';
-import { characterId, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
-import type { Pool, RuleSystem } from '../ledger/system.js';
+import { isDecider } from '../ledger/commands/campaign-command.js';
+import { characterId, flag, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
+import type { Pool } from '../ledger/system/rules.js';
+import type { RuleSystem } from '../ledger/system.js';
+import { asStored } from '../ledger/entry/upcast.js';
+import { handlersOf } from '../ledger/commands/handlers.js';
+import { recordedAt } from '../ledger/commands/amend/recorded.js';
+import { isRoll } from '../ledger/commands/amend/recall.js';
+import type { AnyCommand } from '../ledger/system/command.js';
 
 export interface Overview {
   readonly name: string;
@@ -20,23 +26,26 @@ export interface Overview {
   /** Today by the campaign's calendar, if it has one. */
   readonly date?: string;
   readonly calendar?: Calendar;
+  /** How many game sessions have been started. */
   readonly sessions: number;
+  readonly nextSession: number;
   readonly layout: Layout;
   readonly pools: Readonly<Record<string, Pool>>;
 }
 
 export function overviewOf(ledger: Ledger): Overview {
-  const { system, almanac } = ledger;
-  const { today, calendar, sessions } = almanac;
+  const { system, sessions } = ledger;
+  const { today, calendar } = ledger.campaign;
   const rules = ledger.rules();
   return {
-    name: ledger.founding.name,
+    name: ledger.created.name,
     system: system.id,
     seq: ledger.head,
     hash: ledger.hash,
     today,
     ...(calendar && { calendar, date: dateOf(calendar, today) }),
-    sessions,
+    sessions: ledger.campaignTimeline.sessionStarts.length,
+    nextSession: sessions.highest + 1,
     layout: system.layout(rules),
     pools: system.pools(rules),
   };
@@ -47,8 +56,15 @@ export function partyAt(ledger: Ledger, point: Point = {}): Sheet[] {
   return then.characterIds().flatMap((character) => then.sheet(character, point.day) ?? []);
 }
 
-export const shownTo = (role: Role, entries: readonly Entry[]): readonly Entry[] =>
-  role === 'gm' ? entries : entries.map(withoutSecrets);
+/** Entries as they were stored. Anyone but a GM gets them without their secrets, and without what has been redacted. */
+export function shownTo(ledger: Ledger, role: Role, entries: readonly Entry[]): readonly Entry[] {
+  if (role === 'gm') return entries.map(asStored);
+  return entries.map((entry) => {
+    const { note, gmNote, withNotes, salt, idempotency, ...open } = asStored(entry);
+    const readable = (notes: Notes): Notes => ({ note: ledger.redactions.notesOf(entry, notes).note });
+    return { ...open, ...readable({ note }), withNotes: withNotes && readable(withNotes) };
+  });
+}
 
 export class EntryQuery {
   @Optional(whole(0, Number.MAX_SAFE_INTEGER), 'Only entries after this one') after?: number;
@@ -66,10 +82,14 @@ export function entriesOf(
   for (let seq = after + 1; seq <= ledger.head && found.length < limit; seq++) {
     const entry = ledger.entry(seq)!;
     if (character !== undefined && entry.character !== character) continue;
-    if (type === undefined || entry.type === type || (entry.type.startsWith(type) && commandOf(entry.type) === type))
+    if (
+      type === undefined ||
+      asStored(entry).type === type ||
+      (entry.type.startsWith(type) && commandOf(entry.type) === type)
+    )
       found.push(entry);
   }
-  return shownTo(role, found);
+  return shownTo(ledger, role, found);
 }
 
 export interface CommandDescription {
@@ -90,7 +110,7 @@ export interface SystemDescription extends Pick<RuleSystem, 'id' | 'name' | 'sum
 
 /** A rule system as data, so that no front has to know one by name. */
 export function describe(system: RuleSystem): SystemDescription {
-  const commands = [...Deciders.of(system).commands.values()].map((handler) => {
+  const commands = [...handlersOf(system).values()].map((handler) => {
     const { type, summary, role, shape } = handler;
     const decider = isDecider(handler) ? handler : undefined;
     const schema = schemaOf(shape);
@@ -106,4 +126,28 @@ export function describe(system: RuleSystem): SystemDescription {
   });
   const { id, name, summary, purse, rules } = system;
   return { id, name, summary, purse, commands, rules: { schema: schemaOf(rules.shape), catalogues: rules.catalogues } };
+}
+
+export class RecordedQuery {
+  @Optional(flag(), 'The whole command that wrote the entry') whole?: boolean;
+  @Optional(characterId(), "Whose line, where an amendment has put several in the entry's place") character?: string;
+}
+
+/** What an Amend form opens with. Sent back as it is, it changes nothing. */
+export interface RecordedCommand {
+  readonly command: AnyCommand;
+  /** The entries that an amendment would replace. */
+  readonly entries: readonly number[];
+  /** Whether that is all of their command. A transfer always goes whole. */
+  readonly whole: boolean;
+  /** Whether it holds dice, which an amendment keeps unless it is told to roll again. */
+  readonly hasDice: boolean;
+}
+
+export function recordedCommand(ledger: Ledger, seq: number, query: RecordedQuery): RecordedCommand {
+  const { handler, shown, places, whole, events } = recordedAt(ledger, handlersOf(ledger.system), { seq, ...query });
+  const hasDice = events.some(({ data }) =>
+    Object.entries(data as object).some(([name, value]) => name === 'rolls' || isRoll(value)),
+  );
+  return { command: { type: handler.type, ...shown }, entries: places.map((place) => place.seq), whole, hasDice };
 }

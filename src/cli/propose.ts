@@ -2,9 +2,9 @@
 import { Option, type Command } from 'commander';
 import type { Ledger } from '../ledger/ledger.js';
 import { malformed, DaybookError } from '../common/errors.js';
-import { MODES, type Mode } from '../ledger/system.js';
+import { MODES, type Mode } from '../ledger/entry/types.js';
 import { listed } from '../common/words.js';
-import { attempt } from '../reports/rehearsal.js';
+import { dryRun } from '../ledger/commands/request/dry-run.js';
 import { FORMATS } from '../reports/report.js';
 import { ask, choose, confirm } from './ask.js';
 import { record } from './record.js';
@@ -39,7 +39,7 @@ type Decision = Pick<Proposing, 'mode' | 'note'>;
 
 /** Of the modes in question, those that the rules take. If there is none, this throws the reason. */
 function modesFor(ledger: Ledger, change: Change, modes: readonly Mode[]): Mode[] {
-  const refusals = modes.map((mode) => attempt(ledger, { type: 'change-rules', ...change, mode }).refusal);
+  const refusals = modes.map((mode) => dryRun(ledger, { type: 'change-rules', ...change, mode }).refusal);
   if (refusals.every(Boolean)) throw refusals.at(-1)!;
   return modes.filter((_, index) => !refusals[index]);
 }

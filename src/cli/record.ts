@@ -27,7 +27,7 @@ export const addRecordingFlags = (command: Command): Command =>
 async function preview(shell: Shell, id: string, request: unknown, { json }: Output): Promise<void> {
   const campaigns = await shell.campaigns();
   if (json) return shell.printJson(await campaigns.preview(id, request, shell.actor));
-  const { before, after } = await campaigns.rehearse(id, shell.actor, (recorder) => recorder.record(request));
+  const { before, after } = await campaigns.dryRun(id, shell.actor, (recorder) => recorder.record(request));
   await shell.printDocument(previewDocument(before, after));
 }
 

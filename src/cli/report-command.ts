@@ -79,7 +79,7 @@ export function addReport<Query extends AsOf>(
   addPrintingFlags(addFlags(command, schema, report.subjects), report.formats).action(async (id: string) => {
     const flags: Printing = flagsWith(command, report.subjects);
     const ledger = await shell.ledger(id);
-    const query = await fieldsFrom(schema, flags, ledger.almanac.calendar);
+    const query = await fieldsFrom(schema, flags, ledger.campaign.calendar);
     if (!plain || formatFor(report, flags) !== 'json') return printReport(shell, report, ledger, query, flags);
     await deliver(shell, [safeJson(plain(ledger, checked(report.query, query, report.name)))], flags);
   });

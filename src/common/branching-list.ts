@@ -12,7 +12,12 @@ export class BranchingList<Item> {
     return this.inheritedLength + this.own.length;
   }
 
+  get last(): Item | undefined {
+    return this.at(this.length - 1);
+  }
+
   at(index: number): Item | undefined {
+    if (index < 0) return undefined;
     return index < this.inheritedLength ? this.inherited[index] : this.own[index - this.inheritedLength];
   }
 
@@ -20,11 +25,32 @@ export class BranchingList<Item> {
     this.own.push(item);
   }
 
-  splice(index: number, removed: number, ...items: Item[]): void {
-    if (index < this.length && (this.lent || this.inheritedLength > 0)) {
-      [this.own, this.inherited, this.inheritedLength, this.lent] = [this.slice(), [], 0, false];
-    }
-    this.own.splice(index - this.inheritedLength, removed, ...items);
+  insert(index: number, item: Item): void {
+    if (index === this.length) return this.push(item);
+    if (this.lent || this.inheritedLength > 0) this.become(this.slice());
+    this.own.splice(index, 0, item);
+  }
+
+  truncate(length: number): void {
+    if (length >= this.length) return;
+    if (this.lent || length < this.inheritedLength) this.become(this.slice(0, length));
+    else this.own.length = length - this.inheritedLength;
+  }
+
+  /** Removes the items that pass a test, and gives the index of the first, or else the length. */
+  remove(test: (item: Item) => boolean): number {
+    let first = 0;
+    while (first < this.length && !test(this.at(first)!)) first++;
+    const kept = this.slice(first).filter((item) => !test(item));
+    this.truncate(first);
+    for (const item of kept) this.push(item);
+    return first;
+  }
+
+  findLast(test: (item: Item) => boolean): Item | undefined {
+    let index = this.length - 1;
+    while (index >= 0 && !test(this.at(index)!)) index--;
+    return this.at(index);
   }
 
   slice(from = 0, to = this.length): Item[] {
@@ -57,5 +83,9 @@ export class BranchingList<Item> {
     if (this.inheritedLength > 0) return new BranchingList([...this.own], this.inherited, this.inheritedLength);
     this.lent = true;
     return new BranchingList([], this.own, this.own.length);
+  }
+
+  private become(items: Item[]): void {
+    [this.own, this.inherited, this.inheritedLength, this.lent] = [items, [], 0, false];
   }
 }

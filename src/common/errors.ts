@@ -31,3 +31,12 @@ export const refused = (code: string, detail: string): DaybookError => new Daybo
 export const forbidden = (detail: string): DaybookError => new DaybookError('forbidden', 'forbidden', detail);
 
 export const tooLarge = (detail: string): DaybookError => new DaybookError('too-large', 'limit', detail);
+
+export const pastLimit = (detail: string): DaybookError => refused('limit', detail);
+
+export const newerVersion = (what: string): DaybookError =>
+  new DaybookError(
+    'unavailable',
+    'newer-version',
+    `${what}, which this version of Daybook does not know. Upgrade Daybook.`,
+  );

@@ -1,5 +1,7 @@
 export const LIMITS = {
   entries: 1_000_000,
+  /** A campaign that is full still takes corrections. */
+  entriesWithCorrections: 2_000_000,
   characters: 1_000,
   entriesPerRequest: 10_000,
   entriesPerImport: 100_000,

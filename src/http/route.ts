@@ -1,6 +1,6 @@
 import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import type { Role } from '../ledger/system/decider.js';
+import type { Role } from '../ledger/system/command.js';
 import type { Shape } from '../common/shape/index.js';
 import type { Answers } from './openapi/answers.js';
 import { documented } from './openapi/operation.js';

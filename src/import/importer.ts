@@ -68,7 +68,7 @@ export function checkSound({ faults, counts }: ImportSummary): void {
 /** What an import would do. A file's faults are in the summary, beside what was made of its columns. */
 export async function previewImport(campaigns: Campaigns, id: string, job: Import, actor: Actor): Promise<Outcome> {
   let outcome: Outcome | undefined;
-  await campaigns.rehearse(id, actor, async (recorder) => (outcome = await carryOut(job, actor, recorder)));
+  await campaigns.dryRun(id, actor, async (recorder) => (outcome = await carryOut(job, actor, recorder)));
   return outcome!;
 }
 

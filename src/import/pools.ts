@@ -1,5 +1,5 @@
 import { MOST_DECIMALS } from '../common/amounts.js';
-import type { Pool } from '../ledger/system.js';
+import type { Pool } from '../ledger/system/rules.js';
 import { listed } from '../common/words.js';
 import { quoted, Unreadable } from './faults.js';
 import type { Reading } from './log.js';

@@ -91,7 +91,7 @@ function raisedBy(before: Ledger, after: Ledger): Finding[] {
 
 function aheadOfToday(after: Ledger, { items }: Log): string[] {
   const last = items.reduce((latest, { day = 0 }) => Math.max(latest, day), 0);
-  const { today } = after.almanac;
+  const { today } = after.campaign;
   if (last <= today) return [];
   return [
     `The log reaches day ${figure(last)} and today is day ${figure(today)}: advance-time brings the party there.`,

@@ -1,96 +1,143 @@
-import { BLANK_ALMANAC, type Almanac } from './almanac.js';
-import { Annals, inAnnals } from './annals.js';
-import type { Character, Sheet } from './system/character.js';
-import { AFFAIRS, CORRECTIONS, type CampaignCreated } from './entry/types.js';
-import { bare, type Entry, type GameEvent } from './entry/entry.js';
-import { DaybookError } from '../common/errors.js';
+import { newerVersion } from '../common/errors.js';
 import type { Deciders } from './commands/deciders.js';
+import { Corrections } from './corrections/corrections.js';
+import { Redactions } from './corrections/redactions.js';
+import { TimeRepairs, type Shift } from './corrections/time.js';
+import type { Entry, GameEvent } from './entry/entry.js';
+import { Log } from './entry/log.js';
+import {
+  CAMPAIGN_TYPES,
+  CORRECTIONS,
+  CREATE_CHARACTER,
+  daysPassedIn,
+  isCampaignEvent,
+  playedBy,
+} from './entry/types.js';
+import type { CampaignCreated } from './entry/types.js';
+import { asStored, upcast, type UpcastContext } from './entry/upcast.js';
+import { CampaignTimeline, type CampaignState } from './replay/campaign-timeline.js';
 import type { Finding } from './replay/finding-list.js';
-import { gathered } from './replay/gathering.js';
-import { inReplayOrder, Timeline } from './replay/timeline.js';
-import type { RuleHistory } from './rules/rule-history.js';
+import { importedSessions, Sessions, type GameSession } from './replay/sessions.js';
+import { TimelineCache } from './replay/timeline-cache.js';
+import type { Timeline } from './replay/timeline.js';
 import { Rulebook } from './rules/rulebook.js';
-import { Standing } from './corrections/corrections.js';
 import type { RuleSystem } from './system.js';
-import { BranchingList } from '../common/branching-list.js';
+import type { Character, Sheet } from './system/character.js';
+import { sheetOf } from './system/sheet.js';
+import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
 
-export const tooNew = (what: string): DaybookError =>
-  new DaybookError(
-    'unavailable',
-    'newer-version',
-    `${what}, which this version of Daybook does not know. Upgrade Daybook.`,
-  );
+/** An event as it counts at some point of the past, or nothing if it is too late. */
+export type Cut = (event: GameEvent) => GameEvent | undefined;
 
-/** Up to this many corrected entries are taken in one by one. For more, a fresh replay is quicker. */
-const FEW = 100;
-
-const branches = <Value extends { branch(): Value }>(map: Map<string, Value>): Map<string, Value> =>
-  new Map(Array.from(map, ([key, value]) => [key, value.branch()]));
-
-const countThrough = (events: BranchingList<GameEvent>, seq: number): number =>
-  events.countWhile((event) => event.seq <= seq);
-
-/** A campaign's entries and all that follows from them. What follows is worked out when it is first asked for. */
+/**
+ * A campaign's entries, and the one way from them to its sheets:
+ * upcast (`append`), then corrections and the cut (`live`), then repricing and the fold (`timeline`).
+ */
 export class Ledger {
-  /** No imported entry comes after this `seq`, or names a game session after this one. */
-  imported = { seq: 0, session: 0 };
-  private log = new BranchingList<Entry>();
-  private corrections = new BranchingList<Entry>();
-  private affairs = new BranchingList<GameEvent>();
-  private accounts = new Map<string, BranchingList<GameEvent>>();
-  private timelines = new Map<string, Timeline>();
-  private settled = { standing: new Standing(), annals: new Annals() };
-  private book: Rulebook;
+  private cut?: Cut;
+  private imported?: ReadonlyMap<number, GameSession>;
+  private redacted?: Redactions;
+  private readonly upcastContext: UpcastContext;
 
   constructor(
     readonly deciders: Deciders,
-    foundedRules: RuleHistory,
+    private book: Rulebook,
+    readonly log = new Log(),
+    readonly corrections = new Corrections(log),
+    private repairs = new TimeRepairs(),
+    readonly campaignTimeline = new CampaignTimeline(),
+    private readonly timelines = new TimelineCache(deciders),
   ) {
-    this.book = new Rulebook(foundedRules, BLANK_ALMANAC.changes);
+    const nextSession = (): number => this.sessions.highest + 1;
+    this.upcastContext = { log, nextSession, deciderOf: (type) => deciders.forType(type)?.decider };
   }
 
   get system(): RuleSystem {
     return this.deciders.system;
   }
 
-  get founding(): CampaignCreated {
+  get created(): CampaignCreated {
     return this.entry(1)!.data as CampaignCreated;
   }
 
   get head(): number {
-    return this.log.length;
+    return this.log.head;
   }
 
   get hash(): string {
     return this.entry(this.head)!.hash;
   }
 
-  get standing(): Standing {
-    this.settle();
-    return this.settled.standing;
+  get campaign(): CampaignState {
+    return this.campaignTimeline.state;
   }
 
-  get annals(): Annals {
-    this.settle();
-    return this.settled.annals;
+  get sessions(): Sessions {
+    return new Sessions(this.log, this.corrections, this.campaignTimeline, () => this.importedSessions());
   }
 
-  get almanac(): Almanac {
-    return this.annals.almanac;
+  get redactions(): Redactions {
+    return (this.redacted ??= new Redactions(this.log, this.corrections));
   }
 
   get rulebook(): Rulebook {
-    const { changes } = this.almanac;
-    if (this.book.changes !== changes) this.book = new Rulebook(this.book.founded, changes);
+    const { changes } = this.campaign;
+    if (this.book.changes !== changes) this.book = new Rulebook(this.book.initial, changes);
     return this.book;
   }
 
   entry(seq: number): Entry | undefined {
-    return this.log.at(seq - 1);
+    return this.log.at(seq);
   }
 
   entries(after = 0, through = this.head): Entry[] {
     return this.log.slice(after, through);
+  }
+
+  /** As the store has them, for an export or a hash. */
+  storedEntries(after = 0, through = this.head): Entry[] {
+    return this.entries(after, through).map(asStored);
+  }
+
+  append(stored: Entry): void {
+    const entry = upcast(stored, this.upcastContext);
+    const { seq, type, character } = entry;
+    const isPlayed = this.deciders.forType(type) !== undefined;
+    if (!isPlayed && !CAMPAIGN_TYPES.has(type) && !CORRECTIONS.has(type))
+      throw newerVersion(`Entry ${seq} is of the type ${type}`);
+    this.log.push(entry);
+    if (entry.origin?.session !== undefined) this.imported = undefined;
+    if (!isPlayed && CORRECTIONS.has(type)) return this.correct(entry);
+    if (isPlayed && character !== undefined) this.timelines.invalidate(character, seq);
+    if (type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(seq));
+    if (isCampaignEvent(entry)) this.foldCampaignFrom(seq);
+  }
+
+  /** An event on the day where corrected passages of time have left it. */
+  placed(event: GameEvent): GameEvent {
+    return this.repairs.place(event);
+  }
+
+  /** The passages of time that corrections after an entry have made longer or shorter. */
+  shiftsSince(seq: number): readonly Shift[] {
+    return this.repairs.since(seq);
+  }
+
+  /** A character's live events from a `seq` on, as they were recorded. */
+  liveEvents(character: string, from = 1): GameEvent[] {
+    const events = this.live(this.log.ofCharacter(character, from), from, (event) => playedBy(event) === character);
+    let creations: GameEvent[] | undefined;
+    return events.map((event) => {
+      const other = otherSideOf(event, this.log);
+      if (!other) return event;
+      creations ??= this.live(this.log.creations.slice(), 1, ({ type }) => type === CREATE_CHARACTER);
+      return markedIfStranded(event, this.placed(other), creations);
+    });
+  }
+
+  timeline(character: string): Timeline {
+    const history = this.rulebook.of(character);
+    return this.timelines.get(character, history, (from) => this.liveEvents(character, from));
   }
 
   /** The newest rules, the campaign's or one character's. */
@@ -98,96 +145,23 @@ export class Ledger {
     return this.rulebook.of(character).latest;
   }
 
-  append(entry: Entry): void {
-    const { seq, type, character, origin } = entry;
-    if (this.deciders.forType(type)) {
-      if (character !== undefined) {
-        this.accountOf(character).push(entry);
-        this.timelines.get(character)?.add(bare(entry));
-      }
-    } else if (CORRECTIONS.has(type)) this.corrections.push(entry);
-    else if (!AFFAIRS.has(type)) throw tooNew(`Entry ${seq} is of the type ${type}`);
-    if (inAnnals(entry)) {
-      this.affairs.push(entry);
-      this.settled.annals.note(entry);
-    }
-    if (origin) this.imported = { seq, session: Math.max(this.imported.session, origin.session ?? 0) };
-    this.log.push(entry);
-  }
-
-  /** A ledger that is the same now, and goes its own way. It costs the same at any length. */
-  branch(): Ledger {
-    // What is worked out here serves every later branch too.
-    for (const character of this.characterIds()) this.timeline(character).end();
-    return this.copy();
-  }
-
-  /** The ledger as it stood after an entry. Short of a rule change, it costs only the stretch gone back. */
-  until(seq: number): Ledger {
-    const past = this.copy();
-    for (const [character, timeline] of past.timelines)
-      if (!timeline.isOpenTo(seq + 1)) past.timelines.delete(character);
-    // With the later corrections gone, each later entry is live, and stands where it was written.
-    past.corrections = past.corrections.first(countThrough(past.corrections, seq));
-    past.annals.dropAfter(seq);
-    past.affairs = past.affairs.first(countThrough(past.affairs, seq));
-    past.log = past.log.first(seq);
-    const amended = new Set([...past.standing.amended.values()].flat().map(({ character }) => character));
-    for (const [character, account] of past.accounts) {
-      const kept = countThrough(account, seq);
-      const earliest = account.slice(kept).reduce((first, { day }) => Math.min(first, day), Infinity);
-      past.timelines.get(character)?.dropAfter(seq, earliest);
-      if (kept > 0 || amended.has(character)) past.accounts.set(character, account.first(kept));
-      else for (const known of [past.accounts, past.timelines]) known.delete(character);
-    }
-    return past;
-  }
-
-  /** The ledger up to an entry, read afresh, in which only some entries count. */
-  sifted(seq: number, counts: (entry: Entry) => boolean): Ledger {
-    const past = new Ledger(this.deciders, this.book.founded);
-    for (const entry of this.entries(0, seq)) {
-      if (counts(entry)) past.append(entry);
-      else past.log.push(entry);
-    }
-    return past;
-  }
-
-  /** Every id that an entry has named, whether or not that character exists now. */
+  /** Every id that an event has named, whether or not that character exists now. */
   characterIds(): string[] {
-    this.settle();
-    return [...this.accounts.keys()];
+    return this.log.characters;
   }
 
   exists(character: string): boolean {
-    return this.timeline(character).hasCharacter();
+    return this.log.has(character) && this.timeline(character).hasCharacter();
   }
 
   characters(): string[] {
     return this.characterIds().filter((character) => this.exists(character));
   }
 
-  /** A character's live facts as recorded, in replay order. */
-  liveEvents(character: string): GameEvent[] {
-    const belongs = (event: GameEvent): boolean => event.character === character && !AFFAIRS.has(event.type);
-    const recorded = gathered(this.deciders, this.accounts.get(character)?.slice() ?? []);
-    return this.standing.live(recorded, belongs).sort(inReplayOrder);
-  }
-
-  timeline(character: string): Timeline {
-    const history = this.rulebook.of(character);
-    const known = this.timelines.get(character);
-    if (known?.setting.history === history) return known;
-    const timeline =
-      known && known.setting.history === history.last?.before
-        ? known.under(history)
-        : Timeline.of(this.deciders, history, this.liveEvents(character));
-    if (this.accounts.has(character)) this.timelines.set(character, timeline);
-    return timeline;
-  }
-
-  clockOf(character: string): number {
-    return Math.max(this.almanac.today, this.timeline(character).lastDay);
+  /** A character's clock, now or just before an entry. */
+  clockOf(character: string, before = Infinity): number {
+    const last = this.timeline(character).events.findLast(({ seq }) => seq < before);
+    return Math.max(this.campaignTimeline.stateBefore(before).today, last?.day ?? 0);
   }
 
   /** A copy of a character at the end of a day, if they exist by then. */
@@ -197,58 +171,112 @@ export class Ledger {
 
   sheet(id: string, day?: number): Sheet | undefined {
     const character = this.character(id, day);
-    return character && this.deciders.sheetOf(character, this.rules(id));
+    return character && sheetOf(this.system, character, this.rules(id));
   }
 
-  findings(): Finding[] {
-    const { waived } = this.standing;
-    const lists = this.characterIds().map((character) => this.timeline(character).end().findings.toArray());
+  /** The open findings of some characters, by default of everyone. */
+  findings(characters = this.characterIds()): Finding[] {
     return ([] as Finding[])
-      .concat(...lists)
-      .filter(({ seq }) => !waived.has(seq))
+      .concat(...characters.map((character) => this.timeline(character).end().findings()))
+      .filter(({ seq }) => !this.corrections.waivedBy(seq))
       .sort((a, b) => a.seq - b.seq);
   }
 
-  private accountOf(character: string): BranchingList<GameEvent> {
-    let account = this.accounts.get(character);
-    if (!account) this.accounts.set(character, (account = new BranchingList()));
-    return account;
+  /** A ledger that is the same now, and goes its own way. It costs the same at any length. */
+  branch(): Ledger {
+    // What is worked out here serves every later branch too.
+    for (const character of this.characterIds()) this.timeline(character).end();
+    this.importedSessions();
+    return this.copy(this.head);
   }
 
-  private copy(): Ledger {
-    const copy = new Ledger(this.deciders, this.book.founded);
-    copy.settled = { standing: this.standing, annals: this.annals.branch() };
-    [copy.log, copy.corrections, copy.affairs] = [this.log.branch(), this.corrections.branch(), this.affairs.branch()];
-    [copy.accounts, copy.timelines] = [branches(this.accounts), branches(this.timelines)];
-    [copy.book, copy.imported] = [this.book, this.imported];
+  /** The ledger as it stood after an entry. A note that has been redacted since is hidden there too. */
+  until(seq: number): Ledger {
+    const past = this.copy(seq);
+    const later = this.corrections.entries.slice(past.corrections.entries.length);
+    past.forgetFrom(this.log.firstDependingOn(earliestOf(this.corrections.eventsReachedBy(later), seq + 1)));
+    [past.redacted, past.imported] = [this.redactions, undefined];
+    return past;
+  }
+
+  /** The ledger with only the events that a cut lets through, which are all of those before `from`. It is for reading. */
+  only(cut: Cut, from: number): Ledger {
+    const past = this.copy(this.head);
+    past.cut = cut;
+    past.forgetFrom(this.log.firstDependingOn(from));
+    return past;
+  }
+
+  private live(entries: readonly Entry[], from: number, belongs: (event: GameEvent) => boolean): GameEvent[] {
+    const events: GameEvent[] = [];
+    for (const event of this.corrections.liveIn(entries)) {
+      if (event.seq < from || !belongs(event)) continue;
+      const placed = this.placed(event);
+      const counted = this.cut ? this.cut(placed) : placed;
+      if (counted) events.push(counted);
+    }
+    return events;
+  }
+
+  private foldCampaignFrom(seq: number): void {
+    const events = this.live(this.log.ofCampaign(seq), seq, isCampaignEvent);
+    this.campaignTimeline.dropFrom(seq);
+    for (const event of events.sort((a, b) => a.seq - b.seq)) this.campaignTimeline.push(event);
+  }
+
+  /** Forgets only what the correction can have changed. */
+  private correct(correction: Entry): void {
+    this.corrections.add(correction);
+    this.redacted = undefined;
+    const reached = this.corrections.eventsReachedBy([correction]);
+    for (const event of reached) {
+      const character = playedBy(event);
+      if (character !== undefined) this.timelines.invalidate(character, event.seq);
+      if (event.type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(event.seq));
+      if (this.entry(event.seq)!.origin) this.imported = undefined;
+    }
+    const shifts = this.shiftsAmong(reached);
+    this.repairs = this.repairs.with(correction.seq, shifts);
+    if (shifts[0]) this.timelines.invalidateAll(shifts[0].seq);
+    const from = earliestOf(reached.filter(isCampaignEvent), Infinity);
+    if (from < Infinity) this.foldCampaignFrom(from);
+  }
+
+  /** Compares the passages of time as they now stand with the campaign's timeline, which has yet to be folded again. */
+  private shiftsAmong(reached: readonly GameEvent[]): Shift[] {
+    const places = [...new Set(reached.filter(daysPassedIn).map(({ seq }) => seq))].sort((a, b) => a - b);
+    return places.flatMap((seq) => {
+      const was = this.campaignTimeline.eventAt(seq);
+      const [is] = this.corrections.liveAt([this.entry(seq)!]);
+      const by = (is ? daysPassedIn(is) : 0) - (was ? daysPassedIn(was) : 0);
+      return by === 0 ? [] : { seq, end: this.campaignTimeline.stateBefore(seq + 1).today, by };
+    });
+  }
+
+  private forgetFrom(seq: number): void {
+    this.timelines.invalidateAll(seq);
+    this.foldCampaignFrom(seq);
+  }
+
+  private importedSessions(): ReadonlyMap<number, GameSession> {
+    return (this.imported ??= importedSessions(this.log, this.corrections));
+  }
+
+  private copy(seq: number): Ledger {
+    const log = this.log.through(seq);
+    const copy = new Ledger(
+      this.deciders,
+      this.book,
+      log,
+      this.corrections.of(log),
+      this.repairs.through(seq),
+      this.campaignTimeline.branch(),
+      this.timelines.branch(),
+    );
+    [copy.cut, copy.imported, copy.redacted] = [this.cut, this.imported, this.redacted];
     return copy;
   }
-
-  /** Takes in new corrections, forgetting only what they touch. */
-  private settle(): void {
-    const was = this.settled;
-    if (was.standing.corrections.length === this.corrections.length) return;
-    const standing = new Standing(this.corrections.slice());
-    const differing = standing.differences(was.standing);
-    let firstAffair = Infinity;
-    for (const seq of differing) {
-      const [gone, come] = [was.standing.factsFor(this.entry(seq)!), standing.factsFor(this.entry(seq)!)];
-      for (const event of [...gone, ...come]) {
-        if (inAnnals(event)) firstAffair = Math.min(firstAffair, seq);
-        if (event.character === undefined || !this.deciders.forType(event.type)) continue;
-        this.accountOf(event.character);
-        const timeline = this.timelines.get(event.character);
-        if (differing.size > FEW || !timeline?.isOpenTo(seq)) this.timelines.delete(event.character);
-        else if (gone.includes(event)) timeline.remove(event);
-        else timeline.add(bare(event));
-      }
-    }
-    const { annals } = was;
-    this.settled = { standing, annals };
-    if (firstAffair === Infinity) return;
-    annals.dropAfter(firstAffair - 1);
-    const later = this.affairs.slice(countThrough(this.affairs, firstAffair - 1));
-    const live = standing.live(later, (event) => event.seq >= firstAffair && inAnnals(event));
-    for (const event of live.sort((a, b) => a.seq - b.seq)) annals.note(event);
-  }
 }
+
+const earliestOf = (events: readonly GameEvent[], limit: number): number =>
+  events.reduce((earliest, { seq }) => Math.min(earliest, seq), limit);

@@ -1,6 +1,5 @@
-import type { Role } from '../ledger/system/decider.js';
+import type { Role } from '../ledger/system/command.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { flag, Optional } from '../common/shape/index.js';
 import type { Task } from '../pacing/pacing.js';
 import { charts, section, when, type Block, type Section, type Table } from './document.js';
 import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
@@ -15,7 +14,7 @@ import { axisOf, seriesFrom, type Lines } from './party/lines.js';
 import { summaryBlocks, summaryOf, type SessionSummary } from './party/recap.js';
 import { chartsOf } from './party/series.js';
 import { bySession, gameSessions, titleOf } from './party/sessions.js';
-import { AnyCharacter, AsOf, report } from './report.js';
+import { AnyCharacter, AsOf, HandedRound, report } from './report.js';
 import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
 import { partyBlocks, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
 import { sheetRecords, standingBlocks } from './sheets/sheet.js';
@@ -59,11 +58,7 @@ function* chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): 
     sessions: summaries,
     rows,
     ruleChanges: (yield* pastChanges(ledger, role)).filter((change) => isShown(change.character ?? character)),
-    findings: yield* groupsOf(
-      ledger,
-      ledger.findings().filter((finding) => isShown(finding.character)),
-      role,
-    ),
+    findings: yield* groupsOf(ledger, ledger.findings(character === undefined ? undefined : [character]), role),
   };
 }
 
@@ -107,10 +102,8 @@ const tabsOf = (data: Chronicle): Table[] => [
   findingRecords(data.findings),
 ];
 
-/** A chronicle is made to be handed round, so even a GM's has no secrets unless they are asked for. */
-class ChronicleQuery extends AnyCharacter {
-  @Optional(flag(), "Include the GM's own notes, if a GM asks") gmNotes?: boolean;
-}
+@HandedRound
+class ChronicleQuery extends AnyCharacter {}
 
 export const chronicle = report({
   name: 'chronicle',
@@ -119,7 +112,7 @@ export const chronicle = report({
   subjects: ['character'],
   formats: ['html', 'md', 'text', 'json'],
   bulky: true,
-  make: (ledger, query, role) => chronicleOf(ledger, query, query.gmNotes ? role : 'viewer'),
+  make: chronicleOf,
   document: (data) => ({
     title: data.name ? `The chronicle of ${data.name}` : data.stamp.campaign,
     subtitle: data.name ? data.stamp.campaign : `A chronicle. ${todayIn(data.stamp)}.`,

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../ledger/system/decider.js';
+import { ROLES, type Role } from '../ledger/system/command.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { ledgerAt } from '../ledger/point.js';
 import { forbidden, malformed } from '../common/errors.js';
@@ -8,7 +8,7 @@ import { paced, streamed, type Task } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Document } from './document.js';
 import type { Terminal } from './formats/text.js';
-import type { AnyCharacter, AsOf, Format, Report, Stamped } from './report.js';
+import { readerOf, type AnyCharacter, type AsOf, type Format, type Report, type Stamped } from './report.js';
 
 export interface Request {
   readonly query: unknown;
@@ -56,7 +56,7 @@ export function* dataOf<Query extends AsOf, Data extends Stamped>(
   if (ROLES.indexOf(role) < ROLES.indexOf(report.role)) throw forbidden(`A ${role} cannot read ${report.name}.`);
   const asked = checked(report.query, query, report.name);
   const then = yield* replaying(ledgerAt(ledger.branch(), { seq: asked.seq }), (asked as AnyCharacter).character);
-  const made = report.make(then, asked, role);
+  const made = report.make(then, asked, readerOf(report.query, asked, role));
   return 'stamp' in made ? made : yield* made;
 }
 

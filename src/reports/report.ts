@@ -1,7 +1,7 @@
-import type { Role } from '../ledger/system/decider.js';
+import type { Role } from '../ledger/system/command.js';
 import { dateOf } from '../common/calendar.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { characterId, entrySeq, Optional, type Shape } from '../common/shape/index.js';
+import { characterId, entrySeq, fieldsOf, flag, Optional, type Shape } from '../common/shape/index.js';
 import type { Task } from '../pacing/pacing.js';
 import type { Document } from './document.js';
 
@@ -30,6 +30,14 @@ export class AnyCharacter extends AsOf {
   @Optional(characterId(), 'Only this character (default: everyone)') character?: string;
 }
 
+/** Marks the query of a report that is made to be handed round: even a GM's has no GM's note unless it is asked for. */
+export const HandedRound: ClassDecorator = (query) =>
+  Optional(flag(), "Include the GM's own notes, if a GM asks")(query.prototype as object, 'gmNotes');
+
+/** The role whose notes a report shows. */
+export const readerOf = (shape: Shape, query: AsOf & { gmNotes?: boolean }, role: Role): Role =>
+  fieldsOf(shape).has('gmNotes') && !query.gmNotes ? 'viewer' : role;
+
 export interface Report<Query extends AsOf = AsOf, Data extends Stamped = Stamped> {
   readonly name: string;
   readonly summary: string;
@@ -55,7 +63,7 @@ export const report = <Query extends AsOf, Data extends Stamped>(
 ): Report<Query, Data> => ({ subjects: [], role: 'viewer', formats: FORMATS, ...declared });
 
 export function stampOf(ledger: Ledger): Stamp {
-  const { today, calendar } = ledger.almanac;
+  const { today, calendar } = ledger.campaign;
   const date = calendar && dateOf(calendar, today);
-  return { campaign: ledger.founding.name, seq: ledger.head, hash: ledger.hash, today, date };
+  return { campaign: ledger.created.name, seq: ledger.head, hash: ledger.hash, today, date };
 }

@@ -1,9 +1,10 @@
 import { describe as described } from '../../src/campaigns/views.js';
-import { isDecider, Deciders } from '../../src/ledger/commands/deciders.js';
+import { isDecider } from '../../src/ledger/commands/campaign-command.js';
 import { seeded } from '../support/game.js';
 import { playtests } from '../support/playtests.js';
 import { startTestServer } from '../support/server.js';
 import { sampleOf } from './samples.js';
+import { handlersOf } from '../../src/ledger/commands/handlers.js';
 
 let server;
 beforeAll(async () => (server = await startTestServer(':memory:', { DAYBOOK_LOG_LEVEL: 'silent' })));
@@ -38,7 +39,7 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
       if (allowed ? [401, 403, 500].includes(status) : status !== 403)
         faults.push(`${type} by ${who}: ${status} ${body.detail}`);
     }
-    const handler = Deciders.of(system).commands.get(type);
+    const handler = handlersOf(system).get(type);
     // The latest request is the owner's, so it is not the player's to undo.
     const isTheirs = role === 'player' && type !== 'undo' && !(isDecider(handler) && handler.gmOnly?.(command, rules));
 

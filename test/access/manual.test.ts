@@ -1,17 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Deciders } from '../../src/ledger/commands/deciders.js';
 import { systems } from '../../src/systems/index.js';
+import { handlersOf } from '../../src/ledger/commands/handlers.js';
 
 const PAGE = 'docs/access.md';
 const TABLE = /(?<=<!-- prettier-ignore-start -->\n).*(?=\n<!-- prettier-ignore-end -->)/s;
 
-const handlersOf = (system) => [...Deciders.of(system).commands.values()];
+const commandsOf = (system) => [...handlersOf(system).values()];
 const standingOf = (handler) =>
   handler.role === 'gm' ? 'gm' : handler.gmOnly || handler.type === 'undo' ? 'partly' : 'player';
 
 const isEverywhere = (handler) =>
   systems.every((system) =>
-    handlersOf(system).some((each) => each.type === handler.type && standingOf(each) === standingOf(handler)),
+    commandsOf(system).some((each) => each.type === handler.type && standingOf(each) === standingOf(handler)),
   );
 
 function row(label, handlers) {
@@ -26,11 +26,11 @@ function row(label, handlers) {
 const table = [
   '| System | Player | Player, but some uses need a GM | GM only |',
   '| --- | --- | --- | --- |',
-  row('All', handlersOf(systems[0]).filter(isEverywhere)),
+  row('All', commandsOf(systems[0]).filter(isEverywhere)),
   ...systems.map((system) =>
     row(
       `\`${system.id}\``,
-      handlersOf(system).filter((handler) => !isEverywhere(handler)),
+      commandsOf(system).filter((handler) => !isEverywhere(handler)),
     ),
   ),
 ].join('\n');

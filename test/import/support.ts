@@ -31,7 +31,7 @@ export async function campaign(system = 'custom', fields = {}) {
     faults: async (content, options?) =>
       (await preview(content, options)).faults.map(({ row, column, cause }) => `${row} ${column}: ${cause}`),
     sheet: async (character, day?) => JSON.parse(JSON.stringify((await ledger()).sheet(character, day))),
-    types: async (after = 1) => (await ledger()).entries(after).map(({ type }) => type.replace('.v1', '')),
+    types: async (after = 1) => (await ledger()).entries(after).map(({ type }) => type.replace(/\.v\d+$/, '')),
     /** Each character's pools, in the order of the rules. */
     async balances() {
       const now = await ledger();

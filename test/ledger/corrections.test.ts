@@ -28,7 +28,7 @@ describe('void and undo', () => {
     const [, second] = game.record([grant(ada, 10), grant(bo, 20), wait(5)]);
     game.record(grant(bo, 2));
     game.record({ type: 'undo', seq: second.seq });
-    expect([xp(game), xp(game, 'bo'), game.ledger.almanac.today]).toEqual([1, 2, 0]);
+    expect([xp(game), xp(game, 'bo'), game.ledger.campaign.today]).toEqual([1, 2, 0]);
   });
 
   test.each([
@@ -127,7 +127,7 @@ describe('amend', () => {
   test("the inner command's gmNote is kept with the entry's secrets, not in its data", () => {
     const game = table();
     const [entry] = game.record(amending(seqOf(game, grant(ada, 50)), grant(ada, 5, { gmNote: 'the butler' })));
-    expect(entry.gmNote).toBe('the butler');
+    expect(entry.withNotes.gmNote).toBe('the butler');
     expect(JSON.stringify(entry.data)).not.toContain('butler');
   });
 

@@ -33,10 +33,10 @@ describe('award', () => {
     expect(everyones(game, xp)).toEqual([400, 400, 100]);
   });
 
-  test("amending one character's entry leaves the others", () => {
+  test('amending it from any of its entries amends it for everyone', () => {
     const game = table();
     game.record({ type: 'amend', seq: seqOf(game, award({ xp: 10 })), with: award({ xp: 99 }) });
-    expect(everyones(game, xp)).toEqual([99, 10, 10]);
+    expect(everyones(game, xp)).toEqual([99, 99, 99]);
   });
 });
 

@@ -12,9 +12,8 @@ function unaccountedFor(game, pool) {
   return minus(held, sum(rows.filter(({ type }) => type !== 'transfer').map(({ moved }) => moved[pool] ?? 0)));
 }
 
-// A correction of one side of a transfer still leaves the other standing.
 describe.each(playtests)('across a $id party', ({ system, playtest }) => {
-  test.failing('a pool moves only by what was granted, spent or drained', () => {
+  test('a pool moves only by what was granted, spent or drained', () => {
     for (const seed of SEEDS) {
       const { game, improviser } = randomHistory(system, playtest, seed, 20);
       const { ledger } = game;

@@ -6,7 +6,7 @@ import { SEEDS } from './seeds.js';
 const asReference = (ledger, day?) =>
   JSON.parse(
     JSON.stringify({
-      today: ledger.almanac.today,
+      today: ledger.campaign.today,
       sheets: ledger
         .characterIds()
         .sort()
@@ -28,7 +28,7 @@ describe.each(playtests)('a random $id history agrees with the reference replay'
       game.attempt(improviser.correction(ledger));
       expect(asReference(ledger)).toEqual(referenceReplay(system, ledger.entries()));
     }
-    const [day, seq] = [random.integer(0, ledger.almanac.today + 40), random.integer(1, ledger.head)];
+    const [day, seq] = [random.integer(0, ledger.campaign.today + 40), random.integer(1, ledger.head)];
     expect(asReference(ledger, day).sheets).toEqual(referenceReplay(system, ledger.entries(), day).sheets);
     expect(asReference(ledger.until(seq))).toEqual(referenceReplay(system, ledger.entries(0, seq)));
     expect(asReference(game.replayed().ledger)).toEqual(asReference(ledger));

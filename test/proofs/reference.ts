@@ -1,10 +1,11 @@
 // A campaign worked out from its entries the slow and obvious way: no cache, no checkpoint, and no code from
-// src/ledger/replay or src/ledger/corrections. It shares only the games' own rules and the rules' history.
+// src/ledger/replay or src/ledger/corrections. It shares only the games' own rules and src/ledger/rules.
 import { minus, plus } from '../../src/common/amounts.js';
 import { unknownIn } from '../../src/ledger/rules/references.js';
 import { Deciders } from '../../src/ledger/commands/deciders.js';
 import { RuleHistory } from '../../src/ledger/rules/rule-history.js';
 import { commandName, liveEvents, todayAfter, waivedIn } from './reference-corrections.js';
+import { reprice } from '../../src/ledger/rules/repricing.js';
 
 /** One character's replay. It is also the context that the rules see. */
 class SlowReplay {
@@ -62,7 +63,7 @@ class SlowReplay {
   balance = (pool) => this.character.pools.get(pool) ?? 0;
   breach = (code, message?) => void this.broken.push({ severity: 'breach', code, message });
   impossible = (code, message?) => void this.broken.push({ severity: 'impossible', code, message });
-  query = (code, message?) => void this.broken.push({ severity: 'query', code, message });
+  query = (code, message?, lasts?) => void this.broken.push({ severity: 'query', code, message, lasts });
   adjust = (pool, amount) => void this.character.pools.set(pool, plus(this.balance(pool), amount));
   happened() {}
 
@@ -78,32 +79,29 @@ class SlowReplay {
   }
 }
 
-/** The events after one retroactive change. */
-function repriced(system, events, after, eraEnds) {
-  const { change, before } = after.last;
-  const sides = { before, after };
-  const restated = system.restate?.({
-    mode: change.data.mode,
-    events: events.filter(({ seq }) => seq < change.seq),
-    rulesFor: (seq, side) => sides[side].forEntry(seq),
-    versions: after.comparison,
-    rehearse: (side) => new SlowReplay(system, sides[side], eraEnds),
-  });
-  return events.map((event) => (restated?.has(event) ? { ...event, data: restated.get(event) } : event));
+/** Whether the event is a side of a transfer whose other character has not been created by their side's place. */
+function lacksOtherSide(event, live) {
+  if (commandName(event.type) !== 'transfer') return false;
+  const other = live[live.indexOf(event) + (Number(event.data.amount) < 0 ? 1 : -1)];
+  const isBefore = ({ day, seq }) => (day - other.day || seq - other.seq) <= 0;
+  return !live.some(
+    (each) => each.type === 'create-character.v1' && each.character === other.character && isBefore(each),
+  );
 }
 
 function replayOf(system, entries, live, id, day) {
   let events = live
+    .map((event) => (lacksOtherSide(event, live) ? { ...event, data: { ...event.data, stranded: true } } : event))
     .filter(({ character, type }) => character === id && commandName(type) !== 'change-rules')
     .sort((a, b) => a.day - b.day || a.seq - b.seq);
-  let history = RuleHistory.founded(system, entries[0].data);
+  let history = RuleHistory.initial(system, entries[0].data);
   const eraEnds = [];
   for (const change of live) {
     if (commandName(change.type) !== 'change-rules' || (change.character ?? id) !== id) continue;
     history = history.after(change);
     const earlierDays = events.filter(({ seq }) => seq < change.seq).map((event) => event.day);
     if (change.data.mode === 'from-now') eraEnds.push(Math.max(change.day, ...earlierDays, ...eraEnds));
-    else events = repriced(system, events, history, [...eraEnds]);
+    else events = reprice(system, history, events, (side) => new SlowReplay(system, side, [...eraEnds]));
   }
   const replay = new SlowReplay(system, history, eraEnds);
   for (const event of events) if (event.day <= (day ?? Infinity)) replay.play(event);
@@ -121,7 +119,7 @@ export function referenceReplay(system, entries, day?) {
     const replay = replayOf(system, entries, live, id, day);
     const { character, history } = replay;
     for (const { event, rule } of replay.findings) {
-      if (!waived.has(event.seq)) findings.push(`${event.seq} ${id} ${rule.code}`);
+      if (!waived.has(event.seq) && rule.lasts?.(character) !== false) findings.push(`${event.seq} ${id} ${rule.code}`);
     }
     if (!character) continue;
     replay.reach(day ?? today);

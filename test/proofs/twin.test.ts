@@ -8,7 +8,7 @@ import { SEEDS } from './seeds.js';
 const numbersOf = (game) => {
   const { earners, sessions } = ask(game, 'fairness', { pool: game.system.purse.money });
   return {
-    today: game.ledger.almanac.today,
+    today: game.ledger.campaign.today,
     sheets: game.sheets(),
     earners,
     sessions,
@@ -53,7 +53,7 @@ function twins({ system, playtest }, seed, mistake) {
   const { game, improviser } = randomHistory(system, playtest, seed, 15);
   const party = game.ledger.characters();
   if (party.length < 3) return undefined;
-  const lead = Math.max(...party.map((id) => game.ledger.clockOf(id))) - game.ledger.almanac.today;
+  const lead = Math.max(...party.map((id) => game.ledger.clockOf(id))) - game.ledger.campaign.today;
   game.record([{ type: 'advance-time', days: lead + 1 }, { type: 'start-session' }]);
   game.record(party.map((character) => ({ type: 'adjust-gold', character, amount: 500 })));
   const [right, wrong] = [game.replayed(), game.replayed()];
@@ -65,7 +65,7 @@ function twins({ system, playtest }, seed, mistake) {
   const [meant, typed] = MISTAKES[mistake](improviser, party, game.ledger);
   const written = wrong.attempt(typed);
   if (!written || (meant && !right.attempt(meant))) return undefined;
-  const drift = wrong.ledger.almanac.today - right.ledger.almanac.today;
+  const drift = wrong.ledger.campaign.today - right.ledger.campaign.today;
 
   let later = 0;
   for (let step = 0; step < 30; step++) {
@@ -91,7 +91,7 @@ function twins({ system, playtest }, seed, mistake) {
 }
 
 describe.each(playtests)('in $id, a corrected campaign has the numbers of one that was never wrong', (subject) => {
-  test.failing.each(['a passage of time', 'an award', 'a transfer'])('%s', (mistake) => {
+  test.each(Object.keys(MISTAKES))('%s', (mistake) => {
     const pairs = SEEDS.slice(0, Math.ceil(SEEDS.length / 2)).flatMap((seed) => twins(subject, seed, mistake) ?? []);
     expect(pairs.filter(({ later }) => later >= 5).length).toBeGreaterThan(0);
     for (const { right, wrong } of pairs) expect(numbersOf(wrong)).toEqual(numbersOf(right));

@@ -163,5 +163,5 @@ test('one of a unit is in the singular', () => {
 test("the calendar's rows are in the session last started before their day, even if that was backdated", () => {
   const game = table();
   for (const day of [10, 50, 20, 60]) game.record({ type: 'start-session', day });
-  expect([10, 11, 21, 55, 61].map((day) => game.ledger.annals.sessionBefore(day) + 1)).toEqual([0, 1, 3, 3, 4]);
+  expect([10, 11, 21, 55, 61].map((day) => game.ledger.sessions.passingTo(day))).toEqual([0, 1, 3, 3, 4]);
 });

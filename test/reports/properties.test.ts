@@ -1,7 +1,6 @@
 import { sum } from '../../src/common/amounts.js';
 import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import { valueAt } from '../../src/common/paths.js';
-import { sessionsOf } from '../../src/ledger/point.js';
 import { leavesOf } from '../../src/ledger/rules/wording.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';
@@ -77,13 +76,13 @@ describe.each(playtests)('in any $id history', (subject) => {
       }
       const since = game.ledger.head - 30;
       const later = (all) =>
-        all.flatMap(({ entries, amendedBy }) => entries.filter((seq) => (amendedBy ?? seq) > since));
+        all.flatMap(({ entries, amendedBy }) => entries.filter((seq) => (amendedBy ?? seq) > since)).sort();
       expect(later(ask(game, 'history', { since }).rows)).toEqual(later(rows));
     });
 
     it('a history read after each correction is the one read afresh', () => {
       const { ledger } = game;
-      for (const { seq } of ledger.standing.corrections) ask(game, 'history', { seq, limit: 1 });
+      for (const { seq } of ledger.corrections.entries.slice()) ask(game, 'history', { seq, limit: 1 });
       const kept = ask(game, 'history');
       const fresh = ledgerFrom([subject.system], { ...ledger.entry(1) });
       for (const entry of ledger.entries(1)) fresh.append(entry);
@@ -106,13 +105,13 @@ describe.each(playtests)('in any $id history', (subject) => {
       const view = (ledger) => ({
         sheets: Object.fromEntries(ledger.characterIds().map((id) => [id, ledger.sheet(id)])),
         findings: ledger.findings(),
-        almanac: ledger.almanac,
-        common: ledger.annals.common.slice(),
-        sessions: sessionsOf(ledger),
+        campaign: ledger.campaign,
+        events: ledger.campaignTimeline.events.slice(),
+        sessions: ledger.sessions.started(),
       });
       const now = view(game.ledger);
       for (let seq = game.ledger.head, step = 1; seq > 0; seq -= step++)
-        expect(view(game.ledger.until(seq))).toEqual(view(game.ledger.sifted(seq, () => true)));
+        expect(view(game.ledger.until(seq))).toEqual(view(game.replayed(seq).ledger));
       expect(view(game.ledger)).toEqual(now);
     });
 

@@ -14,9 +14,11 @@ function repeated(game, request, times) {
   const head = ledger.head;
   game.record(request);
   const entries = ledger.entries(head);
+  const renumbered = ({ data }) => (data.number ? { number: ledger.sessions.highest + 1 } : data);
   while (--times > 0) {
-    const day = ledger.almanac.today;
-    for (const entry of entries) ledger.append({ ...entry, seq: ledger.head + 1, day });
+    const day = ledger.campaign.today;
+    for (const entry of entries)
+      ledger.append({ ...entry, seq: ledger.head + 1, command: ledger.head + 1, day, data: renumbered(entry) });
   }
   ledger.branch();
   return game;
@@ -31,7 +33,7 @@ describe('an ordinary page does no more work in a long campaign than in a short 
   function workFor(game, name, query) {
     const spies = [jest.spyOn(Replay.prototype, 'play'), jest.spyOn(Ledger.prototype, 'entry')];
     const slices = jest.spyOn(Ledger.prototype, 'entries');
-    ask(game, name, { ...query, ...(name === 'downtime' && { from: game.ledger.almanac.today - 10 }) });
+    ask(game, name, { ...query, ...(name === 'downtime' && { from: game.ledger.campaign.today - 10 }) });
     const counts = [
       ...spies.map(({ mock }) => mock.calls.length),
       ...slices.mock.results.map(({ value }) => value.length),

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { Role } from '../../src/ledger/system/decider.js';
+import type { Role } from '../../src/ledger/system/command.js';
 import { reportNamed } from '../../src/reports/registry.js';
 import { dataOf, renderReport } from '../../src/reports/render.js';
 import { bxp } from '../../src/systems/bxp/index.js';

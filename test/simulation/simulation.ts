@@ -36,7 +36,7 @@ const isRefusal = (error) => error instanceof DaybookError && error.kind !== 'un
 const stateOf = (ledger: Ledger, day: number) =>
   plain({
     hash: ledger.hash,
-    today: ledger.almanac.today,
+    today: ledger.campaign.today,
     rules: ledger.rules(),
     findings: ledger.findings(),
     sheets: Object.fromEntries(ledger.characters().map((id) => [id, [ledger.sheet(id), ledger.sheet(id, day)]])),
@@ -142,7 +142,7 @@ export class Simulation {
     const named = (entry: Entry) => `${entry.seq} ${entry.type} ${entry.hash}`;
     expect(this.truth.entries(1).map(named)).toEqual(acknowledged.map(named));
 
-    const day = this.random.integer(0, this.truth.almanac.today);
+    const day = this.random.integer(0, this.truth.campaign.today);
     for (const node of nodes) expect(stateOf(await node.campaigns.read(ID), day)).toEqual(stateOf(this.truth, day));
   }
 }

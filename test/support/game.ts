@@ -106,8 +106,8 @@ export class Game {
   }
 
   /** The same entries, replayed from nothing. */
-  replayed(): Game {
-    const [first, ...rest] = stored(this.ledger.entries());
+  replayed(through = this.ledger.head): Game {
+    const [first, ...rest] = stored(this.ledger.storedEntries(0, through));
     const ledger = ledgerFrom([this.system], first);
     for (const entry of rest) ledger.append(entry);
     return Object.assign(Object.create(this), { ledger });

@@ -1,6 +1,6 @@
 import type { Random } from 'random-js';
 import type { Ledger } from '../../src/ledger/ledger.js';
-import { MODES } from '../../src/ledger/system.js';
+import { MODES } from '../../src/ledger/entry/types.js';
 import { Game, seeded } from './game.js';
 import type { Playtest } from './playtest.js';
 
@@ -28,11 +28,21 @@ export class Improviser {
   correction(ledger: Ledger) {
     const { random } = this;
     const seq = random.integer(random.bool(0.7) ? Math.max(2, ledger.head - 15) : 2, Math.max(2, ledger.head));
-    const amend = () => {
-      const { type, ...fields } = [this.play(ledger, ledger.entry(seq)?.character)].flat()[0];
-      return { type: 'amend', seq, with: { type, ...fields } };
-    };
-    return random.pick([() => ({ type: 'void', entries: [seq] }), () => ({ type: 'undo', seq }), amend])();
+    const recent = ledger.entries(Math.max(1, ledger.head - 60));
+    const oneOf = (type) => random.pick([{ seq }, ...recent.filter((entry) => entry.type.startsWith(type))]).seq;
+    const amend = (target, command) => ({ type: 'amend', seq: target, with: command, whole: random.bool() });
+    const character = ledger.entry(seq)?.character;
+    return random.pick([
+      () => ({ type: 'void', entries: [seq] }),
+      () => ({ type: 'undo', seq }),
+      () => amend(seq, [this.play(ledger, character)].flat()[0]),
+      () => amend(seq, this.shared(ledger)),
+      () => amend(oneOf('advance-time'), { days: random.integer(1, 40) }),
+      () => amend(oneOf('train'), { days: random.integer(1, 9) }),
+      () => amend(oneOf('award'), { type: 'award', gold: 60, present: random.sample(PARTY, random.die(3)) }),
+      () => ({ type: 'void', entries: [oneOf(random.pick(['advance-time', 'amend', 'void']))] }),
+      () => ({ type: 'void', entries: [oneOf('amend')], day: ledger.entry(seq)?.day }),
+    ])();
   }
 
   shared(ledger: Ledger) {

@@ -24,7 +24,7 @@ test.each([
     riding([{ skill: 'hunting' }, { ability: 'dex', min: 12 }]),
   ],
 ])('the short form for %s is stored in full, at the founding and in a change', (_, system, short, full) => {
-  expect(new Game(system, short).ledger.founding.rules).toEqual(new Game(system, full).ledger.founding.rules);
+  expect(new Game(system, short).ledger.created.rules).toEqual(new Game(system, full).ledger.created.rules);
   const [entry] = new Game(system).record({ type: 'change-rules', mode: 'from-now', patch: short });
   expect(entry.data.patch).toEqual(full);
 });

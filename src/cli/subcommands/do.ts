@@ -54,7 +54,7 @@ function addCommand(parent: Command, shell: Shell, id: string, ledger: Ledger, t
   }
   return addRecordingFlags(addFlags(command, schema, subjects)).action(async () => {
     const flags: Recording = flagsWith(command, subjects);
-    const fields = await fieldsFrom(schema, flags, ledger.almanac.calendar);
+    const fields = await fieldsFrom(schema, flags, ledger.campaign.calendar);
     await record(shell, id, { type, ...fields }, flags).catch((error: unknown) => {
       throw flags.json ? error : pointingAtFlag(error, schema, `daybook do ${id} ${type} --help`);
     });

@@ -11,17 +11,19 @@ import { byline, notesOf } from '../../reports/history/tables.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';
+import { AMEND } from '../../ledger/entry/types.js';
+import { signatureOf } from '../../reports/history/signature.js';
 
 const USUAL_LIMIT = 20;
 const QUERY = schemaOf(EntryQuery);
 QUERY.properties!.limit!.description = `At most this many (default: ${USUAL_LIMIT})`;
 
 function told(ledger: Ledger, entry: Entry): Phrase {
-  const { voided, amended } = ledger.standing;
-  const [voidedBy, amendedBy] = [voided.get(entry.seq), amended.get(entry.seq)?.[0]?.amendedBy];
-  const struck = voidedBy ? `Voided by entry ${voidedBy}` : amendedBy && `Amended by entry ${amendedBy}`;
-  const asides = [...notesOf(entry), ...(struck ? [struck] : [])];
-  return { text: deedAlone(ledger, entry), tone: struck ? 'struck' : undefined, asides };
+  const correction = ledger.corrections.struckBy(entry);
+  const struck =
+    correction && `${ledger.entry(correction)!.type === AMEND ? 'Amended' : 'Voided'} by entry ${correction}`;
+  const asides = [...notesOf(signatureOf(ledger, entry, 'gm')), ...(struck ? [struck] : [])];
+  return { text: deedAlone(ledger, ledger.placed(entry)), tone: struck ? 'struck' : undefined, asides };
 }
 
 async function log(shell: Shell, id: string, flags: Output): Promise<void> {
@@ -34,13 +36,16 @@ async function log(shell: Shell, id: string, flags: Output): Promise<void> {
     -limit,
   );
   if (flags.json) return shell.printJson({ entries });
-  const shown = table(entries, [
-    ['Entry', ({ seq }) => String(seq), 'number'],
-    ['Day', ({ day }) => String(day), 'number'],
-    ['Character', ({ character }) => character],
-    ['What', (entry) => told(ledger, entry), 'prose'],
-    ['Recorded', byline],
-  ]);
+  const shown = table(
+    entries.map(({ seq }) => ledger.entry(seq)!),
+    [
+      ['Entry', ({ seq }) => String(seq), 'number'],
+      ['Day', (entry) => String(ledger.placed(entry).day), 'number'],
+      ['Character', ({ character }) => character],
+      ['What', (entry) => told(ledger, entry), 'prose'],
+      ['Recorded', byline],
+    ],
+  );
   await shell.printBlocks(orElse(shown, 'No entry matches.'));
 }
 

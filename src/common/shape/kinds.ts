@@ -104,7 +104,7 @@ const naming = (what: Schema['x-names'], kind: Kind): Kind => ({
 
 export const characterId = (): Kind => naming('character', id());
 
-export const entrySeq = (): Kind => naming('entry', whole(1, LIMITS.entries));
+export const entrySeq = (): Kind => naming('entry', whole(1, LIMITS.entriesWithCorrections));
 
 export const gameDay = (): Kind => naming('day', whole(0, LIMITS.day));
 

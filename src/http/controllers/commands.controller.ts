@@ -3,7 +3,6 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
 import { shownTo } from '../../campaigns/views.js';
-import type { Entry } from '../../ledger/entry/entry.js';
 import { previewOf } from '../../ledger/commands/request/preview.js';
 import { malformed } from '../../common/errors.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
@@ -22,11 +21,6 @@ export function conditionsOf({ headers }: FastifyRequest): { ifMatch?: number; i
   if (tag !== '*' && seq === undefined) throw malformed('If-Match must be the seq of an entry, in quotes: "42".');
   return { ifMatch: seq === undefined ? undefined : Number(seq), idempotencyKey: key?.toString() };
 }
-
-const seenBy = <Answer extends { entries: readonly Entry[] }>({ role }: Actor, answer: Answer): Answer => ({
-  ...answer,
-  entries: shownTo(role, answer.entries),
-});
 
 /** How many of a preview's last entries are told as rows. */
 const TOLD = 1_000;
@@ -52,7 +46,8 @@ export class CommandsController {
     answer: 'recorded',
   })
   async record(@CampaignId() id: string, @Acting() actor: Actor, @Req() request: FastifyRequest): Promise<Recorded> {
-    return seenBy(actor, await this.campaigns.execute(id, request.body, { actor, ...conditionsOf(request) }));
+    const recorded = await this.campaigns.execute(id, request.body, { actor, ...conditionsOf(request) });
+    return { ...recorded, entries: await this.campaigns.shownTo(id, actor.role, recorded.entries) };
   }
 
   @Route('POST /api/campaigns/:campaign/preview', 'player', {
@@ -67,14 +62,15 @@ export class CommandsController {
     @Body() request: unknown,
     @Query() { next }: PreviewQuery,
   ): Promise<Answer<'preview'>> {
-    const { before, after, rolled } = await this.campaigns.rehearse(id, actor, (recorder) => recorder.record(request));
+    const { before, after, rolled } = await this.campaigns.dryRun(id, actor, (recorder) => recorder.record(request));
     const preview = previewOf(before, after);
-    return seenBy(actor, {
+    return {
       ...preview,
+      entries: shownTo(after, actor.role, preview.entries),
       outcome: outcomesBetween(before, after),
       rolled,
       rows: recordedRows(after, preview.entries.slice(-TOLD), actor.role),
       prospects: next === undefined ? undefined : prospectsOf(after, next),
-    });
+    };
   }
 }

@@ -9,7 +9,7 @@ import { Route } from '../route.js';
 import { EVENT_STREAM, EventStreams } from '../server/event-streams.js';
 
 class FeedQuery {
-  @Optional(whole(0, LIMITS.entries), 'Start after this entry (default: the last)') after?: number;
+  @Optional(whole(0, LIMITS.entriesWithCorrections), 'Start after this entry (default: the last)') after?: number;
 }
 
 const lastEventIn = ({ headers }: FastifyRequest): number | undefined =>

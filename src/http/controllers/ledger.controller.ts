@@ -1,11 +1,11 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { ledgerAt, Point, sessionsOf, sheetAt } from '../../ledger/point.js';
+import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import { DaybookError } from '../../common/errors.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { characterId, entrySeq, Field, Optional, text } from '../../common/shape/index.js';
@@ -24,7 +24,7 @@ class RulesQuery extends Point {
 }
 
 function entryOf(ledger: Ledger, role: Role, seq: number): Entry {
-  const [found] = shownTo(role, ledger.entries(seq - 1, Math.min(seq, ledger.head)));
+  const [found] = shownTo(ledger, role, ledger.entries(seq - 1, Math.min(seq, ledger.head)));
   if (!found)
     throw new DaybookError('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
   return found;
@@ -93,7 +93,7 @@ export class LedgerController {
     answer: 'sessions',
   })
   sessions(@CampaignLedger() ledger: Ledger): Answer<'sessions'> {
-    return { sessions: sessionsOf(ledger) };
+    return { sessions: ledger.sessions.started() };
   }
 
   @Route('GET /api/campaigns/:campaign/findings', 'viewer', {

@@ -6,8 +6,7 @@ import { defer, fromEvent, interval, merge, ReplaySubject, share, startWith, tak
 import { admittedTo } from '../../access/caller.js';
 import { Daybook } from '../../app/daybook.js';
 import { Feeds } from '../../campaigns/feeds.js';
-import { shownTo } from '../../campaigns/views.js';
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import { DaybookError } from '../../common/errors.js';
 import { badKey, keysOf } from './credentials.js';
@@ -48,7 +47,7 @@ export class EventStreams implements BeforeApplicationShutdown {
     const { raw: response, request } = reply;
     const role = (): Promise<Role> => this.roleOf(keysOf(request), campaign);
     const entries = await this.feeds.open(campaign, after, async (batch) => {
-      for (const entry of shownTo(await role(), batch))
+      for (const entry of await this.daybook.campaigns.shownTo(campaign, await role(), batch))
         if (!written(response, eventOf(entry))) await once(response, 'drain');
     });
     if (response.destroyed) return;

@@ -103,7 +103,7 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
       },
     ];
   });
-  const items = inOrder(spent, ledger.almanac.today);
+  const items = inOrder(spent, ledger.campaign.today);
 
   const openings = [...pools].map(([word, pool]): Item => {
     const explained = sum(items.map(({ deed }) => (deed.kind === 'move' && deed.pool === pool ? deed.amount : 0)));

@@ -73,7 +73,7 @@ export async function readTable(reading: Reading, table: Table): Promise<Log> {
   }
 
   return {
-    items: skills.prerequisitesFirst(inOrder(items, ledger.almanac.today)),
+    items: skills.prerequisitesFirst(inOrder(items, ledger.campaign.today)),
     *blanks() {
       const open = amounts.filter(({ meaning }) => !meaning.of || cast.knows(meaning.of));
       for (const [index, tallied] of rows.entries()) {

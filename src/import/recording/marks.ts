@@ -75,12 +75,11 @@ function markOn({ note, gmNote }: Entry, { row, date = '', session, marks = {} }
 /** The rows of every import that has not been undone, as the latest import to touch each left it. */
 export function earlierRows(ledger: Ledger): Earlier[] {
   const rows = new Map<string, Earlier>();
-  const { voided } = ledger.standing;
   for (const entry of ledger.entries()) {
     const { origin, seq, type } = entry;
     const id = origin?.marks?.id;
     if (!origin || id === undefined) continue;
-    const voider = voided.has(seq) ? ledger.entry(voided.get(seq)!) : undefined;
+    const voider = ledger.entry(ledger.corrections.voidedBy(seq) ?? 0);
     const isStruckByHand = voider?.type === VOID && !voider.origin;
     if (voider && !isStruckByHand) continue;
     const revises = type === AMEND && id !== String(seq);

@@ -28,8 +28,8 @@ function knockedOn({ known, edited, withdrawn }: Matching, { ledger }: Reading):
   for (const row of [...edited.map(({ earlier }) => earlier), ...withdrawn])
     firstEdit.set(subjectOf(row), Math.min(row.seqs[0]!, firstEdit.get(subjectOf(row)) ?? Infinity));
   const isGmsOwn = (seq: number): boolean => {
-    const amendment = ledger.standing.amended.get(seq)?.[0]?.amendedBy;
-    return amendment !== undefined && !ledger.entry(amendment)!.origin;
+    const amendment = ledger.corrections.amendmentOf(seq);
+    return amendment !== undefined && !amendment.origin;
   };
   return known.filter(
     ({ item, earlier }) =>

@@ -1,14 +1,14 @@
 import type { AnyCommand } from '../../ledger/system/command.js';
-import type { GameEvent } from '../../ledger/entry/entry.js';
+import { inReplayOrder } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../common/limits.js';
 import { DaybookError, tooLarge } from '../../common/errors.js';
 import type { Recorder } from '../../ledger/commands/request/recorder.js';
-import { isDecider } from '../../ledger/commands/deciders.js';
 import type { Item, Reading } from '../log.js';
 import { commandsFor } from './commands.js';
 import { originOf } from './marks.js';
 import type { Pair } from './matching.js';
+import { Replacing } from '../../ledger/commands/amend/replacing.js';
 
 /** Gives a log's commands to a recorder. A command that is refused is a fault of its row, and the rest are still tried. */
 export class RowRecorder {
@@ -24,7 +24,7 @@ export class RowRecorder {
     private readonly step: () => Promise<void> | undefined,
   ) {
     this.ledger = recorder.ledger;
-    this.today = this.ledger.almanac.today;
+    this.today = this.ledger.campaign.today;
   }
 
   /** Adds the pools and creates the characters that some rows need. */
@@ -65,28 +65,26 @@ export class RowRecorder {
     }
   }
 
-  /** Puts each row in the place of its first entry, and gives the entries that are no longer needed. */
+  /** Puts each row in the place of its entries, and gives the entries of rows that now record nothing. */
   async amend(pairs: readonly Pair[]): Promise<number[]> {
-    const { recorder, reading } = this;
-    const spare = pairs.flatMap(({ earlier }) => earlier.seqs.slice(1));
-    for (const { item, earlier } of pairs.filter((pair) => !this.isCharacters(pair))) {
-      const command = { type: 'amend', seq: earlier.seqs[0], with: (item.deed as { command: AnyCommand }).command };
-      this.trying(item, () => recorder.import(command, originOf(reading.file, item, earlier.id)));
-    }
-    const placed = pairs
-      .filter((pair) => this.isCharacters(pair))
-      .map(({ item, earlier }) => {
-        const { seq, day } = this.factOf(earlier.seqs[0]!);
-        return { item, earlier, seq, day: item.day ?? day };
-      })
-      .sort((a, b) => a.day - b.day || a.seq - b.seq);
-    if (placed.length === 0) return spare;
-    const revision = recorder.revising(placed.flatMap(({ earlier }) => earlier.seqs));
-    for (const { item, earlier, seq, day } of placed) {
+    const { ledger, recorder, reading } = this;
+    const rows = pairs.map(({ item, earlier }) => {
+      const places = earlier.seqs.map((seq) => ledger.entry(seq)!);
+      const [old = places[0]!] = ledger.corrections.liveAt(places);
+      return { item, earlier, places, seq: old.seq, day: item.day ?? ledger.placed(old).day };
+    });
+    if (rows.length === 0) return [];
+    // In replay order, so that each row is played once however many there are.
+    const replacing = new Replacing(
+      ledger,
+      rows.flatMap(({ places }) => places),
+    );
+    const spare: number[] = [];
+    for (const { item, earlier, places, seq, day } of rows.sort(inReplayOrder)) {
       this.trying(item, () => {
-        const commands = commandsFor(item, { ledger: revision.ledger, day, seq }, reading.remarks);
-        if (commands.length === 0) spare.push(seq);
-        else revision.amend(seq, commands, originOf(reading.file, item, earlier.id));
+        const commands = commandsFor(item, { ledger: replacing.ledger, day, seq }, reading.remarks);
+        if (commands.length === 0) spare.push(...earlier.seqs);
+        else recorder.reimport(replacing, places, commands, originOf(reading.file, item, earlier.id));
       });
       await this.step();
     }
@@ -101,17 +99,6 @@ export class RowRecorder {
       const command = { type: 'void', entries, note: `Changed or gone in ${file}` };
       this.recorder.import(command, originOf(file, { row, date, session, deed: { kind: 'note' } }));
     }
-  }
-
-  private factOf(seq: number): GameEvent {
-    const entry = this.ledger.entry(seq)!;
-    return this.ledger.standing.factsFor(entry)[0] ?? entry;
-  }
-
-  /** Whether a row is about a character, rather than the calendar, the rules or the record. */
-  private isCharacters({ item: { deed } }: Pair): boolean {
-    const handler = deed.kind === 'command' && this.ledger.deciders.commands.get(deed.command.type);
-    return !handler || isDecider(handler);
   }
 
   private serve(item: Item, command: AnyCommand): void {

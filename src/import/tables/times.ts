@@ -33,7 +33,7 @@ function checkedDay({ faults }: Reading, day: number, text: string, spot: Spot):
 
 function gameDay(reading: Reading, text: string, spot: Spot): number | undefined {
   if (!text) return undefined;
-  const { calendar } = reading.ledger.almanac;
+  const { calendar } = reading.ledger.campaign;
   const number = /^(?:day ?)?(-?\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]0{1,2})?$/i.exec(text.normalize('NFKC'))?.[1];
   const day = number ? Number(number.replace(/[,. ]/g, '')) : calendar && dayOf(calendar, text);
   if (day !== undefined) return checkedDay(reading, day, text, spot);
@@ -55,7 +55,7 @@ function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: ReturnType
 
 /** A `date` column: game dates if the campaign has a calendar that they belong to, or else real ones. */
 async function datesOf(reading: Reading, rows: readonly Row[], column: Column): Promise<(When | undefined)[]> {
-  const { calendar } = reading.ledger.almanac;
+  const { calendar } = reading.ledger.campaign;
   const cells = cellsOf(rows, column);
   if (calendar?.months) return daysByOwnMonths(reading, calendar, cells);
   const moments = await readDates(cells, reading);

@@ -1,9 +1,9 @@
-import { CalendarShape } from './calendar.js';
-import { dateOf, dayOf, type Calendar } from '../../common/calendar.js';
+import { CalendarShape, checkCalendar } from './calendar.js';
+import { dateOf, type Calendar } from '../../common/calendar.js';
 import { Command, DatedCommand, ownFields } from '../system/command.js';
-import type { RuleChange, SessionStart } from '../entry/types.js';
+import { MODES, type Mode, type RuleChange, type SessionStart } from '../entry/types.js';
 import { LIMITS } from '../../common/limits.js';
-import { malformed } from '../../common/errors.js';
+import { refused } from '../../common/errors.js';
 import { toStored } from '../rules/stored.js';
 import { checkedPatch } from '../rules/validity.js';
 import { changeInWords } from '../rules/wording.js';
@@ -19,15 +19,14 @@ import {
   text,
   whole,
 } from '../../common/shape/index.js';
-import { MODES, type Mode } from '../system.js';
 import { counted } from '../../common/words.js';
-import { mustExist, proceeding } from './proceeding.js';
+import { campaignCommand } from './campaign-command.js';
 
 class AdvanceTime extends Command {
   @Field(whole(1, LIMITS.day), 'How many days pass') days!: number;
 }
 
-const advanceTime = proceeding({
+const advanceTime = campaignCommand({
   type: 'advance-time',
   summary: "Move the party's day forward",
   role: 'gm',
@@ -40,30 +39,33 @@ class StartSession extends DatedCommand {
   @Optional(text(), "The game session's title") title?: string;
   @Optional(realDate(), 'The real date') date?: string;
   @Optional(listOf(characterId(), { unique: true }), 'Who is at the table') present?: string[];
+  @Optional(whole(1, LIMITS.entries), 'Its number (default: the next after the highest)') number?: number;
 }
 
-const startSession = proceeding<StartSession, SessionStart>({
+const startSession = campaignCommand<StartSession, SessionStart>({
   type: 'start-session',
   summary: 'Start a game session',
   role: 'gm',
   shape: StartSession,
-  decide(command, { ledger }) {
-    mustExist(ledger, command.present ?? []);
-    return { data: ownFields(command) };
+  recall: (_, given) => ({ number: given?.number }),
+  decide(command, { ledger: { sessions }, party, replacing: [old] }) {
+    party.mustExist(command.present ?? []);
+    const had = (old?.data as SessionStart | undefined)?.number;
+    const { number = had ?? sessions.highest + 1 } = command;
+    if (command.number !== undefined && number !== had && sessions.find(number))
+      throw refused('session-exists', `There is already a game session ${number}.`);
+    if (number !== (had ?? number))
+      throw refused('not-amendable', `A game session keeps its number. Void session ${had}, and start another.`);
+    return { data: { ...ownFields(command), number } };
   },
   describe: ({ title }) => (title ? `A game session began: ${title}` : 'A game session began'),
 });
-
-export function checkCalendar(calendar: Calendar | undefined): void {
-  if (!calendar || dayOf(calendar, calendar.start) === 0) return;
-  throw malformed(`calendar.start must be a date of that calendar, and ${calendar.start} is none.`, 'calendar.start');
-}
 
 class SetCalendar extends Command {
   @Field(nested(CalendarShape), 'The date of day 0, and the months') calendar!: Calendar;
 }
 
-const setCalendar = proceeding({
+const setCalendar = campaignCommand({
   type: 'set-calendar',
   summary: 'Give game days their dates',
   role: 'gm',
@@ -81,14 +83,14 @@ class ChangeRules extends Command {
   @Optional(characterId(), 'The one character it is for (default: everyone)') character?: string;
 }
 
-const changeRules = proceeding<ChangeRules, RuleChange>({
+const changeRules = campaignCommand<ChangeRules, RuleChange>({
   type: 'change-rules',
   summary: 'Change the rules, for everyone or for one character',
   role: 'gm',
   shape: ChangeRules,
-  decide({ patch, mode, character }, { ledger }) {
-    mustExist(ledger, [character]);
-    const stored = toStored(ledger.rulebook.founded.schema, checkedPatch(ledger.system, patch));
+  decide({ patch, mode, character }, { ledger, party }) {
+    party.mustExist([character]);
+    const stored = toStored(ledger.rulebook.initial.schema, checkedPatch(ledger.system, patch));
     return { character, data: { patch: stored, mode } };
   },
   describe: ({ patch, mode }, ledger) => changeInWords(patch, mode, ledger.rules()),

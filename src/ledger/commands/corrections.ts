@@ -1,138 +1,145 @@
-import { CharacterCommand, Command } from '../system/command.js';
-import { AMEND, CORRECTIONS, type Amendment, type Listing, type Undoing } from '../entry/types.js';
-import type { Entry } from '../entry/entry.js';
-import type { Ledger } from '../ledger.js';
+import { malformed, refused } from '../../common/errors.js';
+import { grouped } from '../../common/grouped.js';
 import { LIMITS } from '../../common/limits.js';
-import { refused } from '../../common/errors.js';
-import { anyObject, characterId, entrySeq, Field, listOf, Optional } from '../../common/shape/index.js';
+import { entrySeq, Field, gameDay, listOf, Optional } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
-import { mustExist, proceeding } from './proceeding.js';
-
-function correctable(ledger: Ledger, seq: number): Entry {
-  const entry = ledger.entry(seq);
-  if (!entry) throw refused('unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
-  if (seq === 1) throw refused('first-entry', "The campaign's first entry cannot be corrected.");
-  return entry;
-}
-
-/** The entry that an amendment, or an amendment of one, goes back to. */
-function originalOf(ledger: Ledger, seq: number): Entry {
-  const entry = correctable(ledger, seq);
-  return entry.type === AMEND ? originalOf(ledger, (entry.data as Amendment).seq) : entry;
-}
-
-/** The first and last entries of the request that wrote an entry. */
-export function requestAround(ledger: Ledger, seq: number): Undoing {
-  const { request } = ledger.entry(seq)!;
-  let [from, to] = [seq, seq];
-  while (ledger.entry(from - 1)?.request === request) from--;
-  while (ledger.entry(to + 1)?.request === request) to++;
-  return { from, to };
-}
-
-/** The character whom all of the entries concern, if there is just one. */
-function subjectOf(entries: readonly Pick<Entry, 'character'>[], named: string | undefined): string | undefined {
-  const characters = new Set(entries.map(({ character }) => character));
-  if (named !== undefined && !characters.has(named))
-    throw refused('wrong-character', `That is no entry of "${named}".`);
-  return characters.size === 1 ? entries[0]?.character : undefined;
-}
+import type { Entry, GameEvent } from '../entry/entry.js';
+import { AMEND, eventsIn, TRANSFER, type Listing, type Undoing } from '../entry/types.js';
+import type { Ledger } from '../ledger.js';
+import { CharacterCommand } from '../system/command.js';
+import { campaignCommand } from './campaign-command.js';
+import { correctable, Correction, placesOf, subjectOf } from './targets.js';
 
 const numbered = (entries: readonly number[]): string =>
   entries.length > 6
     ? counted(entries.length, 'entry', 'entries')
     : `${entries.length > 1 ? 'entries' : 'entry'} ${listed(entries.map(String))}`;
 
-class Correction extends Command {
-  @Optional(characterId(), 'As a safeguard, whose entry it must be') character?: string;
+const seqsOf = (entries: readonly GameEvent[]): number[] => [...new Set(entries.map(({ seq }) => seq))];
+
+const countParts = ({ parts = [] }: Listing): number => parts.flatMap(({ indexes }) => indexes).length;
+
+/** Names some live events: each by its entry if it stands there alone, and otherwise as a part of its amendment. */
+function listingOf(ledger: Ledger, events: readonly GameEvent[]): Listing {
+  const places = seqsOf(events).map((seq) => ledger.entry(seq)!);
+  const byPlace = grouped(ledger.corrections.liveAt(places), ({ seq }) => seq);
+  const isAlone = ({ seq }: GameEvent): boolean => byPlace.get(seq)!.length === 1;
+  const inside = grouped(
+    events.filter((event) => !isAlone(event)),
+    ({ amendedBy }) => amendedBy!,
+  );
+  const parts = Array.from(inside, ([amendment, own]) => ({ amendment, indexes: own.map(({ index }) => index!) }));
+  return { entries: seqsOf(events.filter(isAlone)), ...(parts.length > 0 && { parts }) };
+}
+
+/** An entry, with the other side if a transfer stands or stood in its place. */
+function withOtherSide(ledger: Ledger, entry: Entry): Entry[] {
+  if (entry.type === TRANSFER) return ledger.log.commandAround(entry);
+  const amendment = ledger.corrections.amendmentOf(entry.seq);
+  return amendment && eventsIn(amendment)[0]?.type === TRANSFER ? placesOf(ledger, amendment) : [entry];
 }
 
 class ListsEntries extends Correction {
   @Field(listOf(entrySeq(), { min: 1, max: LIMITS.entriesPerRequest }), 'The entries') entries!: number[];
 }
 
-const voidEntries = proceeding<ListsEntries, Listing>({
+class Void extends ListsEntries {
+  @Optional(gameDay(), 'Only what they hold on this game day') day?: number;
+  @Optional(gameDay(), 'With day, only what they hold from there up to this game day') lastDay?: number;
+}
+
+function liveOnDays(ledger: Ledger, entries: readonly Entry[], { day, lastDay = day, character }: Void): GameEvent[] {
+  const events = ledger.corrections.liveAt(entries.flatMap((entry) => placesOf(ledger, entry))).filter((event) => {
+    const placed = ledger.placed(event);
+    return placed.day >= day! && placed.day <= lastDay! && event.character === (character ?? event.character);
+  });
+  if (events.length > 0) return events;
+  throw refused('nothing-to-record', `Nothing that counts is on day ${day} in ${numbered(seqsOf(entries))}.`);
+}
+
+const voidEntries = campaignCommand<Void, Listing>({
   type: 'void',
   summary: 'Make entries count for nothing',
   role: 'gm',
-  shape: ListsEntries,
-  decide: ({ entries, character }, { ledger }) => ({
-    character: subjectOf(
-      entries.map((seq) => correctable(ledger, seq)),
-      character,
-    ),
-    data: { entries },
-  }),
-  describe: ({ entries }) => `Voided ${numbered(entries)}`,
+  shape: Void,
+  decide(command, { ledger, party }) {
+    if (command.lastDay !== undefined && command.day === undefined) throw malformed('void: lastDay needs day.', 'day');
+    const named = command.entries.map((seq) => correctable(ledger, seq));
+    const events = command.day === undefined ? [] : liveOnDays(ledger, named, command);
+    // A transfer cannot be voided in part, so its entries go whole.
+    const [sides, others] = [true, false].map((side) => events.filter(({ type }) => (type === TRANSFER) === side));
+    const { entries, parts } = listingOf(ledger, others!);
+    const whole = (events.length > 0 ? [...entries, ...seqsOf(sides!)] : command.entries).flatMap((seq) =>
+      withOtherSide(ledger, ledger.entry(seq)!),
+    );
+    const live = ledger.corrections.liveAt(whole.filter(({ type }) => type !== AMEND));
+    const character = subjectOf([...whole, ...live, ...events], command.character);
+    return { character, day: party.today, data: { entries: seqsOf(whole), parts } };
+  },
+  describe({ entries, parts = [] }) {
+    const inside = parts.map(({ amendment }) => `part of entry ${amendment}`);
+    return `Voided ${listed([...(entries.length > 0 ? [numbered(entries)] : []), ...inside])}`;
+  },
 });
 
-const waive = proceeding<ListsEntries, Listing>({
+const waive = campaignCommand<ListsEntries, Listing>({
   type: 'waive',
   summary: 'Accept entries as they are, and drop their findings',
   role: 'gm',
   shape: ListsEntries,
   decide({ entries, character }, { ledger }) {
-    const originals = entries.map((seq) => originalOf(ledger, seq));
-    return { character: subjectOf(originals, character), data: { entries: originals.map(({ seq }) => seq) } };
+    const places = entries.flatMap((seq) => placesOf(ledger, correctable(ledger, seq)));
+    return { character: subjectOf(places, character), data: { entries: seqsOf(places) } };
   },
   describe: ({ entries }) => `Waived the findings on ${numbered(entries)}`,
+});
+
+const redact = campaignCommand<ListsEntries, Listing>({
+  type: 'redact',
+  summary: "Make entries' notes into GM's notes, which players cannot read",
+  role: 'gm',
+  shape: ListsEntries,
+  decide({ entries, character }, { ledger }) {
+    const named = entries.map((seq) => correctable(ledger, seq));
+    if (!named.some(({ note, withNotes }) => note ?? withNotes?.note))
+      throw refused('nothing-to-record', `There is no note for players on ${numbered(entries)}.`);
+    return { character: subjectOf(named, character), data: { entries } };
+  },
+  describe: ({ entries }) => `Hid the note on ${numbered(entries)} from the players`,
 });
 
 export class Undo extends Correction {
   @Field(entrySeq(), 'Any entry of the request') seq!: number;
 }
 
-const undo = proceeding<Undo, Undoing>({
+const undo = campaignCommand<Undo, Undoing>({
   type: 'undo',
   summary: 'Void a whole command, batch or import',
   role: 'player',
   shape: Undo,
   decide({ seq, character }, { ledger }) {
-    const request = requestAround(ledger, correctable(ledger, seq).seq);
-    return { character: subjectOf(ledger.entries(request.from - 1, request.to), character), data: request };
+    const request = ledger.log.requestAround(correctable(ledger, seq));
+    return { character: subjectOf(request, character), data: { from: request[0]!.seq, to: request.at(-1)!.seq } };
   },
   describe: ({ from, to }) => (from === to ? `Undid entry ${from}` : `Undid entries ${from} to ${to}`),
 });
 
-class Amend extends Correction {
-  @Field(entrySeq(), 'The entry to replace') seq!: number;
-  @Field(anyObject(), 'The command that should have been given') with!: object;
-}
-
-const amend = proceeding<Amend, Amendment>({
-  type: 'amend',
-  summary: 'Replace an entry with what it should have been',
-  role: 'gm',
-  shape: Amend,
-  decide({ seq, character, with: command }, context) {
-    const original = originalOf(context.ledger, seq);
-    if (CORRECTIONS.has(original.type))
-      throw refused('not-amendable', `Entry ${seq} is a correction. Void it instead.`);
-    const voidedBy = context.ledger.standing.voided.get(seq) ?? context.ledger.standing.voided.get(original.seq);
-    if (voidedBy) throw refused('not-amendable', `Entry ${seq} is void. To amend it, first void entry ${voidedBy}.`);
-    const facts = context.inPlaceOf(original.seq, command);
-    return { character: subjectOf([original, ...facts], character), data: { seq, facts } };
-  },
-  describe: ({ seq }) => `Amended entry ${seq}`,
-});
-
-const interruptTraining = proceeding<CharacterCommand, Listing>({
+const interruptTraining = campaignCommand<CharacterCommand, Listing>({
   type: 'interrupt-training',
   summary: "Void a character's training days from a day on (default: today)",
   role: 'gm',
   shape: CharacterCommand,
-  decide({ character, day }, { ledger }) {
-    mustExist(ledger, [character]);
-    const from = day ?? ledger.almanac.today;
+  decide({ character }, { ledger, party, day }) {
+    party.mustExist([character]);
     const timeline = ledger.timeline(character);
     const days = timeline.events
-      .slice(timeline.countThrough(from - 1))
-      .filter(({ type }) => ledger.deciders.forType(type)?.decider.training);
+      .slice(timeline.countThrough(day - 1))
+      .filter((each) => ledger.deciders.isTraining(each));
     if (days.length === 0)
-      throw refused('not-training', `${ledger.character(character)!.name} has no training from day ${from} on.`);
-    return { character, day: from, data: { entries: [...new Set(days.map(({ seq }) => seq))] } };
+      throw refused('not-training', `${ledger.character(character)!.name} has no training from day ${day} on.`);
+    return { character, data: listingOf(ledger, days) };
   },
-  describe: ({ entries }) => `Broke off training, with ${counted(entries.length, 'day')} to go`,
+  describe: (days) => `Broke off training, with ${counted(days.entries.length + countParts(days), 'day')} to go`,
 });
 
-export const corrections = [interruptTraining, voidEntries, undo, amend, waive];
+export const corrections = [interruptTraining, voidEntries, undo, waive, redact];

@@ -1,11 +1,12 @@
 import mergePatch from 'tiny-merge-patch';
-import { CalendarShape } from './calendar.js';
+import { CalendarShape, checkCalendar } from './calendar.js';
 import type { Calendar } from '../../common/calendar.js';
 import { GENESIS, sealed } from '../entry/chain.js';
-import { checkCalendar } from './campaign.js';
 import { CREATE_CAMPAIGN, type CampaignCreated } from '../entry/types.js';
 import type { Entry } from '../entry/entry.js';
-import { Ledger, tooNew } from '../ledger.js';
+import { newerVersion } from '../../common/errors.js';
+import { Ledger } from '../ledger.js';
+import { Rulebook } from '../rules/rulebook.js';
 import type { RequestContext } from './request/recorder.js';
 import { Deciders } from './deciders.js';
 import { RuleHistory } from '../rules/rule-history.js';
@@ -52,12 +53,12 @@ export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestCon
 }
 
 export function ledgerFrom(systems: readonly RuleSystem[], first: Entry): Ledger {
-  if (first.type !== CREATE_CAMPAIGN) throw tooNew(`The campaign starts with an entry of the type ${first.type}`);
-  const founding = first.data as CampaignCreated;
-  if (founding.format !== FORMAT) throw tooNew(`The campaign is in format ${founding.format}`);
-  const system = systems.find((each) => each.id === founding.system);
-  if (!system) throw tooNew(`The campaign uses the rule system "${founding.system}"`);
-  const ledger = new Ledger(Deciders.of(system), RuleHistory.founded(system, founding));
+  if (first.type !== CREATE_CAMPAIGN) throw newerVersion(`The campaign starts with an entry of the type ${first.type}`);
+  const created = first.data as CampaignCreated;
+  if (created.format !== FORMAT) throw newerVersion(`The campaign is in format ${created.format}`);
+  const system = systems.find((each) => each.id === created.system);
+  if (!system) throw newerVersion(`The campaign uses the rule system "${created.system}"`);
+  const ledger = new Ledger(Deciders.of(system), new Rulebook(RuleHistory.initial(system, created), []));
   ledger.append(first);
   return ledger;
 }

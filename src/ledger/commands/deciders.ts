@@ -1,23 +1,15 @@
-import type { Decider } from '../system/decider.js';
-import type { Character, Sheet } from '../system/character.js';
-import { campaignCommands } from './campaign.js';
-import { characterCommands } from './character.js';
-import { corrections } from './corrections.js';
-import { purseCommands } from './money.js';
-import type { Proceeding } from './proceeding.js';
-import { entryType } from '../entry/entry.js';
-import { referencesOf, type Rule } from '../rules/references.js';
-import type { Pool, RuleSystem } from '../system.js';
+import { entryType } from '../entry/types.js';
+import { referencesOf, type EventType } from '../rules/references.js';
+import type { RuleSystem } from '../system.js';
+import type { Pool } from '../system/rules.js';
+import { award } from './shared/award.js';
+import { characterDeciders } from './shared/character.js';
+import { moneyDeciders } from './shared/money.js';
 
-export type CommandHandler = Decider<object, Character> | Proceeding;
-
-export const isDecider = (handler: CommandHandler): handler is Decider<object, Character> => 'evolve' in handler;
-
-/** A rule system with every command that its campaigns take: its own, and those that all systems share. */
+/** The deciders of a rule system's characters: its own, and those that all systems share. */
 export class Deciders {
   private static readonly made = new WeakMap<RuleSystem, Deciders>();
-  readonly commands = new Map<string, CommandHandler>();
-  private readonly rules = new Map<string, Rule>();
+  private readonly types = new Map<string, EventType>();
   private readonly pools = new WeakMap<object, ReadonlyMap<string, Pool>>();
 
   static of(system: RuleSystem): Deciders {
@@ -27,28 +19,28 @@ export class Deciders {
   }
 
   private constructor(readonly system: RuleSystem) {
-    const shared = [...purseCommands(system), ...characterCommands(this), ...campaignCommands, ...corrections];
-    for (const handler of [...system.deciders, ...shared]) {
-      if (this.commands.has(handler.type)) continue;
-      this.commands.set(handler.type, handler);
-      const type = entryType(handler.type);
-      if (isDecider(handler)) this.rules.set(type, { type, decider: handler, references: referencesOf(handler.shape) });
+    for (const decider of [...system.deciders, award(system), ...moneyDeciders(system), ...characterDeciders(system)]) {
+      const type = entryType(decider.type);
+      if (!this.types.has(type)) this.types.set(type, { type, decider, references: referencesOf(decider.shape) });
     }
   }
 
-  /** The rule that replays an entry of this type, if it is a character's. */
-  forType(type: string): Rule | undefined {
-    return this.rules.get(type);
+  get all(): EventType['decider'][] {
+    return Array.from(this.types.values(), ({ decider }) => decider);
+  }
+
+  /** Nothing, unless a character's replay plays events of this type. */
+  forType(type: string): EventType | undefined {
+    return this.types.get(type);
+  }
+
+  isTraining({ type }: { readonly type: string }): boolean {
+    return this.types.get(type)?.decider.training === true;
   }
 
   poolsUnder(rules: object): ReadonlyMap<string, Pool> {
     const pools = this.pools.get(rules) ?? new Map(Object.entries(this.system.pools(rules)));
     this.pools.set(rules, pools);
     return pools;
-  }
-
-  sheetOf(character: Character, rules: object): Sheet {
-    const { id, name, status, day } = character;
-    return { id, name, status, day, ...this.system.sheet(character, rules) };
   }
 }

@@ -12,8 +12,20 @@ export interface Origin {
   readonly marks?: Readonly<Record<string, string>>;
 }
 
+/** A die's result as an entry stores it, with who threw it. */
+export interface Roll {
+  readonly result: number;
+  readonly by: 'table' | 'ledger';
+}
+
+export interface Notes {
+  readonly note?: string;
+  readonly gmNote?: string;
+}
+
 /** What replay reads: a live entry, or what an amendment put in its place. */
 export interface GameEvent<Data = unknown> {
+  /** The entry in whose place it stands. */
   readonly seq: number;
   /** The command's name and the version of its data: `buy-skill.v1`. */
   readonly type: string;
@@ -24,19 +36,27 @@ export interface GameEvent<Data = unknown> {
   readonly charged?: Readonly<Record<string, Decimal>>;
   /** The codes of the rules that the GM set aside. */
   readonly overridden?: readonly string[];
-  /** The amendment that put this fact in the place of entry `seq`. */
+  /** The game session that the GM counted it to. */
+  readonly session?: number;
+  /** The amendment that holds it. */
   readonly amendedBy?: number;
+  /** Its position among that amendment's events. */
+  readonly index?: number;
 }
 
-export interface Entry<Data = unknown> extends GameEvent<Data> {
+export interface Entry<Data = unknown> extends GameEvent<Data>, Notes {
   readonly recordedAt: string;
   readonly actor: string;
   /** The invitation that the actor holds, since names can repeat. */
   readonly actorId?: string;
   /** Shared by the entries of one command, batch or import. */
   readonly request: string;
-  readonly note?: string;
-  readonly gmNote?: string;
+  /** The `seq` of the first entry of its command, by default its own. */
+  readonly command?: number;
+  /** On a command's first entry: the command's fields as JSON text, unless its entries give back just those. */
+  readonly given?: string;
+  /** On an amendment: the notes of the command inside it. */
+  readonly withNotes?: Notes;
   /** Hidden with the `gmNote`, so that no player can test guesses at it against the hash. */
   readonly salt?: string;
   readonly origin?: Origin;
@@ -45,24 +65,26 @@ export interface Entry<Data = unknown> extends GameEvent<Data> {
   readonly hash: string;
 }
 
-/** A fact with nothing else on it. Entries come in dozens of shapes; replay is much quicker on one. */
-export const bare = (event: GameEvent, type = event.type, data = event.data): GameEvent => ({
+/** An event with nothing else on it. Entries come in dozens of object shapes, and replay is much quicker on one. */
+export const eventOf = (event: GameEvent, data = event.data, day = event.day, type = event.type): GameEvent => ({
   seq: event.seq,
   type,
   character: event.character,
-  day: event.day,
+  day,
   data,
   charged: event.charged,
   overridden: event.overridden,
+  session: event.session,
   amendedBy: event.amendedBy,
+  index: event.index,
 });
 
-export const entryType = (command: string): string => `${command}.v1`;
+/** The `seq` of the entry that holds an event. */
+export const writtenAt = ({ seq, amendedBy }: GameEvent): number => amendedBy ?? seq;
+
+type Placed = Pick<GameEvent, 'day' | 'seq'>;
+
+export const inReplayOrder = (a: Placed, b: Placed): number => a.day - b.day || a.seq - b.seq;
 
 /** `buy-skill.v1` gives `buy-skill`. */
 export const commandOf = (type: string): string => type.replace(/\.v\d+$/, '');
-
-/** The entry as anyone but a GM may see it. */
-export function withoutSecrets({ gmNote, salt, idempotency, ...entry }: Entry): Entry {
-  return entry;
-}

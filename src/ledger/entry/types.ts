@@ -1,12 +1,23 @@
-// The entries that the ledger itself reads, with their data.
+// The entries that the ledger itself reads, in their newest versions.
 import type { Calendar } from '../../common/calendar.js';
-import { entryType, type GameEvent } from './entry.js';
-import type { Mode } from '../system.js';
+import type { Decimal, GameEvent } from './entry.js';
+
+/** Any other type is at version 1. An older version needs an upcaster. */
+const VERSIONS = new Map([
+  ['start-session', 2],
+  ['amend', 2],
+  ['void', 2],
+  ['interrupt-training', 2],
+]);
+
+/** The type under which a command's entries are written. */
+export const entryType = (command: string): string => `${command}.v${VERSIONS.get(command) ?? 1}`;
 
 export const CREATE_CAMPAIGN = entryType('create-campaign');
 export const CREATE_CHARACTER = entryType('create-character');
 export const ADVANCE_TIME = entryType('advance-time');
 export const AWARD = entryType('award');
+export const TRANSFER = entryType('transfer');
 export const START_SESSION = entryType('start-session');
 export const SET_CALENDAR = entryType('set-calendar');
 export const CHANGE_RULES = entryType('change-rules');
@@ -14,18 +25,22 @@ export const VOID = entryType('void');
 export const UNDO = entryType('undo');
 export const AMEND = entryType('amend');
 export const WAIVE = entryType('waive');
+export const REDACT = entryType('redact');
 export const INTERRUPT_TRAINING = entryType('interrupt-training');
 
-export const CORRECTIONS: ReadonlySet<string> = new Set([VOID, UNDO, AMEND, WAIVE, INTERRUPT_TRAINING]);
+export const CORRECTIONS: ReadonlySet<string> = new Set([VOID, UNDO, AMEND, WAIVE, REDACT, INTERRUPT_TRAINING]);
 
-/** Facts about the campaign as a whole, even where they name a character. */
-export const AFFAIRS: ReadonlySet<string> = new Set([
+/** About the campaign as a whole, even where they name a character. */
+export const CAMPAIGN_TYPES: ReadonlySet<string> = new Set([
   CREATE_CAMPAIGN,
   ADVANCE_TIME,
   START_SESSION,
   SET_CALENDAR,
   CHANGE_RULES,
 ]);
+
+export const MODES = ['from-now', 'keep-levels', 'keep-spending'] as const;
+export type Mode = (typeof MODES)[number];
 
 export interface CampaignCreated {
   /** The version of the entries' common fields and of the hash. */
@@ -44,14 +59,36 @@ export interface RuleChange {
 }
 
 export interface SessionStart {
+  readonly number: number;
   readonly title?: string;
   readonly date?: string;
   readonly present?: readonly string[];
 }
 
-/** The data of `void`, `waive` and `interrupt-training`. */
+/** One character's line of an award. */
+export interface Awarded {
+  readonly xp?: Decimal;
+  readonly gold?: Decimal;
+  readonly absent?: true;
+  /** The day to which the award brought the party. */
+  readonly today?: number;
+}
+
+/** One side of a transfer. The giver's comes first, and its amount is below 0. */
+export interface Transferred {
+  readonly pool: string;
+  readonly amount: Decimal;
+  readonly other: string;
+  readonly otherName: string;
+  /** Never stored: the other character does not exist by then. */
+  readonly stranded?: true;
+}
+
+/** The data of `void`, `interrupt-training`, `waive` and `redact`. */
 export interface Listing {
   readonly entries: readonly number[];
+  /** Single events inside amendments, to be voided. */
+  readonly parts?: readonly { readonly amendment: number; readonly indexes: readonly number[] }[];
 }
 
 export interface Undoing {
@@ -60,6 +97,28 @@ export interface Undoing {
 }
 
 export interface Amendment {
+  /** The entry that was named. If that is an amendment, voiding it voids this one too. */
   readonly seq: number;
-  readonly facts: readonly Omit<GameEvent, 'seq' | 'amendedBy'>[];
+  /** The entries that it replaces. */
+  readonly replaces: readonly number[];
+  /** Each has the `seq` of one of those. */
+  readonly events: readonly GameEvent[];
 }
+
+export const daysPassedIn = ({ type, data }: GameEvent): number =>
+  type === ADVANCE_TIME ? (data as { days: number }).days : 0;
+
+export const caughtUpTo = ({ type, data }: GameEvent): number | undefined =>
+  type === AWARD ? (data as Awarded).today : undefined;
+
+/** Every event that an entry holds, live or not. */
+export const eventsIn = (entry: GameEvent): readonly GameEvent[] =>
+  entry.type === AMEND ? (entry.data as Amendment).events : CORRECTIONS.has(entry.type) ? [] : [entry];
+
+/** Whether an event is part of the campaign's own timeline. An award that moves today is in its character's too. */
+export const isCampaignEvent = (event: GameEvent): boolean =>
+  event.character === undefined || CAMPAIGN_TYPES.has(event.type) || caughtUpTo(event) !== undefined;
+
+/** The character whose replay plays an event, if any does. */
+export const playedBy = ({ type, character }: GameEvent): string | undefined =>
+  CAMPAIGN_TYPES.has(type) ? undefined : character;

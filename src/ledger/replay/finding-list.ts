@@ -1,6 +1,6 @@
 import { balance, type Character } from '../system/character.js';
 import type { GameEvent } from '../entry/entry.js';
-import type { BrokenRule } from '../system.js';
+import type { BrokenRule } from '../system/decider.js';
 
 export interface Finding {
   readonly seq: number;
@@ -52,15 +52,21 @@ export class FindingList {
     return lasting === this.lasting && debts === this.debts ? this : new FindingList(lasting, debts);
   }
 
-  toArray(): readonly Finding[] {
+  /** @param character as the last of the events left them */
+  listFor(character: Character | undefined): readonly Finding[] {
     if (this.listed) return this.listed;
     const findings: Finding[] = [];
+    let mayChange = false;
     for (const first of [...this.debts.map(({ link }) => link), this.lasting]) {
       for (let link = first; link; link = link.rest) {
         const { event, broken } = link;
+        mayChange ||= broken.lasts !== undefined;
+        if (broken.lasts?.(character!) === false) continue;
         findings.push({ seq: event.seq, character: event.character!, code: broken.code, message: broken.message });
       }
     }
-    return (this.listed = findings.reverse());
+    findings.reverse();
+    if (!mayChange) this.listed = findings;
+    return findings;
   }
 }

@@ -1,4 +1,5 @@
-import type { BrokenRule, Pool } from '../system.js';
+import type { BrokenRule } from '../system/decider.js';
+import type { Pool } from '../system/rules.js';
 import { figure, inUnit } from '../../common/words.js';
 
 /** It is put into words only when asked: one rebalance can overdraw a pool thousands of times, mostly for a day. */

@@ -1,19 +1,19 @@
-import type { EvolveContext } from '../system/decider.js';
+import type { BrokenRule, EvolveContext } from '../system/decider.js';
 import { minus, plus } from '../../common/amounts.js';
 import { balance, earned, type Character, type Status } from '../system/character.js';
 import { CREATE_CHARACTER } from '../entry/types.js';
 import type { GameEvent } from '../entry/entry.js';
-import { unknownIn, type Rule } from '../rules/references.js';
+import { unknownIn, type EventType } from '../rules/references.js';
 import type { Deciders } from '../commands/deciders.js';
 import type { RuleHistory } from '../rules/rule-history.js';
-import type { BrokenRule, SideReplay } from '../system.js';
+import type { SideReplay } from '../system/repricer.js';
 import { listed } from '../../common/words.js';
 import { copyOf } from './copy.js';
-import { FindingList } from './finding-list.js';
+import { FindingList, type Finding } from './finding-list.js';
 import { Overdraft } from './overdraft.js';
 
 /** What one character's replay runs under. */
-export interface Setting {
+export interface ReplayRules {
   readonly deciders: Deciders;
   readonly history: RuleHistory;
   /** For each era of the rules but the last, the day after which the calendar runs under the next. */
@@ -24,7 +24,7 @@ const IN_PLAY: readonly Status[] = ['creating', 'active', 'away'];
 const NONE_BROKEN: readonly BrokenRule[] = [];
 const described = (status: Status): string => (status === 'creating' ? 'being created' : status);
 
-/** One character's replay, part of the way through. It is the `Table` that the rules see. */
+/** One character's replay, part of the way through. It is the fold, and the context that the rules see. */
 export class Replay implements EvolveContext<object>, SideReplay<Character> {
   rules: object;
   /** Hears of what the calendar causes, just after it has. A copy has no listener. */
@@ -32,25 +32,25 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
   private brokenRules = NONE_BROKEN;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly under: ReplayRules,
     public character: Character | undefined = undefined,
-    public findings = FindingList.EMPTY,
+    private found = FindingList.EMPTY,
     private calendarEra = 0,
   ) {
-    this.rules = setting.history.latest;
+    this.rules = under.history.latest;
   }
 
-  copy(setting = this.setting): Replay {
-    return new Replay(setting, copyOf(this.character), this.findings, this.calendarEra);
+  copy(under = this.under): Replay {
+    return new Replay(under, copyOf(this.character), this.found, this.calendarEra);
   }
 
   reach(day: number): void {
-    const { character, setting } = this;
-    const { system } = setting.deciders;
+    const { character, under } = this;
+    const { system } = under.deciders;
     while (character && character.day < day) {
-      while ((setting.eraEnds[this.calendarEra] ?? Infinity) <= character.day) this.calendarEra++;
-      const until = Math.min(day, setting.eraEnds[this.calendarEra] ?? day);
-      this.rules = setting.history.inEra(this.calendarEra);
+      while ((under.eraEnds[this.calendarEra] ?? Infinity) <= character.day) this.calendarEra++;
+      const until = Math.min(day, under.eraEnds[this.calendarEra] ?? day);
+      this.rules = under.history.inEra(this.calendarEra);
       system.passTime?.(character, until, this);
       character.day = until;
     }
@@ -58,17 +58,23 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
 
   play(event: GameEvent): readonly BrokenRule[] {
     this.reach(event.day);
-    this.rules = this.setting.history.forEntry(event.seq);
+    this.rules = this.under.history.forEntry(event.seq);
     this.brokenRules = NONE_BROKEN;
-    const rule = this.setting.deciders.forType(event.type)!;
-    const character = this.footingFor(event, rule);
-    if (character) rule.decider.evolve(character, event.data, this);
-    this.findings = this.findings.after(event, this.brokenRules, character);
+    const type = this.under.deciders.forType(event.type)!;
+    const character = this.subjectOf(event, type);
+    if (character) type.decider.evolve(character, event.data, this);
+    this.found = this.found.after(event, this.brokenRules, character);
     return this.brokenRules;
   }
 
-  private footingFor(event: GameEvent, { decider, references }: Rule): Character | void {
-    const { deciders, history } = this.setting;
+  /** Those of the events played so far, waived or not. */
+  findings(): readonly Finding[] {
+    return this.found.listFor(this.character);
+  }
+
+  /** The character that an event acts on, unless it is impossible. */
+  private subjectOf(event: GameEvent, { decider, references }: EventType): Character | void {
+    const { deciders, history } = this.under;
     const creates = event.type === CREATE_CHARACTER;
     if (creates && this.character)
       return this.impossible('character-exists', `There is already a character "${event.character}".`);
@@ -77,9 +83,9 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
 
     // Every era has, or inherits, each item of the newest rules.
     const unknown = unknownIn(deciders.system, references, event.data, history.latest);
-    if (unknown) return this.broken(unknown);
+    if (unknown) return this.report(unknown);
 
-    const character = (this.character ??= this.born(event as GameEvent<{ name: string }>));
+    const character = (this.character ??= this.created(event as GameEvent<{ name: string }>));
     const statuses = decider.statuses ?? IN_PLAY;
     if (!creates && !statuses.includes(character.status)) {
       const wanted = listed(statuses.map(described), 'or');
@@ -91,8 +97,8 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
     return character;
   }
 
-  private born({ character, day, data }: GameEvent<{ name: string }>): Character {
-    const own = this.setting.deciders.system.blank();
+  private created({ character, day, data }: GameEvent<{ name: string }>): Character {
+    const own = this.under.deciders.system.blank();
     return {
       id: character!,
       name: data.name,
@@ -105,20 +111,20 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
     };
   }
 
-  private broken(broken: BrokenRule): void {
+  private report(broken: BrokenRule): void {
     this.brokenRules = this.brokenRules === NONE_BROKEN ? [broken] : [...this.brokenRules, broken];
   }
 
   breach(code: string, message: string): void {
-    this.broken({ severity: 'breach', code, message });
+    this.report({ severity: 'breach', code, message });
   }
 
   impossible(code: string, message: string): void {
-    this.broken({ severity: 'impossible', code, message });
+    this.report({ severity: 'impossible', code, message });
   }
 
-  query(code: string, message: string): void {
-    this.broken({ severity: 'query', code, message });
+  query(code: string, message: string, lasts?: BrokenRule['lasts']): void {
+    this.report({ severity: 'query', code, message, lasts });
   }
 
   pay(pool: string, amount: number, what: string): void {
@@ -126,11 +132,11 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
     const had = balance(character, pool);
     character.pools.set(pool, minus(had, amount));
     if (amount <= 0 || amount <= had) return;
-    const terms = this.setting.deciders.poolsUnder(this.rules).get(pool) ?? {
+    const terms = this.under.deciders.poolsUnder(this.rules).get(pool) ?? {
       unit: pool,
       code: 'insufficient-points',
     };
-    this.broken(new Overdraft(pool, terms, what, amount, character.name, had));
+    this.report(new Overdraft(pool, terms, what, amount, character.name, had));
   }
 
   grant(pool: string, amount: number): void {

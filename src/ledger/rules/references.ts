@@ -1,7 +1,7 @@
-import type { Decider } from '../system/decider.js';
+import type { BrokenRule, Decider } from '../system/decider.js';
 import type { Character } from '../system/character.js';
 import { fieldsOf, isRecord, type Shape } from '../../common/shape/index.js';
-import type { BrokenRule, RuleSystem } from '../system.js';
+import type { RuleSystem } from '../system.js';
 import { noSuch } from '../../common/words.js';
 
 /** A field whose value, items or keys are ids in a catalogue of the rules. */
@@ -10,9 +10,8 @@ export interface Reference {
   readonly catalogue: string;
 }
 
-/** An action as replay needs it. */
-export interface Rule {
-  /** The type of its entries. */
+/** A decider, with what replay looks up for each of its events. */
+export interface EventType {
   readonly type: string;
   readonly decider: Decider<object, Character>;
   readonly references: readonly Reference[];
@@ -31,7 +30,7 @@ function idsIn(value: unknown): readonly string[] {
   return isRecord(value) ? Object.keys(value) : ((value as string[] | undefined) ?? []);
 }
 
-/** The flaw of the first id in a command, or in an entry's data, that the rules lack. */
+/** The rule that is broken by the first id in a command, or in an entry's data, that the rules lack. */
 export function unknownIn(
   system: RuleSystem,
   references: readonly Reference[],
@@ -54,7 +53,7 @@ export function unknownIn(
   return undefined;
 }
 
-export const pathsUsedBy = ({ decider, references }: Rule, data: unknown): string[] => [
+export const pathsUsedBy = ({ decider, references }: EventType, data: unknown): string[] => [
   ...references.flatMap(({ field, catalogue }) =>
     idsIn((data as Record<string, unknown>)[field]).map((id) => `${catalogue}.${id}`),
   ),

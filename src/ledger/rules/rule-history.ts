@@ -24,14 +24,23 @@ export class RuleHistory {
     readonly last?: { readonly change: GameEvent<RuleChange>; readonly before: RuleHistory },
   ) {}
 
-  static founded(system: RuleSystem, founding: CampaignCreated): RuleHistory {
+  static initial(system: RuleSystem, created: CampaignCreated): RuleHistory {
     const form = { schema: schemaOf(system.rules.shape), catalogues: Object.keys(system.rules.catalogues) };
-    const rules = fromStored(form.schema, founding.rules) as Record<string, unknown>;
+    const rules = fromStored(form.schema, created.rules) as Record<string, unknown>;
     return new RuleHistory(form.schema, [new Version(form, rules)], []);
   }
 
   get latest(): object {
     return this.inEra(this.cuts.length);
+  }
+
+  get initial(): RuleHistory {
+    return this.stepsSince(undefined)[0]!;
+  }
+
+  /** The `seq` of the last change; 0 before the first. */
+  get changedAt(): number {
+    return this.last?.change.seq ?? 0;
   }
 
   /** Each era's rules before and after a retroactive last change. */
@@ -64,6 +73,29 @@ export class RuleHistory {
   /** The rules under which the entry with this `seq` replays. */
   forEntry(seq: number): object {
     return this.inEra(this.eraOf(seq));
+  }
+
+  /** The rules as they were when an entry was recorded. It inherits the items that were added since. */
+  asRecorded(seq: number): object {
+    const now = this.forEntry(seq) as Record<string, object>;
+    const step = this.stepsSince(undefined).findLast(({ changedAt }) => changedAt < seq)!;
+    const then = step.latest as Record<string, object>;
+    if (then === now) return now;
+    const { catalogues } = this.versions[0]!.form;
+    const inheriting = catalogues.map((name) => [name, Object.assign(Object.create(now[name]!) as object, then[name])]);
+    return { ...then, ...(Object.fromEntries(inheriting) as object) };
+  }
+
+  /** The histories that lead from an earlier one, which is left out, to this. */
+  stepsSince(earlier: RuleHistory | undefined): RuleHistory[] {
+    const steps: RuleHistory[] = this === earlier ? [] : [this];
+    for (let step = steps[0]?.last?.before; step && step !== earlier; step = step.last?.before) steps.push(step);
+    return steps.reverse();
+  }
+
+  /** Whether this is another history, or that one with more changes. */
+  follows(earlier: RuleHistory): boolean {
+    return this === earlier || this.stepsSince(earlier)[0]!.last !== undefined;
   }
 
   after(change: GameEvent<RuleChange>): RuleHistory {

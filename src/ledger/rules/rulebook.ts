@@ -9,7 +9,7 @@ export class Rulebook {
   private readonly histories = new Map<string | undefined, RuleHistory>();
 
   constructor(
-    readonly founded: RuleHistory,
+    readonly initial: RuleHistory,
     readonly changes: readonly GameEvent<RuleChange>[],
   ) {
     for (const { character } of changes) if (character !== undefined) this.exceptions.add(character);
@@ -20,7 +20,7 @@ export class Rulebook {
     let history = this.histories.get(key);
     if (!history) {
       const changes = this.changes.filter((change) => change.character === undefined || change.character === key);
-      history = changes.reduce((before, change) => before.after(change), this.founded);
+      history = changes.reduce((before, change) => before.after(change), this.initial);
       this.histories.set(key, history);
     }
     return history;

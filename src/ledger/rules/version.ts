@@ -49,7 +49,7 @@ export class Version {
   private built?: Document;
 
   constructor(
-    private readonly form: RulesForm,
+    readonly form: RulesForm,
     private readonly campaign: Document,
     private readonly own: Document = {},
     /** Items added `from-now` after this stretch, by catalogue. */

@@ -1,6 +1,6 @@
 import { valueAt } from '../../common/paths.js';
 import { isRecord } from '../../common/shape/index.js';
-import type { Mode } from '../system.js';
+import type { Mode } from '../entry/types.js';
 import { figure, listed } from '../../common/words.js';
 
 const MOST_TOLD = 4;

@@ -12,7 +12,7 @@ export interface Character {
   /** The day that replay has reached. */
   day: number;
   abilities: Record<string, number>;
-  /** Moved only through the `Table`. */
+  /** Moved only through the `EvolveContext`. */
   readonly pools: Map<string, number>;
   /** What each pool was granted, its starting value included. */
   readonly earned: Map<string, number>;

@@ -1,25 +1,28 @@
-import type { Character, Status } from './character.js';
-import type { CharacterCommand, Command, Own } from './command.js';
 import type { GameEvent } from '../entry/entry.js';
-import type { Shape } from '../../common/shape/index.js';
+import type { Character, Status } from './character.js';
+import type { CharacterCommand, Command, Declaration, Own } from './command.js';
 
-/** From the least that one may do to the most. */
-export const ROLES = ['viewer', 'player', 'gm'] as const;
-export type Role = (typeof ROLES)[number];
+/** What `evolve` reports. In a new command it is a refusal, and in an old entry a finding. */
+export interface BrokenRule {
+  readonly severity: 'impossible' | 'breach' | 'query';
+  readonly code: string;
+  readonly message: string;
+  /** The pool that is overdrawn, if that is the trouble. */
+  readonly pool?: string;
+  /** Whether it is still a finding for the character as they are now. By default it always is. */
+  lasts?(character: Character): boolean;
+}
 
-/**
- * What a rule sees while one entry is applied. The same code runs when a command is recorded, where a flaw is a
- * refusal, and on replay, where it is a finding.
- */
+/** What a rule sees while one event is played, both when its command is recorded and on every replay. */
 export interface EvolveContext<Rules> {
-  /** The rules for this entry. Each id in a field that names a catalogue is sure to be there. */
+  /** The rules for this event. Each id in a field that names a catalogue is sure to be there. */
   readonly rules: Rules;
-  /** A rule is broken. The entry must still take effect; the GM can override this. */
+  /** A rule is broken. The event must still take effect; the GM can override this. */
   breach(code: string, message: string): void;
-  /** The entry has no footing. Call this before changing anything, and return. */
+  /** The event has nothing to act on. Call this before changing anything, and return. */
   impossible(code: string, message: string): void;
   /** A finding that never refuses a command. */
-  query(code: string, message: string): void;
+  query(code: string, message: string, lasts?: BrokenRule['lasts']): void;
   /** Takes from a pool. An overdraft is a breach, "`what` costs 100 xp and Ada has 90", until the pool recovers. */
   pay(pool: string, amount: number, what: string): void;
   /** Adds to a pool, and counts as earned. */
@@ -30,24 +33,28 @@ export interface EvolveContext<Rules> {
   happened(day: number, sentence: () => string): void;
 }
 
-/** What a command sees while it is turned into entries. To refuse outright, throw `refused` or `malformed`. */
+/** What a command sees while it is turned into events. To refuse outright, throw `refused` or `malformed`. */
 export interface DecideContext<Rules, State extends Character> {
+  /** In an amendment, the rules as they were when the old command was recorded. */
   readonly rules: Rules;
-  /** The command's day: the one that it names, or the character's clock. */
+  /** The command's day. */
   readonly day: number;
   readonly dayIsNamed: boolean;
-  /** How many game sessions have started. */
+  /** The number of its game session; 0 before the first. */
   readonly session: number;
-  /** The entry whose place this command takes, if it is part of an amendment. */
-  readonly replacing?: GameEvent;
-  /** A copy of the command's character, or another, at the end of a day, with the drafts yielded so far applied. */
+  /** In an amendment, the events of this type that it replaces. */
+  readonly replacing: readonly GameEvent[];
+  /** Whether an amendment is to roll again the dice that those hold. */
+  readonly reroll: boolean;
+  /** A copy of the command's character, or another, at the end of a day, with the drafts yielded so far played. */
   on(day: number, character?: string): State;
-  clockOf(character: string): number;
+  /** The day named, or else the one that an amendment keeps for that character, or else their clock. */
+  dayFor(character: string): number;
   /** From 1 to `sides`. */
   roll(sides: number): number;
 }
 
-/** An entry to be. Its character and day are the command's unless it names others. */
+/** An event to be. Its character and day are the command's unless it names others. */
 export interface Draft<Data> {
   /** Plain JSON, with whole numbers only: store any other as a `Decimal`. */
   readonly data: Data;
@@ -55,41 +62,33 @@ export interface Draft<Data> {
   readonly character?: string;
 }
 
-/** The character around one entry, or around a run of like training days. */
+/** The character around one event, or around a run of like training days. */
 export interface DescribeContext<Rules, State extends Character> {
   readonly rules: Rules;
   readonly before: State;
   readonly after: State;
 }
 
-/** What every front needs to know of a command. */
-export interface Declaration<Input extends Command = Command> {
-  readonly type: string;
-  /** One line for help and forms: "Buy a new skill". */
-  readonly summary: string;
-  readonly shape: Shape<Input>;
-  /** The least role that may give it. A player gives it for their own characters only. */
-  readonly role: Exclude<Role, 'viewer'>;
-}
-
-/** One thing that can happen to a character: its command, the entries that it makes, and its rule. */
+/** One thing that can happen to a character: its command, the events that it makes, and its rule. */
 export interface Decider<
   Rules,
   State extends Character,
   Input extends Command = Command,
   Data = unknown,
-> extends Declaration<Input> {
+> extends Declaration<Input, Data> {
   /** The statuses that allow it; by default `creating`, `active` and `away`. Any other is the breach `wrong-status`. */
   readonly statuses?: readonly Status[];
-  /** Marks entries that are each one day of training: reports fold them, and `interrupt-training` voids them. */
+  /** It makes an event for each of its `days`: reports fold them, and `interrupt-training` voids them. */
   readonly training?: boolean;
+  /** It makes an event for each of several characters, so an amendment with it replaces a whole command. */
+  readonly party?: boolean;
 
   /** What in this use of a player's command needs a GM, if anything: "set the starting xp". */
   gmOnly?(command: Input, rules: Rules): string | undefined;
 
   /**
    * Says what to store: what was meant and what the dice showed, under the command's own field names, and never a
-   * price. Left out, there is one entry with the command's own fields. Each draft is applied before the next is asked for.
+   * price. Left out, there is one event with the command's own fields. Each draft is played before the next is asked for.
    */
   decide?(command: Input, context: DecideContext<Rules, State>): Iterable<Draft<Data>>;
 
@@ -100,13 +99,13 @@ export interface Decider<
    * What a player would say, with no subject and no full stop: "Trained Oration with Élodie". Reports add the days,
    * the pools that moved and the levels that changed.
    */
-  describe(data: Data, telling: DescribeContext<Rules, State>): string;
+  describe(data: Data, context: DescribeContext<Rules, State>): string;
 
-  /** Paths of the rules that an entry needs, beyond the ids in fields that name a catalogue. */
+  /** Paths of the rules that an event needs, beyond the ids in fields that name a catalogue. */
   uses?(data: Data): readonly string[];
 }
 
-/** Gives a rule system its own `action(...)`, which infers each command's types. */
+/** Gives a rule system its own `decider(...)`, which infers each command's types. */
 export const decidersOf =
   <Rules, State extends Character>() =>
   <Input extends CharacterCommand | Command, Data = Own<Input>>(

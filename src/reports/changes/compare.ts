@@ -31,7 +31,7 @@ function inWords({ day, session, date, seq }: Point): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export function* outcomesOver(ledger: Ledger, from: Point, to: Point, character?: string): Task<Outcome[]> {
+function* outcomesOver(ledger: Ledger, from: Point, to: Point, character?: string): Task<Outcome[]> {
   mustBeKnown(ledger, character);
   const before = yield* replaying(ledgerAt(ledger, from), character);
   const after = yield* replaying(ledgerAt(ledger, to), character);

@@ -17,6 +17,7 @@ import {
   type Reading,
   type Value,
 } from '../sheets/readings.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
 
 export interface Change extends Omit<Reading, 'value'> {
   readonly before: Value;
@@ -25,7 +26,7 @@ export interface Change extends Omit<Reading, 'value'> {
 
 /** A harm that nobody should come upon later. */
 export interface Alarm {
-  readonly kind: 'death' | 'lost-character' | 'lost-skill' | 'lost-level' | 'debt';
+  readonly kind: 'death' | 'lost-character' | 'lost-skill' | 'lost-level' | 'debt' | 'prerequisite';
   readonly path: string;
   readonly sentence: string;
 }
@@ -40,10 +41,13 @@ export interface Outcome {
 /** A sheet, if the character exists, under the rules of its time. */
 export interface Side extends Legend {
   readonly sheet: Sheet | undefined;
+  /** The findings of what is held without its prerequisite. */
+  readonly unsupported: readonly Finding[];
 }
 
 export const sideOf = (ledger: Ledger, character: string, day?: number): Side => ({
   sheet: ledger.sheet(character, day),
+  unsupported: day === undefined ? ledger.findings([character]).filter(({ code }) => code === 'prerequisite') : [],
   ...legendOf(ledger, character),
 });
 
@@ -91,11 +95,20 @@ function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side
   }
 }
 
+function prerequisitesLost(before: Side, after: Side): Alarm[] {
+  const known = new Set(before.unsupported.map(({ seq }) => seq));
+  const raised = new Map(after.unsupported.filter(({ seq }) => !known.has(seq)).map((each) => [each.message, each]));
+  return Array.from(raised, ([sentence, { seq }]) => ({ kind: 'prerequisite', path: `entries.${seq}`, sentence }));
+}
+
+/** A lost prerequisite need not move the sheet. */
+export const isNoticeable = ({ changes, alarms }: Outcome): boolean => changes.length + alarms.length > 0;
+
 /** Nothing, if the character exists on neither side. */
 export function outcomeBetween(before: Side, after: Side): Outcome | undefined {
   const sheet = after.sheet ?? before.sheet;
   if (!sheet) return undefined;
-  const alarms = [...alarmsBetween(before, after)];
+  const alarms = [...alarmsBetween(before, after), ...prerequisitesLost(before, after)];
   return { character: sheet.id, name: sheet.name, changes: changesBetween(before, after), alarms };
 }
 
@@ -103,7 +116,7 @@ export function outcomeBetween(before: Side, after: Side): Outcome | undefined {
 export const outcomesBetween = (before: Ledger, after: Ledger): Outcome[] =>
   [...new Set([...after.characterIds(), ...before.characterIds()])]
     .flatMap((character) => outcomeBetween(sideOf(before, character), sideOf(after, character)) ?? [])
-    .filter(({ changes }) => changes.length > 0);
+    .filter(isNoticeable);
 
 export const alarmBlocks = (outcomes: readonly Outcome[]): Block[] =>
   outcomes.flatMap(({ alarms }) => alarms).map(({ sentence }) => paragraph(`! ${sentence}`, 'alarm'));

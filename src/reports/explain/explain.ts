@@ -1,4 +1,4 @@
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { RuleChange } from '../../ledger/entry/types.js';
 import type { GameEvent } from '../../ledger/entry/entry.js';
@@ -11,7 +11,7 @@ import { Field, Optional, text, whole } from '../../common/shape/index.js';
 import { figure, listed, suggestion } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { orElse, table, when, type ColumnOf, type Table } from '../document.js';
-import { signatureOf } from '../history/row-builder.js';
+import { signatureOf } from '../history/signature.js';
 import type { Signature } from '../history/row.js';
 import { daysOf, deedOf } from '../history/sentences.js';
 import { byline, entriesIn, notesOf } from '../history/tables.js';
@@ -69,8 +69,8 @@ function* explained(known: Ledger, { character, path, last, ...point }: Question
     value,
     parts: ledger.system.parts?.(path, ledger.character(character, sheet.day)!, ledger.rules(character)),
     terms: broughtForward(terms, last),
-    rules: [ledger.entry(1)!, ...ledger.almanac.changes.filter(matters)].map((event) => ({
-      ...signatureOf(ledger.entry(event.amendedBy ?? event.seq)!, role),
+    rules: [ledger.entry(1)!, ...ledger.campaign.changes.filter(matters)].map((event) => ({
+      ...signatureOf(ledger, event, role),
       seq: event.seq,
       sentence: deedOf(ledger, event),
     })),

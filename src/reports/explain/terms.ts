@@ -1,4 +1,4 @@
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import { minus } from '../../common/amounts.js';
 import { balance, type Character, type Sheet } from '../../ledger/system/character.js';
 import type { RuleChange } from '../../ledger/entry/types.js';
@@ -14,6 +14,7 @@ import { stepsOf } from '../history/steps.js';
 import { pathsSetBy } from '../rules/settings.js';
 import { sameValues } from '../sheets/levels.js';
 import type { Legend } from '../sheets/readings.js';
+import { sheetOf } from '../../ledger/system/sheet.js';
 
 /** What one row of the history did to the number. One that fed the same skill without moving it has a change of 0. */
 export interface Term extends Pick<Row, 'entries' | 'day' | 'lastDay' | 'recorded'> {
@@ -46,7 +47,7 @@ function readerOf(
   path: string,
 ): (state: Character) => unknown {
   const rules = ledger.rules(sheet.id);
-  const onSheet = (state: Character): unknown => valueAt(ledger.deciders.sheetOf(state, rules), path);
+  const onSheet = (state: Character): unknown => valueAt(sheetOf(ledger.system, state, rules), path);
   const pool = Object.keys(pools).find((each) => pools[each]!.path === path);
   if (pool !== undefined) return (state) => balance(state, pool);
   if (!layout.levels.some((level) => pathsMatching(sheet, level.path).includes(path))) return onSheet;
@@ -61,7 +62,7 @@ function readerOf(
 export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role): Task<Term[]> {
   const { id, day } = sheet;
   const rowBuilder = new RowBuilder(ledger, role, id);
-  const changes = ledger.almanac.changes
+  const changes = ledger.campaign.changes
     .filter(({ character = id }) => character === id)
     .map((change) => ({ ...change, bearsOn: bearingOf(ledger, change) }));
   const item = itemOf(path);

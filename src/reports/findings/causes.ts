@@ -26,8 +26,7 @@ function* openBefore(ledger: Ledger, suspect: Entry, character: string): Task<Re
   const seen = looks.get(key);
   if (seen) return seen;
   const past = yield* replaying(ledger.until(suspect.seq - 1), character);
-  const findings = past.timeline(character).end().findings.toArray();
-  const open = new Set(findings.filter(({ seq }) => !past.standing.waived.has(seq)).map(keyOf));
+  const open = new Set(past.findings([character]).map(keyOf));
   looks.set(key, open);
   return open;
 }

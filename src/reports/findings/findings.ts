@@ -1,4 +1,4 @@
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import { CHANGE_RULES, CORRECTIONS } from '../../ledger/entry/types.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -10,7 +10,7 @@ import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { grouped } from '../../common/grouped.js';
-import { signatureOf } from '../history/row-builder.js';
+import { signatureOf } from '../history/signature.js';
 import type { Signature } from '../history/row.js';
 import { mustBeKnown } from '../history/rows.js';
 import { deedAlone } from '../history/sentences.js';
@@ -61,8 +61,8 @@ export function* groupsOf(ledger: Ledger, findings: readonly Finding[], role: Ro
     const own = group.map(({ finding }) => finding);
     const certain = group.every((each) => each.certain);
     const kind = kindOf(entry, own);
-    const sentence = entry.origin ? `Imported ${entry.origin.file}` : deedAlone(ledger, entry);
-    const cause = { ...signatureOf(entry, role), kind, sentence, certain };
+    const sentence = entry.origin ? `Imported ${entry.origin.file}` : deedAlone(ledger, ledger.placed(entry));
+    const cause = { ...signatureOf(ledger, entry, role), kind, sentence, certain };
     groups.push({
       cause,
       count: own.length,

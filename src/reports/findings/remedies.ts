@@ -1,13 +1,12 @@
 import { balance } from '../../ledger/system/character.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
-import { CHANGE_RULES, type RuleChange } from '../../ledger/entry/types.js';
+import { CHANGE_RULES } from '../../ledger/entry/types.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../common/limits.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { fromStored } from '../../ledger/rules/stored.js';
 import { figure, inUnit } from '../../common/words.js';
-import { attempt } from '../rehearsal.js';
+import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { legendOf } from '../sheets/readings.js';
 
 export interface Remedy {
@@ -31,15 +30,14 @@ function* debtsCovered(ledger: Ledger, findings: readonly Finding[]): Generator<
 }
 
 function causeTakenBack(ledger: Ledger, cause: Entry): Remedy[] {
-  const { seq, type, data, character } = cause;
-  if (ledger.standing.voided.has(seq)) return [];
+  const { seq, type } = cause;
+  if (ledger.corrections.voidedBy(seq)) return [];
   const undo = { label: `Undo the request of entry ${seq}`, command: { type: 'undo', seq } };
   if (type !== CHANGE_RULES) return [undo];
-  const patch = fromStored(ledger.rulebook.founded.schema, (data as RuleChange).patch);
-  const change = { type: 'change-rules', patch, mode: 'from-now', character };
+  const change = { type: 'change-rules', mode: 'from-now' };
   const fromNow = { label: 'Make the change apply from now on only', command: { type: 'amend', seq, with: change } };
   // The rules may have come to rest on the change, or allow it no such mode.
-  return [fromNow, undo].filter(({ command }) => !attempt(ledger, command).refusal);
+  return [fromNow, undo].filter(({ command }) => !dryRun(ledger, command).refusal);
 }
 
 /** Commands that would each mend a group of findings, or some of it. */

@@ -12,10 +12,11 @@ interface Search {
 /** By a campaign's first entry. The record only grows, so each search goes on from the last. */
 const searches = new WeakMap<Entry, Search>();
 
-function isSuspect({ deciders }: Ledger, { type, character, day, data }: Entry, { clocks }: Search): boolean {
+function isSuspect({ deciders }: Ledger, { type, character, day, data, given }: Entry, { clocks }: Search): boolean {
   if (type === CHANGE_RULES) return (data as RuleChange).mode !== 'from-now';
   if (character === undefined || !deciders.forType(type)) return CORRECTIONS.has(type);
-  if (day < (clocks.get(character) ?? 0)) return true;
+  // Once time has been repaired, the recorded days no longer tell what was backdated.
+  if (day < (clocks.get(character) ?? 0) || given?.includes('"day":')) return true;
   clocks.set(character, day);
   return false;
 }

@@ -6,9 +6,9 @@ import { pathsUsedBy } from '../../ledger/rules/references.js';
 import { characterId, flag, gameDay, id, Optional, text, whole } from '../../common/shape/index.js';
 import { noSuch } from '../../common/words.js';
 import { AsOf } from '../report.js';
-import { correctedBy } from './unplayed.js';
 import type { Heading, SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
+import { handlersOf } from '../../ledger/commands/handlers.js';
 
 export class Selection extends AsOf {
   @Optional(characterId(), 'Whose history (default: the whole campaign)') character?: string;
@@ -19,7 +19,7 @@ export class Selection extends AsOf {
   @Optional(gameDay(), 'Only from this game day') from?: number;
   @Optional(gameDay(), 'Only up to this game day') to?: number;
   @Optional(whole(0, LIMITS.entries), 'Only this game session') session?: number;
-  @Optional(whole(0, LIMITS.entries), 'Only what was recorded after this entry') since?: number;
+  @Optional(whole(0, LIMITS.entriesWithCorrections), 'Only what was recorded after this entry') since?: number;
   @Optional(text(), 'Only rows with all of these words in their notes or sentence') search?: string;
   @Optional(flag(), 'Leave out what was voided or replaced') live?: boolean;
   @Optional(flag(), 'Only days of training') training?: boolean;
@@ -35,7 +35,7 @@ export interface Filter {
 /** "elodie" finds "Élodie". */
 const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function filterFor({ deciders, standing }: Ledger, selection: Selection): Filter {
+export function filterFor({ system, deciders, corrections }: Ledger, selection: Selection): Filter {
   const {
     skill,
     actor,
@@ -49,7 +49,7 @@ export function filterFor({ deciders, standing }: Ledger, selection: Selection):
     training,
   } = selection;
   const type = selection.type && commandOf(selection.type);
-  const types = ['calendar', 'create-campaign', ...deciders.commands.keys()];
+  const types = ['calendar', 'create-campaign', ...handlersOf(system).keys()];
   if (type && !types.includes(type)) throw malformed(noSuch('type of row', type, types), 'type');
   const words = search === undefined ? [] : folded(search).split(/\s+/);
 
@@ -70,10 +70,10 @@ export function filterFor({ deciders, standing }: Ledger, selection: Selection):
     heading.lastDay >= from &&
     heading.day <= to &&
     (type === undefined || heading.type === type) &&
-    (!training || (events[0] !== undefined && deciders.forType(events[0].type)?.decider.training === true)) &&
+    (!training || (events[0] !== undefined && deciders.isTraining(events[0]))) &&
     (session === undefined || heading.session === session) &&
     (actor === undefined || folded(heading.recorded?.actor ?? '') === folded(actor)) &&
-    (!live || !events[0] || !correctedBy(standing, events[0])) &&
+    (!live || !events[0] || !corrections.struckBy(events[0])) &&
     (since === undefined || events.some(({ seq, amendedBy }) => (amendedBy ?? seq) > since)) &&
     !isBlank(heading);
 

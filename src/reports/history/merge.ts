@@ -1,7 +1,8 @@
 // The lanes of a history as one stream, in the order of replay: by day, then by entry.
 import type { StepSource } from './step-source.js';
 import type { SourcedStep } from './row-builder.js';
-import { byPlace, type Place } from './steps.js';
+import { inReplayOrder } from '../../ledger/entry/entry.js';
+import { type Place } from './steps.js';
 
 /** In rows. More than can stand in one place, so that each stretch gets further. */
 const LONGEST_STRETCH = 4_096;
@@ -23,7 +24,7 @@ function* merged(
 ): Generator<SourcedStep, void> {
   let other = right.next();
   for (const sourced of left) {
-    for (; !other.done && byPlace(other.value.step.place, sourced.step.place) < 0; other = right.next())
+    for (; !other.done && inReplayOrder(other.value.step.place, sourced.step.place) < 0; other = right.next())
       yield other.value;
     yield sourced;
   }
@@ -45,8 +46,11 @@ export function* stretchesBack(
     // No lane gives more than about twice its share, and a busier one ends the stretch early.
     const share = Math.min(reach, Math.ceil((2 * reach) / sources.length) + 16);
     const starts = sources.map((source) => source.startsBefore(to, share));
-    const limits = [starts.flat().sort(byPlace).at(-reach), ...starts.map((own) => own.at(-share))];
-    const from = limits.reduce<Place>((latest, limit) => (limit && byPlace(limit, latest) > 0 ? limit : latest), floor);
+    const limits = [starts.flat().sort(inReplayOrder).at(-reach), ...starts.map((own) => own.at(-share))];
+    const from = limits.reduce<Place>(
+      (latest, limit) => (limit && inReplayOrder(limit, latest) > 0 ? limit : latest),
+      floor,
+    );
     yield between(sources, () => from, to);
     if (from === floor) return;
     to = { day: from.day, seq: from.seq + 1 };

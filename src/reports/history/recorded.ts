@@ -1,4 +1,4 @@
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import { CORRECTIONS } from '../../ledger/entry/types.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -7,7 +7,7 @@ import { StepSource } from './step-source.js';
 import { unplayedStep } from './unplayed.js';
 import { RowBuilder } from './row-builder.js';
 import type { Row } from './row.js';
-import { byPlace } from './steps.js';
+import { inReplayOrder } from '../../ledger/entry/entry.js';
 
 /** The rows of a few live entries, found by their places, without reading the rest of the history. */
 export function recordedRows(ledger: Ledger, entries: readonly Entry[], role: Role): Row[] {
@@ -17,7 +17,10 @@ export function recordedRows(ledger: Ledger, entries: readonly Entry[], role: Ro
   const filter = filterFor(ledger, { since });
   return [...new Set(entries.map(({ character }) => character))]
     .flatMap((character) => {
-      const own = entries.filter((entry) => entry.character === character).sort(byPlace);
+      const own = entries
+        .filter((entry) => entry.character === character)
+        .map((entry) => ledger.placed(entry))
+        .sort(inReplayOrder);
       const unplayed = own
         .filter(({ type }) => (character === undefined ? CORRECTIONS.has(type) : !ledger.deciders.forType(type)))
         .map((entry) => unplayedStep([entry]));

@@ -1,18 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import { dateOf } from '../../common/calendar.js';
-import { commandOf, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
+import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { grouped } from '../../common/grouped.js';
-import { sessionBook, type SessionBook } from '../party/sessions.js';
 import { levelChanges, sameValues } from '../sheets/levels.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { areSame, chargedFor, movement, type Balances } from './amounts.js';
-import { correctedBy } from './unplayed.js';
-import type { Amounts, Row, Signature } from './row.js';
+import { signatureOf } from './signature.js';
+import type { Amounts, Row } from './row.js';
 import { deedAlone, deedOf, sentenceOf } from './sentences.js';
 import { isNextTrainingDay, type Step } from './steps.js';
+import type { Sessions } from '../../ledger/replay/sessions.js';
+import { AMEND, eventsIn } from '../../ledger/entry/types.js';
 
 export type Heading = Pick<Row, 'type' | 'day' | 'lastDay' | 'session' | 'recorded'>;
 
@@ -29,15 +30,10 @@ export interface SourcedStep {
   readonly pools: Balances;
 }
 
-/** The only way by which a note gets into a report. */
-export function signatureOf({ seq, actor, recordedAt, note, gmNote }: Entry, role: Role): Signature {
-  return { seq, actor, recordedAt, note, gmNote: role === 'gm' ? gmNote : undefined };
-}
-
 /** Turns the steps of one character, or the campaign's own entries, into rows for one reader. */
 export class RowBuilder {
   readonly legend: Legend;
-  private readonly sessions: SessionBook;
+  private readonly sessions: Sessions;
   readonly name: string | undefined;
   private readonly findings: ReadonlyMap<number, Finding[]>;
   private latest?: { readonly step: Step; readonly attained?: readonly unknown[]; readonly sheet: object };
@@ -48,22 +44,22 @@ export class RowBuilder {
     readonly character?: string,
   ) {
     this.legend = legendOf(ledger, character);
-    this.sessions = sessionBook(ledger);
+    this.sessions = ledger.sessions;
     const end = character === undefined ? undefined : ledger.timeline(character).end();
     this.name = end?.character?.name ?? character;
-    this.findings = grouped(end?.findings.toArray() ?? [], ({ seq }) => seq);
+    this.findings = grouped(end?.findings() ?? [], ({ seq }) => seq);
   }
 
   /** Whether two training days fold into one row: the second follows the first, and nothing else sets them apart. */
   continues(earlier: GameEvent, event: GameEvent): boolean {
     if (!isNextTrainingDay(this.ledger, earlier, event)) return false;
     if (event.amendedBy !== earlier.amendedBy || event.overridden?.join() !== earlier.overridden?.join()) return false;
-    const [one, other] = [signatureOf(this.writerOf(earlier), this.role), signatureOf(this.writerOf(event), this.role)];
+    const [one, other] = [signatureOf(this.ledger, earlier, this.role), signatureOf(this.ledger, event, this.role)];
     return (
       one.actor === other.actor &&
       one.note === other.note &&
       one.gmNote === other.gmNote &&
-      this.sessionOf(earlier) === this.sessionOf(event) &&
+      this.sessions.numberOf(earlier) === this.sessions.numberOf(event) &&
       isDeepStrictEqual(this.dataOf(earlier), this.dataOf(event))
     );
   }
@@ -76,8 +72,8 @@ export class RowBuilder {
       type: first ? commandOf(first.type) : 'calendar',
       day,
       lastDay: events.at(-1)?.day ?? day,
-      session: first ? this.sessionOf(first) : this.sessions.sessionOn(day),
-      recorded: first && signatureOf(this.writerOf(first), this.role),
+      session: first ? this.sessions.numberOf(first) : this.sessions.passingTo(day),
+      recorded: first && signatureOf(this.ledger, first, this.role),
     };
   }
 
@@ -93,8 +89,8 @@ export class RowBuilder {
     const { events, before, after } = step;
     const first = events[0];
     const entry = first && ledger.entry(first.seq)!;
-    const correction = first && correctedBy(ledger.standing, first);
-    const { calendar } = ledger.almanac;
+    const correction = first && ledger.corrections.struckBy(first);
+    const { calendar } = ledger.campaign;
 
     const moved = movement(before?.pools, after?.pools);
     const then = first ? chargedFor(events) : moved;
@@ -112,13 +108,13 @@ export class RowBuilder {
       recorded,
       gameDate: calendar && dateOf(calendar, day),
       sentence: sentenceOf({ type, deed, day, lastDay, moved: plays ? moved : then, levels }, this.legend),
-      standing: !correction ? 'live' : ledger.standing.voided.has(first.seq) ? 'voided' : 'replaced',
+      standing: !correction ? 'live' : ledger.entry(correction)!.type === AMEND ? 'replaced' : 'voided',
       data: first && this.dataOf(first),
-      date: entry && this.sessions.dateOf(entry),
+      date: first && this.sessions.dateOf(first),
       amendedBy: first?.amendedBy,
       overridden: first?.overridden,
       origin: entry?.origin && { file: entry.origin.file, row: entry.origin.row },
-      struckBy: correction ? signatureOf(ledger.entry(correction)!, this.role) : undefined,
+      struckBy: correction ? signatureOf(ledger, ledger.entry(correction)!, this.role) : undefined,
       moved,
       movedThen: areSame(moved, then) ? undefined : then,
       earned: movement(before?.earned, after?.earned),
@@ -145,22 +141,12 @@ export class RowBuilder {
     return levelChanges(this.legend.layout, was, this.latest.sheet);
   }
 
-  private sessionOf({ seq }: GameEvent): number {
-    return this.sessions.sessionOf(this.ledger.entry(seq)!);
-  }
-
-  private writerOf({ seq, amendedBy }: GameEvent): Entry {
-    return this.ledger.entry(amendedBy ?? seq)!;
-  }
-
   /** The data before any rule change restated it. */
-  private dataOf({ seq, amendedBy, day, character }: GameEvent): unknown {
-    if (!amendedBy) return this.ledger.entry(seq)!.data;
-    return this.ledger.standing.amended.get(seq)!.find((event) => event.day === day && event.character === character)!
-      .data;
+  private dataOf({ seq, amendedBy, index }: GameEvent): unknown {
+    return amendedBy ? eventsIn(this.ledger.entry(amendedBy)!)[index!]!.data : this.ledger.entry(seq)!.data;
   }
 
-  balances(pools: Balances): Amounts {
+  private balances(pools: Balances): Amounts {
     const balances: Record<string, number> = {};
     for (const pool in this.legend.pools) balances[pool] = pools?.get(pool) ?? 0;
     return balances;
@@ -169,7 +155,7 @@ export class RowBuilder {
   private findingsOn(events: readonly GameEvent[]): Row['findings'] {
     const byCode = new Map<string, Row['findings'][number]>();
     for (const { seq, code, message } of events.flatMap((event) => this.findings.get(event.seq) ?? [])) {
-      const waivedBy = this.ledger.standing.waived.get(seq);
+      const waivedBy = this.ledger.corrections.waivedBy(seq);
       if (!byCode.has(code) || byCode.get(code)!.waivedBy) byCode.set(code, { code, message, waivedBy });
     }
     return [...byCode.values()];

@@ -1,4 +1,4 @@
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../common/limits.js';
 import { DaybookError } from '../../common/errors.js';
@@ -13,7 +13,8 @@ import { between, stretchesBack } from './merge.js';
 import { RowBuilder, type Heading, type SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
 import { spanOf } from './span.js';
-import { byPlace, type Place } from './steps.js';
+import { inReplayOrder } from '../../ledger/entry/entry.js';
+import { type Place } from './steps.js';
 
 const START: Place = { day: -1, seq: 0 };
 const END: Place = { day: Infinity, seq: 0 };
@@ -89,7 +90,7 @@ function* placedRows(ledger: Ledger, query: HistoryQuery, role: Role): Generator
     for (const sourced of between(sources, (source) => cursor ?? source.ahead(first), end)) yield placed(sourced);
     return;
   }
-  const floor = sources.map((source) => source.ahead(first)).sort(byPlace)[0]!;
+  const floor = sources.map((source) => source.ahead(first)).sort(inReplayOrder)[0]!;
   for (const stretch of stretchesBack(sources, floor, cursor ?? end, limit)) {
     const found: (Placed | undefined)[] = [];
     for (const sourced of stretch) {
@@ -108,7 +109,8 @@ export function* pageOf(ledger: Ledger, query: HistoryQuery, role: Role): Task<P
     yield;
     if (!placed) continue;
     // Rows in one place stay on one page, since a cursor could not part them.
-    if (rows.length >= limit && byPlace(placed.place, last) !== 0) return { rows, next: `${last.day}-${last.seq}` };
+    if (rows.length >= limit && inReplayOrder(placed.place, last) !== 0)
+      return { rows, next: `${last.day}-${last.seq}` };
     checkRows(rows.push(placed.row));
     last = placed.place;
   }

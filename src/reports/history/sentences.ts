@@ -4,11 +4,12 @@ import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
 import type { Layout } from '../../ledger/system/layout.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { unknownIn } from '../../ledger/rules/references.js';
-import { isDecider } from '../../ledger/commands/deciders.js';
+import { isDecider } from '../../ledger/commands/campaign-command.js';
 import { capitalised, figure, inUnit, listed, signed } from '../../common/words.js';
 import type { LevelChange } from '../sheets/levels.js';
 import { inPassing, type Legend } from '../sheets/readings.js';
 import type { Amounts, Row } from './row.js';
+import { handlersOf } from '../../ledger/commands/handlers.js';
 
 const MOST_LEVELS_TOLD = 4;
 
@@ -23,11 +24,11 @@ function plainly({ type, data }: GameEvent): string {
 
 export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, after?: Character): string {
   if (event.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
-  const handler = ledger.deciders.commands.get(commandOf(event.type))!;
+  const handler = handlersOf(ledger.system).get(commandOf(event.type))!;
   if (!isDecider(handler)) return handler.describe(event.data, ledger);
   const rules = ledger.rulebook.of(event.character).forEntry(event.seq);
   const { references } = ledger.deciders.forType(event.type)!;
-  // An entry that is void, or has lost its footing, may outlive its character or its skill.
+  // An entry that is void, or has nothing left to act on, may outlive its character or its skill.
   if (event.character !== undefined && (!after || unknownIn(ledger.system, references, event.data, rules)))
     return plainly(event);
   return handler.describe(event.data, { rules, before: before ?? after!, after: after! });

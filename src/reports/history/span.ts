@@ -1,10 +1,10 @@
 // Which days a selection can touch, so that a history need not replay the others.
-import { AMEND, type Amendment } from '../../ledger/entry/types.js';
+import { AMEND } from '../../ledger/entry/types.js';
 import { commandOf, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { lastImportedSession } from '../../ledger/point.js';
 import type { Selection } from './filter.js';
 import type { StepSource } from './step-source.js';
+import { eventsOfAmendment } from '../../ledger/corrections/corrections.js';
 
 export interface Span {
   readonly first: number;
@@ -18,16 +18,26 @@ const spanning = (events: readonly { readonly day: number }[]): Span => ({
   last: events.reduce((last, { day }) => Math.max(last, day), -1),
 });
 
-const written = (entry: Entry): readonly Omit<GameEvent, 'seq'>[] =>
-  entry.type === AMEND ? [entry, ...(entry.data as Amendment).facts] : [entry];
+/** Some entries and the events that they hold, on the days where they now stand. */
+const placedIn = (ledger: Ledger, entries: readonly Entry[]): GameEvent[] =>
+  entries
+    .flatMap((entry) => (entry.type === AMEND ? [entry, ...eventsOfAmendment(entry)] : entry))
+    .map((event) => ledger.placed(event));
 
-/** Its entries, wherever amendments have put them, and the days that passed until the next session. */
+/** What was recorded in it or counted to it later, and the days that passed until the next session. */
 function ofSession(ledger: Ledger, session: number): Span {
-  const { annals, standing } = ledger;
-  const [start, next] = [annals.sessions.at(session - 1), annals.sessions.at(session)];
-  if (!start || session <= lastImportedSession(ledger)) return ALWAYS;
-  const entries = ledger.entries(start.seq - 1, next ? next.seq - 1 : ledger.head);
-  return spanning([...entries, ...entries.flatMap((entry) => standing.factsFor(entry)), next ?? { day: Infinity }]);
+  const { sessions, corrections, log } = ledger;
+  const starts = ledger.campaignTimeline.sessionStarts.slice();
+  const index = starts.findLastIndex(({ data }) => data.number === session);
+  const [start, next] = [starts[index], starts[index + 1]];
+  if (!start) return ALWAYS;
+  const amendments = corrections.entries.slice().filter(({ type }) => type === AMEND);
+  const elsewhere = placedIn(ledger, [...amendments, ...log.namingSessions.slice()]);
+  return spanning([
+    ...placedIn(ledger, ledger.entries(start.seq - 1, next ? next.seq - 1 : ledger.head)),
+    ...elsewhere.filter((event) => sessions.numberOf(event) === session),
+    next ?? { day: Infinity },
+  ]);
 }
 
 function ofType(sources: readonly StepSource[], type: string): Span {
@@ -42,7 +52,7 @@ export function spanOf(ledger: Ledger, sources: readonly StepSource[], selection
   const spans = [
     { first: from, last: to },
     session === undefined ? ALWAYS : ofSession(ledger, session),
-    since === undefined ? ALWAYS : spanning(ledger.entries(since).flatMap(written)),
+    since === undefined ? ALWAYS : spanning(placedIn(ledger, ledger.entries(since))),
     type ? ofType(sources, type) : ALWAYS,
   ];
   return { first: Math.max(...spans.map(({ first }) => first)), last: Math.min(...spans.map(({ last }) => last)) };

@@ -3,7 +3,8 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { BranchingList } from '../../common/branching-list.js';
 import { unplayedStep } from './unplayed.js';
 import type { SourcedStep, RowBuilder } from './row-builder.js';
-import { byPlace, isNextTrainingDay, stepsOf, type Place, type Step } from './steps.js';
+import { inReplayOrder } from '../../ledger/entry/entry.js';
+import { isNextTrainingDay, stepsOf, type Place, type Step } from './steps.js';
 
 /** The steps of one character, or the campaign's own entries. Reading a stretch costs only that stretch. */
 export class StepSource {
@@ -18,7 +19,7 @@ export class StepSource {
     private readonly since = 0,
   ) {
     const { character } = rowBuilder;
-    this.events = character === undefined ? ledger.annals.common : ledger.timeline(character).events;
+    this.events = character === undefined ? ledger.campaignTimeline.events : ledger.timeline(character).events;
     this.unplayed = new BranchingList(unplayed);
   }
 
@@ -43,19 +44,22 @@ export class StepSource {
   /** Whether a fact is sure to begin a row in a place of its own, as far as can be told without a replay. */
   begins(index: number): boolean {
     const [earlier, event] = [this.events.at(index - 1), this.events.at(index)!];
-    return !earlier || (byPlace(earlier, event) < 0 && !isNextTrainingDay(this.ledger, earlier, event));
+    return !earlier || (inReplayOrder(earlier, event) < 0 && !isNextTrainingDay(this.ledger, earlier, event));
   }
 
   /** The last few places before another at which a row is sure to begin, in order. */
   startsBefore(end: Place, count: number): Place[] {
     const starts: Place[] = [];
-    for (let index = this.events.countWhile((event) => byPlace(event, end) < 0); index > 0 && starts.length < count;) {
+    for (
+      let index = this.events.countWhile((event) => inReplayOrder(event, end) < 0);
+      index > 0 && starts.length < count;
+    ) {
       if (this.begins(--index)) starts.push(this.events.at(index)!);
     }
-    const asides = this.unplayed.countWhile(({ place }) => byPlace(place, end) < 0);
+    const asides = this.unplayed.countWhile(({ place }) => inReplayOrder(place, end) < 0);
     return starts
       .concat(this.unplayed.slice(Math.max(0, asides - count), asides).map(({ place }) => place))
-      .sort(byPlace)
+      .sort(inReplayOrder)
       .slice(-count);
   }
 
@@ -63,15 +67,15 @@ export class StepSource {
   *between(from: Place, to: Place): Generator<SourcedStep, void> {
     const { rowBuilder, unplayed } = this;
     const plays = rowBuilder.character !== undefined;
-    let next = unplayed.countWhile(({ place }) => byPlace(place, from) <= 0);
-    const last = unplayed.countWhile(({ place }) => byPlace(place, to) < 0);
+    let next = unplayed.countWhile(({ place }) => inReplayOrder(place, from) <= 0);
+    const last = unplayed.countWhile(({ place }) => inReplayOrder(place, to) < 0);
     let previous: Step | undefined;
     for (const step of this.stepsAround(from)) {
-      while (next < last && byPlace(unplayed.at(next)!.place, step.place) <= 0) {
+      while (next < last && inReplayOrder(unplayed.at(next)!.place, step.place) <= 0) {
         yield { rowBuilder, step: unplayed.at(next++)!, plays: false, pools: step.before?.pools };
       }
-      if (byPlace(step.place, to) >= 0) return;
-      if (byPlace(step.place, from) > 0) yield { rowBuilder, step, plays, pools: step.after?.pools, previous };
+      if (inReplayOrder(step.place, to) >= 0) return;
+      if (inReplayOrder(step.place, from) > 0) yield { rowBuilder, step, plays, pools: step.after?.pools, previous };
       previous = step;
     }
     while (next < last) yield { rowBuilder, step: unplayed.at(next++)!, plays: false, pools: previous?.after?.pools };
@@ -84,7 +88,7 @@ export class StepSource {
   private stepsAround(from: Place): Iterable<Step> {
     const { ledger, events, continues } = this;
     const { character } = this.rowBuilder;
-    let skip = Math.max(0, events.countWhile((event) => byPlace(event, from) <= 0) - 1);
+    let skip = Math.max(0, events.countWhile((event) => inReplayOrder(event, from) <= 0) - 1);
     while (skip > 0 && continues(events.at(skip - 1)!, events.at(skip)!)) skip--;
     if (character === undefined) return asides(events, skip);
     return stepsOf(ledger, character, { skip, until: ledger.clockOf(character), continues });

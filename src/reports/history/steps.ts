@@ -8,13 +8,11 @@ export interface Place {
   readonly seq: number;
 }
 
-export const byPlace = (a: Place, b: Place): number => a.day - b.day || a.seq - b.seq;
-
 export const isNextTrainingDay = ({ deciders }: Ledger, earlier: GameEvent, event: GameEvent): boolean =>
   event.day === earlier.day + 1 &&
   event.type === earlier.type &&
   event.character === earlier.character &&
-  deciders.forType(event.type)?.decider.training === true;
+  deciders.isTraining(event);
 
 /** One move of a character's replay. Its two characters are good only until the next step is asked for. */
 export interface Step {

@@ -1,11 +1,11 @@
-// The entries that a history shows although no replay plays them: rule changes, corrections, and what these struck out.
+// What a history shows although no replay plays it: rule changes, corrections, and what these struck out.
 import { isDeepStrictEqual } from 'node:util';
-import { CORRECTIONS } from '../../ledger/entry/types.js';
-import type { Entry, GameEvent } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import { targetsOf, type Standing } from '../../ledger/corrections/corrections.js';
 import { grouped } from '../../common/grouped.js';
-import { byPlace, isNextTrainingDay, type Step } from './steps.js';
+import { eventsOfAmendment, targetsOf } from '../../ledger/corrections/corrections.js';
+import { inReplayOrder, writtenAt, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
+import { AMEND } from '../../ledger/entry/types.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { isNextTrainingDay, type Step } from './steps.js';
 
 export const unplayedStep = (events: readonly GameEvent[]): Step => ({
   place: events[0]!,
@@ -14,69 +14,60 @@ export const unplayedStep = (events: readonly GameEvent[]): Step => ({
   after: undefined,
 });
 
-const inPlace = (a: Step, b: Step): number => byPlace(a.place, b.place);
+const inPlace = (a: Step, b: Step): number => inReplayOrder(a.place, b.place);
 
-/** The correction that voided or replaced a fact, if one did. */
-export const correctedBy = ({ voided, amended }: Standing, { seq, amendedBy }: GameEvent): number | undefined =>
-  amendedBy ? undefined : (voided.get(seq) ?? amended.get(seq)?.[0]?.amendedBy);
+/** The entries that do not count, and the events that were voided one by one inside an amendment that does. */
+function struckIn({ corrections, log }: Ledger): GameEvent[] {
+  const all = corrections.entries.slice();
+  const entries = corrections.eventsReachedBy(all).filter((event): event is Entry => log.at(event.seq) === event);
+  const named = new Set(all.flatMap(targetsOf));
+  const parts = all
+    .filter(({ type, seq }) => type === AMEND && named.has(seq))
+    .flatMap(eventsOfAmendment)
+    .filter(({ seq, amendedBy }) => corrections.amendmentOf(seq)?.seq === amendedBy);
+  return [...entries, ...parts].filter((event) => corrections.struckBy(event));
+}
 
-/** Some corrections and struck entries. The training days of one command fold if one correction struck them all. */
-function stepsFor(ledger: Ledger, seqs: readonly number[]): Step[] {
-  const { standing } = ledger;
-  const marks = (day: Entry): unknown[] => [day.request, day.data, day.note, day.gmNote];
-  const entries = [...new Set(seqs)].sort((a, b) => a - b).map((seq) => ledger.entry(seq)!);
-  const runs: Entry[][] = [];
-  for (const struck of grouped(entries, (entry) => correctedBy(standing, entry)).values()) {
-    struck.forEach((entry, index) => {
-      const earlier = struck[index - 1];
-      const folds =
-        earlier && isNextTrainingDay(ledger, earlier, entry) && isDeepStrictEqual(marks(earlier), marks(entry));
-      if (folds) runs.at(-1)!.push(entry);
-      else runs.push([entry]);
-    });
+/** The training days of one command fold if one correction struck them all. */
+function foldedRuns(ledger: Ledger, events: readonly GameEvent[]): GameEvent[][] {
+  const marksOf = (event: GameEvent): unknown[] => {
+    const { request, note, gmNote } = ledger.entry(writtenAt(event))!;
+    return [ledger.corrections.struckBy(event), event.data, request, note, gmNote];
+  };
+  const runs: GameEvent[][] = [];
+  for (const event of events.toSorted((a, b) => writtenAt(a) - writtenAt(b))) {
+    const earlier = runs.at(-1)?.at(-1);
+    const folds =
+      earlier && isNextTrainingDay(ledger, earlier, event) && isDeepStrictEqual(marksOf(earlier), marksOf(event));
+    if (folds) runs.at(-1)!.push(event);
+    else runs.push([event]);
   }
-  return runs.map(unplayedStep);
+  return runs;
 }
 
-interface UnplayedSteps {
-  readonly standing: Standing;
-  readonly byCharacter: ReadonlyMap<string | undefined, Step[]>;
-}
+type ByCharacter = ReadonlyMap<string | undefined, Step[]>;
 
-/** The latest that were worked out, by the campaign's first entry. */
-const latest = new WeakMap<Entry, UnplayedSteps>();
+/** For each campaign, by its first entry: what was worked out last, and after which correction. */
+const latest = new WeakMap<Entry, { readonly after: Entry | undefined; readonly steps: ByCharacter }>();
 
-/** What newer corrections add to a margin, unless they disturb what is in it already. */
-function addedSince(was: Standing, ledger: Ledger): number[] | undefined {
-  const { corrections } = ledger.standing;
-  if (corrections[was.corrections.length - 1] !== was.corrections.at(-1)) return undefined;
-  const newer = corrections.slice(was.corrections.length);
-  const targets = newer.flatMap(targetsOf).map((seq) => ledger.entry(seq)!);
-  if (targets.some((entry) => CORRECTIONS.has(entry.type) || correctedBy(was, entry))) return undefined;
-  return [...newer, ...targets.filter((entry) => correctedBy(ledger.standing, entry))].map(({ seq }) => seq);
-}
-
-function allUnplayed(ledger: Ledger): UnplayedSteps {
-  const { standing } = ledger;
+function correctionSteps(ledger: Ledger): ByCharacter {
+  const { entries } = ledger.corrections;
   const known = latest.get(ledger.entry(1)!);
-  if (known?.standing === standing) return known;
-  const added = known && addedSince(known.standing, ledger);
-  const { corrections, voided, amended } = standing;
-  const seqs = added ?? [...corrections.map(({ seq }) => seq), ...voided.keys(), ...amended.keys()];
-  const byCharacter = new Map(added && known.byCharacter);
-  for (const [character, steps] of grouped(stepsFor(ledger, seqs), ({ events }) => events[0]!.character))
-    byCharacter.set(character, steps.concat(byCharacter.get(character) ?? []).sort(inPlace));
-  latest.set(ledger.entry(1)!, { standing, byCharacter });
-  return { standing, byCharacter };
+  if (known && known.after === entries.last) return known.steps;
+  const events = [...entries.slice(), ...struckIn(ledger)].map((event) => ledger.placed(event));
+  const all = foldedRuns(ledger, events).map(unplayedStep).sort(inPlace);
+  const steps = grouped(all, ({ events: [first] }) => first!.character);
+  latest.set(ledger.entry(1)!, { after: entries.last, steps });
+  return steps;
 }
 
 /**
- * What stands beside the live facts of a character or, with no character, beside those that are about no one.
+ * What stands beside the live events of a character or, with no character, beside those that are about no one.
  * A character who is read `alone` also gets the rule changes for everyone, which explain a new price.
  */
 export function unplayedSteps(ledger: Ledger, character?: string, alone = false): Step[] {
-  const own = allUnplayed(ledger).byCharacter.get(character) ?? [];
-  const changes = ledger.almanac.changes.filter(
+  const own = correctionSteps(ledger).get(character) ?? [];
+  const changes = ledger.campaign.changes.filter(
     (change) => character && (change.character ?? (alone && character)) === character,
   );
   return changes.length === 0 ? own : [...own, ...changes.map((change) => unplayedStep([change]))].sort(inPlace);

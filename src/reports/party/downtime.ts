@@ -1,6 +1,5 @@
 import { sum } from '../../common/amounts.js';
 import { dateOf } from '../../common/calendar.js';
-import { entryType } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { gameDay, Optional, whole } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
@@ -42,7 +41,7 @@ const DAYS_FORESEEN = 30;
 function foreseen(ledger: Ledger, character: string, days: number): Forecast[] {
   const clock = ledger.clockOf(character);
   const run = ledger.timeline(character).on(clock);
-  const { calendar } = ledger.almanac;
+  const { calendar } = ledger.campaign;
   const toCome: Forecast[] = [];
   run.onHappening = (day, sentence) => toCome.push({ day, gameDate: calendar && dateOf(calendar, day), sentence });
   run.reach(clock + days);
@@ -51,9 +50,7 @@ function foreseen(ledger: Ledger, character: string, days: number): Forecast[] {
 
 /** For everyone, or one character, from the rows of a history. */
 export function traineesIn(ledger: Ledger, rows: readonly Row[], only?: string, forecast = DAYS_FORESEEN): Trainee[] {
-  const training = new Set(
-    [...ledger.deciders.commands.keys()].filter((type) => ledger.deciders.forType(entryType(type))?.decider.training),
-  );
+  const training = new Set(ledger.deciders.all.flatMap((decider) => (decider.training ? decider.type : [])));
   const own = grouped(
     rows.filter(({ standing, type }) => standing === 'live' && training.has(type)),
     ({ character }) => character,
@@ -80,7 +77,7 @@ function traineeOf(ledger: Ledger, character: string, rows: readonly Row[], fore
     character,
     name: nameOf(ledger, character),
     clock,
-    ahead: clock - ledger.almanac.today,
+    ahead: clock - ledger.campaign.today,
     spells,
     days: sum(spells.map(lengthOf)),
     moved: Object.fromEntries([...pools].map((pool) => [pool, sum(spells.map(({ moved }) => moved[pool] ?? 0))])),

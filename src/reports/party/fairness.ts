@@ -21,7 +21,8 @@ import { visitLive } from '../history/rows.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { checkRows } from '../row-limit.js';
 import { legendOf } from '../sheets/readings.js';
-import { bySession, gameSessions, presentAt, type GameSession, type Trace } from './sessions.js';
+import { bySession, gameSessions, presentAt, type BareRow } from './sessions.js';
+import { type GameSession } from '../../ledger/replay/sessions.js';
 
 export interface Earner {
   readonly character: string;
@@ -54,7 +55,7 @@ export interface Fairness extends Stamped, Earnings {}
 const NOTABLE = 10;
 
 /** The system's xp or, if it has none, the pool in which anything was earned. */
-function poolEarned(ledger: Ledger, rows: readonly Trace[]): string {
+function poolEarned(ledger: Ledger, rows: readonly BareRow[]): string {
   const pools = Object.keys(legendOf(ledger).pools);
   const { xp = '' } = ledger.system.purse;
   if (pools.includes(xp)) return xp;
@@ -64,7 +65,7 @@ function poolEarned(ledger: Ledger, rows: readonly Trace[]): string {
 }
 
 /** @param rows the whole campaign's */
-export function* earningsIn(ledger: Ledger, rows: readonly Trace[], pool = poolEarned(ledger, rows)): Task<Earnings> {
+export function* earningsIn(ledger: Ledger, rows: readonly BareRow[], pool = poolEarned(ledger, rows)): Task<Earnings> {
   const grouped = bySession(rows);
   const sessions: SessionEarnings[] = [];
   for (const session of [{ number: 0 }, ...gameSessions(ledger)]) {
@@ -185,16 +186,16 @@ export const fairness = report({
   *make(ledger, { pool }): Task<Fairness> {
     const pools = Object.keys(legendOf(ledger).pools);
     if (pool && !pools.includes(pool)) throw new DaybookError('not-found', 'unknown-pool', noSuch('pool', pool, pools));
-    const traces: Trace[] = [];
+    const rows: BareRow[] = [];
     yield* visitLive(
       ledger,
       undefined,
       ({ rowBuilder: { character }, step: { events, before, after } }, { session, type }) => {
         const earned = movement(before?.earned, after?.earned);
-        traces.push({ session, character, seq: events[0]?.seq, standing: 'live', type, data: events[0]?.data, earned });
+        rows.push({ session, character, seq: events[0]?.seq, standing: 'live', type, data: events[0]?.data, earned });
       },
     );
-    return { stamp: stampOf(ledger), ...(yield* earningsIn(ledger, traces, pool)) };
+    return { stamp: stampOf(ledger), ...(yield* earningsIn(ledger, rows, pool)) };
   },
   document: (data) => ({
     title: 'Who earned what',

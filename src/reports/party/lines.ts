@@ -1,4 +1,4 @@
-import { plus } from '../../common/amounts.js';
+import { minus, plus } from '../../common/amounts.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Task } from '../../pacing/pacing.js';
 import { movement } from '../history/amounts.js';
@@ -34,21 +34,23 @@ export function axisOf(ledger: Ledger): Axis {
   return gameSessions(ledger).length > 1 ? 'session' : 'entry';
 }
 
-function plot({ points }: Line, at: number, value: number): void {
-  const last = points.at(-1);
-  if (last && last.at >= at) points[points.length - 1] = { at: last.at, value };
-  else points.push({ at, value });
+/** A line while it is drawn: by how much it changes where. A row that was counted to an earlier session comes late. */
+type Drawn = Omit<Line, 'points'> & { readonly changes: Map<number, number> };
+
+function pointsOf(changes: Drawn['changes']): Line['points'] {
+  let value = 0;
+  return [...changes].sort(([a], [b]) => a - b).map(([at, change]) => ({ at, value: (value = plus(value, change)) }));
 }
 
 type Plotted = Pick<
   Row,
-  'character' | 'name' | 'type' | 'lastDay' | 'session' | 'entries' | 'moved' | 'earned' | 'balances' | 'levels'
+  'character' | 'name' | 'type' | 'lastDay' | 'session' | 'entries' | 'moved' | 'earned' | 'levels'
 >;
 
 /** Draws lines from the live rows of a whole history, oldest first. */
 class Plotter {
-  private readonly characters = new Map<string, { start: number; lines: Map<string, Line> }>();
-  private readonly lines: Line[] = [];
+  private readonly characters = new Map<string, { start: number; lines: Map<string, Drawn> }>();
+  private readonly lines: Drawn[] = [];
   private end: number;
 
   constructor(
@@ -61,35 +63,33 @@ class Plotter {
 
   add(row: Plotted): void {
     const { pools, by } = this;
-    const { character, name = '', balances } = row;
+    const { character, name = '' } = row;
     const at = by === 'day' ? row.lastDay : by === 'session' ? row.session : (row.entries.at(-1) ?? 0);
     this.end = Math.max(this.end, at);
     if (character === undefined || row.type === 'change-rules') return;
     if (!this.characters.has(character)) this.characters.set(character, { start: at, lines: new Map() });
     const { start, lines } = this.characters.get(character)!;
-    const note = (kind: Line['kind'], path: string, label: string, value: number): void => {
+    const note = (kind: Line['kind'], path: string, label: string, change: number): void => {
       const key = `${kind} ${path}`;
       if (!lines.has(key)) {
-        if (value === 0) return;
-        lines.set(key, { character, name, kind, path, label, points: [{ at: start, value: 0 }] });
+        if (change === 0) return;
+        lines.set(key, { character, name, kind, path, label, changes: new Map([[start, 0]]) });
         this.lines.push(lines.get(key)!);
       }
-      plot(lines.get(key)!, at, value);
+      const { changes } = lines.get(key)!;
+      changes.set(at, plus(changes.get(at) ?? 0, change));
     };
-    for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, balances![pool]!);
-    for (const pool in row.earned) {
-      if (!pools[pool]) continue;
-      const { path, unit } = pools[pool];
-      const before = lines.get(`earned ${path}`)?.points.at(-1)?.value ?? 0;
-      note('earned', path, `Earned ${unit}`, plus(before, row.earned[pool]!));
-    }
-    for (const level of row.levels) note('level', level.path, labelOf(level), level.after ?? 0);
+    for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, row.moved[pool]!);
+    for (const pool in row.earned)
+      if (pools[pool]) note('earned', pools[pool].path, `Earned ${pools[pool].unit}`, row.earned[pool]!);
+    for (const level of row.levels)
+      note('level', level.path, labelOf(level), minus(level.after ?? 0, level.before ?? 0));
   }
 
   finish(): Lines {
-    const { by, lines, end } = this;
-    for (const line of lines) plot(line, end, line.points.at(-1)!.value);
-    return { by, lines };
+    const { by, end } = this;
+    for (const { changes } of this.lines) changes.set(end, changes.get(end) ?? 0);
+    return { by, lines: this.lines.map(({ changes, ...line }) => ({ ...line, points: pointsOf(changes) })) };
   }
 }
 
@@ -102,9 +102,9 @@ export function seriesFrom(rows: readonly Row[], pools: Legend['pools'], today: 
 
 /** The same, without putting any row into words. */
 export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axis): Task<Lines> {
-  const plotter = new Plotter(legendOf(ledger, character).pools, ledger.almanac.today, by);
+  const plotter = new Plotter(legendOf(ledger, character).pools, ledger.campaign.today, by);
   yield* visitLive(ledger, character, (sourced, { type, lastDay, session }) => {
-    const { rowBuilder, step, pools } = sourced;
+    const { rowBuilder, step } = sourced;
     plotter.add({
       character: rowBuilder.character,
       name: rowBuilder.name,
@@ -114,7 +114,6 @@ export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axi
       entries: step.events.map(({ seq }) => seq),
       earned: movement(step.before?.earned, step.after?.earned),
       moved: movement(step.before?.pools, step.after?.pools),
-      balances: rowBuilder.balances(pools),
       levels: rowBuilder.levelsOver(sourced),
     });
   });

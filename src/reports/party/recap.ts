@@ -4,16 +4,18 @@ import { DaybookError } from '../../common/errors.js';
 import { Optional, whole } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
-import { outcomesOver } from '../changes/compare.js';
-import { alarmBlocks, gistTable, outcomeRecords, type Outcome } from '../changes/outcome.js';
+import { replaying } from '../../pacing/replaying.js';
+import { alarmBlocks, gistTable, outcomeRecords, outcomesBetween, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when, type Block } from '../document.js';
 import { nameOf } from '../history/history.js';
 import type { Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';
 import { notesOf, rowRecords, rowsTable } from '../history/tables.js';
-import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { AsOf, HandedRound, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
-import { gameSession, presentAt, titleOf, type GameSession } from './sessions.js';
+import { presentAt, reported, titleOf } from './sessions.js';
+import { type GameSession } from '../../ledger/replay/sessions.js';
+import { ledgerAt } from '../../ledger/point.js';
 
 export interface SessionSummary extends GameSession {
   /** The names of those who were there. */
@@ -45,6 +47,7 @@ export function summaryBlocks(
   return [...when(occasion, paragraph(occasion, 'muted')), ...when(told.length, rowsTable(told, pools, named))];
 }
 
+@HandedRound
 class SessionQuery extends AsOf {
   @Optional(whole(1, LIMITS.entries), 'Which game session (default: the latest)') session?: number;
 }
@@ -55,19 +58,22 @@ export const recap = report({
   query: SessionQuery,
   subjects: ['session'],
   *make(ledger, query, role): Task<Recap> {
-    const found = gameSession(ledger, query.session);
+    const found = ledger.sessions.find(query.session ?? ledger.sessions.highest);
     if (!found) {
       const detail = query.session ? `There is no game session ${query.session}.` : 'No game session has been started.';
       throw new DaybookError('not-found', 'unknown-session', detail);
     }
     const session = found.number;
     const rows = yield* rowsOf(ledger, { session }, role);
+    // The rows are at today's prices, so the sheets must be too, or the two would not add up.
+    const before = yield* replaying(ledgerAt(ledger, { session: session - 1 }, true));
+    const after = yield* replaying(ledgerAt(ledger, { session }, true));
     return {
       stamp: stampOf(ledger),
       pools: legendOf(ledger).pools,
-      ...summaryOf(ledger, found, rows),
+      ...summaryOf(ledger, reported(found), rows),
       rows,
-      outcomes: yield* outcomesOver(ledger, { session: session - 1 }, { session }),
+      outcomes: outcomesBetween(before, after),
     };
   },
   document: (data) => ({

@@ -1,14 +1,15 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { malformed, DaybookError } from '../../common/errors.js';
 import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../common/shape/index.js';
-import { MODES, type Mode } from '../../ledger/system.js';
+import { MODES, type Mode } from '../../ledger/entry/types.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, changesTable, outcomeBetween, outcomeRecords, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when } from '../document.js';
-import { attempt } from '../rehearsal.js';
-import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { dryRun } from '../../ledger/commands/request/dry-run.js';
+import { AsOf, HandedRound, report, stampOf, type Stamped } from '../report.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
+import { signatureOf } from '../history/signature.js';
 
 export interface Handout extends Outcome {
   /** The rules that change for this character. */
@@ -20,9 +21,11 @@ export interface Handouts extends Stamped {
   readonly entry?: number;
   readonly mode: Mode;
   readonly note?: string;
+  readonly gmNote?: string;
   readonly handouts: readonly Handout[];
 }
 
+@HandedRound
 class HandoutQuery extends AsOf {
   @Optional(entrySeq(), 'The entry of a rule change (default: the latest)') entry?: number;
   @Optional(anyObject(), 'Or a proposed change, as a JSON Merge Patch') patch?: object;
@@ -34,11 +37,11 @@ class HandoutQuery extends AsOf {
 function around(ledger: Ledger, { entry, patch, mode, character }: HandoutQuery): [Ledger, Ledger] {
   if (patch ?? mode ?? character) {
     if (entry) throw malformed('handouts: give an entry or a proposed change, not both.', 'entry');
-    const { after, refusal } = attempt(ledger, { type: 'change-rules', patch, mode, character });
+    const { after, refusal } = dryRun(ledger, { type: 'change-rules', patch, mode, character });
     if (refusal) throw refusal;
     return [ledger, after];
   }
-  const latest = ledger.almanac.changes.at(-1);
+  const latest = ledger.campaign.changes.at(-1);
   const seq = entry ?? latest?.amendedBy ?? latest?.seq;
   if (seq === undefined) throw new DaybookError('not-found', 'no-rule-change', 'The rules have never been changed.');
   return [ledger.until(seq - 1), ledger.until(seq)];
@@ -49,34 +52,37 @@ export const handouts = report({
   summary: 'A page for each player on what a rule change does to their character',
   query: HandoutQuery,
   role: 'gm',
-  *make(ledger, query): Task<Handouts> {
+  *make(ledger, query, role): Task<Handouts> {
     const [before, after] = around(yield* replaying(ledger), query);
     for (const side of [before, after]) yield* replaying(side);
-    const { seq, note } = after.entry(after.head)!;
-    const change = after.almanac.changes.find((each) => (each.amendedBy ?? each.seq) === (query.entry ?? seq));
+    const seq = after.head;
+    const change = after.campaign.changes.find((each) => (each.amendedBy ?? each.seq) === (query.entry ?? seq));
     if (!change) {
       throw new DaybookError('not-found', 'no-rule-change', `Entry ${query.entry} is no rule change.`);
     }
     const { patch, mode } = change.data;
+    const { note, gmNote } = signatureOf(after, change, role);
     const concerned = after.characters().filter((character) => character === (change.character ?? character));
     return {
       stamp: stampOf(ledger),
       entry: query.patch ? undefined : seq,
       mode,
       note,
+      gmNote,
       handouts: concerned.map((character) => ({
         ...outcomeBetween(sideOf(before, character), sideOf(after, character))!,
         settings: settingsBetween(patch, before.rules(character), after.rules(character)),
       })),
     };
   },
-  document: ({ entry, mode, note, handouts: all }) => ({
+  document: ({ entry, mode, note, gmNote, handouts: all }) => ({
     title: entry ? 'A change of the rules' : 'A proposed change of the rules',
     blocks: all.map((handout) =>
       section(
         `${entry ? 'What has changed' : 'What would change'} for ${handout.name}`,
         [
           ...when(note, paragraph(`"${note}"`)),
+          ...when(gmNote, paragraph(`GM only: "${gmNote}"`)),
           settingsBlock(handout.settings),
           paragraph(MEANINGS[mode]),
           ...alarmBlocks([handout]),

@@ -3,7 +3,7 @@ import { LIMITS } from '../../common/limits.js';
 import { previewOf } from '../../ledger/commands/request/preview.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { anyObject, characterId, Field, inFull, Optional, whole } from '../../common/shape/index.js';
-import { MODES, type Mode } from '../../ledger/system.js';
+import { MODES, type Mode } from '../../ledger/entry/types.js';
 import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
@@ -11,7 +11,7 @@ import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, 
 import { findingsTable } from '../findings/tables.js';
 import { grouped } from '../../common/grouped.js';
 import { mustBeKnown } from '../history/rows.js';
-import { attempt } from '../rehearsal.js';
+import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { asCell, spelled } from '../sheets/readings.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
@@ -48,7 +48,7 @@ function* rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Task
   yield* replaying(ledger);
   let common: Pick<Rebalance, 'settings' | 'remarks'> = { settings: [], remarks: [] };
   const modes = yield* inTurn(MODES, function* (mode): Task<ModeResult> {
-    const { after, refusal } = attempt(ledger, { type: 'change-rules', patch, mode, character });
+    const { after, refusal } = dryRun(ledger, { type: 'change-rules', patch, mode, character });
     const named = { mode, meaning: MEANINGS[mode] };
     if (refusal) {
       const { code, message, details } = refusal;
@@ -146,6 +146,7 @@ function tally(modes: readonly ModeResult[]): Table {
     column('Sheets', ({ outcomes }) => outcomes.length, false),
     column('Levels lost', harms('lost-level')),
     column('Skills lost', harms('lost-skill')),
+    column('Prerequisites lost', harms('prerequisite')),
     column('Debts', harms('debt')),
     column('Deaths', harms('death')),
     column('Findings', ({ raises }) => raises),

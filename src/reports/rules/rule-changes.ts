@@ -1,24 +1,25 @@
-import type { Role } from '../../ledger/system/decider.js';
+import type { Role } from '../../ledger/system/command.js';
 import { CHANGE_RULES, type RuleChange } from '../../ledger/entry/types.js';
 import type { Entry, GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../common/limits.js';
 import { spelledSetting } from '../../ledger/rules/wording.js';
 import { Optional, whole } from '../../common/shape/index.js';
-import type { Mode } from '../../ledger/system.js';
+import type { Mode } from '../../ledger/entry/types.js';
 import { listed } from '../../common/words.js';
 import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
-import { alarmBlocks, gistTable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
+import { alarmBlocks, gistTable, isNoticeable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { nameOf } from '../history/history.js';
-import { correctedBy } from '../history/unplayed.js';
-import { signatureOf } from '../history/row-builder.js';
+import { signatureOf } from '../history/signature.js';
 import type { Signature } from '../history/row.js';
 import { byline, notesOf } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 
 import { settingsBetween, settingsBlock, type Setting } from './settings.js';
+import { writtenAt } from '../../ledger/entry/entry.js';
+import { asStored } from '../../ledger/entry/upcast.js';
 
 export interface PastChange extends Signature {
   readonly day: number;
@@ -40,8 +41,6 @@ export interface RuleChanges extends Stamped {
   readonly changes: readonly PastChange[];
 }
 
-const writtenAt = ({ seq, amendedBy }: GameEvent): number => amendedBy ?? seq;
-
 type Impact = Pick<PastChange, 'settings' | 'outcomes'>;
 
 /** By the entry that wrote the change. It takes a replay to find out, and what a change did then stays so. */
@@ -50,7 +49,7 @@ const impacts = new WeakMap<Entry, Impact>();
 /** One ledger is taken through the record, so that only a change itself makes anyone replay again. */
 function* advanced(past: Ledger, ledger: Ledger, seq: number): Task<Ledger> {
   while (past.head < seq) {
-    past.append(ledger.entry(past.head + 1)!);
+    past.append(asStored(ledger.entry(past.head + 1)!));
     if (past.head % 1_024 === 0) yield;
   }
   return yield* replaying(past);
@@ -63,31 +62,32 @@ function* impactOf(event: GameEvent<RuleChange>, past: Ledger, ledger: Ledger): 
   yield* advanced(past, ledger, writtenAt(event));
   return {
     settings: settingsBetween(event.data.patch, rules, past.rules(event.character)),
-    outcomes: sides
-      .flatMap(({ id, before }) => outcomeBetween(before, sideOf(past, id)) ?? [])
-      .filter(({ changes }) => changes.length > 0),
+    outcomes: sides.flatMap(({ id, before }) => outcomeBetween(before, sideOf(past, id)) ?? []).filter(isNoticeable),
   };
 }
 
 /** Every change that was recorded, and the live amendments of them. */
 export function pastChanges(ledger: Ledger, role: Role, last = Infinity): Task<PastChange[]> {
-  const recorded = ledger.entries().filter(({ type }) => type === CHANGE_RULES) as GameEvent<RuleChange>[];
-  const events = [...recorded, ...ledger.almanac.changes.filter(({ amendedBy }) => amendedBy)];
+  const recorded = ledger.log
+    .ofCampaign(1)
+    .filter(({ type }) => type === CHANGE_RULES)
+    .map((entry) => ledger.placed(entry)) as GameEvent<RuleChange>[];
+  const events = [...recorded, ...ledger.campaign.changes.filter(({ amendedBy }) => amendedBy)];
   let past: Ledger | undefined;
   return inTurn(events.sort((a, b) => writtenAt(a) - writtenAt(b)).slice(-last), function* (event): Task<PastChange> {
     const { seq, day, character, amendedBy, data } = event;
     const entry = ledger.entry(writtenAt(event))!;
     const impact = impacts.get(entry) ?? (yield* impactOf(event, (past ??= ledger.until(entry.seq - 1)), ledger));
     impacts.set(entry, impact);
-    const correction = correctedBy(ledger.standing, event);
+    const correction = ledger.corrections.struckBy(event);
     return {
-      ...signatureOf(entry, role),
+      ...signatureOf(ledger, event, role),
       day,
       mode: data.mode,
       character,
       name: character && nameOf(ledger, character),
       amends: amendedBy && seq,
-      struckBy: correction ? signatureOf(ledger.entry(correction)!, role) : undefined,
+      struckBy: correction ? signatureOf(ledger, ledger.entry(correction)!, role) : undefined,
       ...impact,
     };
   });

@@ -10,7 +10,7 @@ import { chargedFor } from '../history/amounts.js';
 import type { Amounts } from '../history/row.js';
 import { priced } from '../history/sentences.js';
 import { movementColumns } from '../history/tables.js';
-import { attempt } from '../rehearsal.js';
+import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
 import { levelChanges, type LevelChange } from './levels.js';
 import { legendOf, type Legend } from './readings.js';
@@ -40,11 +40,11 @@ export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
   const { layout } = legendOf(ledger, character);
 
   function tried(label: string, command: AnyCommand): Prospect {
-    const plain = attempt(ledger, command);
+    const plain = dryRun(ledger, command);
     const { code, message, details } = plain.refusal ?? {};
     // With the rules set aside, a refused command still shows its price.
     const { after = ledger, rolled } = details?.overridable
-      ? attempt(ledger, { ...command, override: true, note: label })
+      ? dryRun(ledger, { ...command, override: true, note: label })
       : plain;
     const entries = after.entries(ledger.head);
     return {
@@ -55,7 +55,7 @@ export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
       missing: details ? ((details.flaws ?? [{ code, message }]) as Prospect['missing']) : [],
       moved: Object.fromEntries(Object.entries(chargedFor(entries)).filter(([, amount]) => !rolled || amount < 0)),
       levels: rolled ? [] : levelChanges(layout, sheet, after.sheet(character)),
-      days: entries.filter(({ type }) => ledger.deciders.forType(type)?.decider.training).length,
+      days: entries.filter((entry) => ledger.deciders.isTraining(entry)).length,
     };
   }
 

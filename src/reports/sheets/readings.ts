@@ -4,7 +4,7 @@ import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js
 import type { Ledger } from '../../ledger/ledger.js';
 import { pathsMatching, valueAt } from '../../common/paths.js';
 import { isRecord } from '../../common/shape/index.js';
-import type { Pool } from '../../ledger/system.js';
+import type { Pool } from '../../ledger/system/rules.js';
 import { figure, signed } from '../../common/words.js';
 
 export type Value = string | number | boolean | null;

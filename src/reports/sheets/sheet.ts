@@ -8,7 +8,7 @@ import { counted } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
-import { report, stampOf, type Stamped } from '../report.js';
+import { HandedRound, report, stampOf, type Stamped } from '../report.js';
 import {
   asCell,
   figuresOf,
@@ -36,13 +36,12 @@ export interface Standing {
 export interface SheetReport extends Stamped, Standing, Legend {}
 
 export function standingOf(ledger: Ledger, sheet: Sheet): Standing {
-  const { today, calendar } = ledger.almanac;
-  const findings = ledger.timeline(sheet.id).end().findings.toArray();
+  const { today, calendar } = ledger.campaign;
   return {
     sheet,
     date: calendar && dateOf(calendar, sheet.day),
     ahead: Math.max(0, Math.min(sheet.day, ledger.clockOf(sheet.id)) - today),
-    findings: findings.filter(({ seq }) => !ledger.standing.waived.has(seq)).length,
+    findings: ledger.findings([sheet.id]).length,
   };
 }
 
@@ -120,10 +119,13 @@ export function* lookUp(known: Ledger, character: string, point: Point): Task<{ 
   return { ledger, sheet: ledger.sheet(character, point.day) ?? sheetAt(known, character, point) };
 }
 
+@HandedRound
+class SheetQuery extends CharacterPoint {}
+
 export const sheet = report({
   name: 'sheet',
   summary: "A character's sheet, now or at any point",
-  query: CharacterPoint,
+  query: SheetQuery,
   subjects: ['character'],
   *make(known, { character, ...point }): Task<SheetReport> {
     const { ledger, sheet: found } = yield* lookUp(known, character, point);

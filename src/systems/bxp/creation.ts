@@ -56,6 +56,8 @@ export const createCharacter = decider<CreateAdventurer, Creation>({
   role: 'player',
   gmOnly: ({ xp, gold }, { start }) =>
     (xp ?? start.xp) === start.xp && (gold ?? start.gold) === start.gold ? undefined : 'set the starting xp or gold',
+  // The native tongue is the first of the languages that can be one.
+  recall: ([event], given) => given ?? { languages: [event!.data.nativeTongue, ...event!.data.languages] },
   *decide(command, { rules }) {
     const { gold, race = rules.start.race, languages: asked = [], ...rest } = ownFields(command);
     const tongues = [...new Set(asked.map(asId))];

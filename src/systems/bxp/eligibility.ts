@@ -6,7 +6,7 @@ import type { Adventurer } from './state.js';
 import { includedSkills } from './limit.js';
 import { asId, DEVOTIONS, raceIn, skillIn, type Devotion, type Rules } from './rules.js';
 
-/** As much of the table as a check needs. */
+/** As much of the context as a check needs. */
 export type CheckContext = Pick<EvolveContext<Rules>, 'rules' | 'breach'>;
 
 const levelOf = ({ level }: { level: number }): number => level;
@@ -31,6 +31,25 @@ export function checkPrerequisites(character: Adventurer, skill: string, level: 
   if (!missing) return;
   const { name } = skillIn(context.rules, skill);
   context.breach('prerequisite', `${character.name} needs ${missing} before level ${level} of ${name}.`);
+}
+
+/** Training stands when a rule change takes its prerequisite away. The level is a finding while it is held without. */
+export function watchPrerequisites(
+  character: Adventurer,
+  skill: string,
+  level: number,
+  context: EvolveContext<Rules>,
+): void {
+  const { rules } = context;
+  const missing = missingPrerequisite(character, skill, level, rules);
+  if (!missing) return;
+  const lasts = (now: Adventurer): boolean =>
+    (now.skills.get(skill)?.level ?? 0) >= level && missingPrerequisite(now, skill, level, rules) !== undefined;
+  context.query(
+    'prerequisite',
+    `${character.name} has level ${level} of ${skillIn(rules, skill).name} without ${missing}.`,
+    lasts,
+  );
 }
 
 const commitment = (devotion: Devotion | undefined): number => (devotion ? DEVOTIONS.indexOf(devotion) : -1);

@@ -1,4 +1,5 @@
-import type { Pool, RuleSystem } from '../../ledger/system.js';
+import type { Pool } from '../../ledger/system/rules.js';
+import type { RuleSystem } from '../../ledger/system.js';
 import { ABILITIES } from '../common/abilities.js';
 import { GOLD_POOL } from '../common/pools.js';
 import { blank, GOLD, XP, type Adventurer } from './state.js';
@@ -13,7 +14,7 @@ import { adjusting, importing } from './importing.js';
 import { layout } from './layout.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
-import { restate } from './rebalance/restate.js';
+import { repricer } from './rebalance/repricer.js';
 import { Rules, SCORES } from './rules.js';
 import { attained, sheet } from './sheet.js';
 import { allocateXp, buySkill, grantXp, noteUse } from './skills.js';
@@ -57,7 +58,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
     adjusting.decider,
   ],
   passTime,
-  restate,
+  repricer,
   sheet,
   layout: () => layout,
   attained,

@@ -6,7 +6,7 @@ import { figure } from '../../common/words.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { decider, feed, GOLD, heldOrImpossible, shiftOf, type Adventurer, type Held, type Shifted } from './state.js';
 import { count, courseLength, finish, isDone, newCourse, turnTo, type Course } from './course.js';
-import { checkPrerequisites, type CheckContext } from './eligibility.js';
+import { checkPrerequisites, watchPrerequisites, type CheckContext } from './eligibility.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
 import { SkillCommand } from './skills.js';
@@ -36,7 +36,7 @@ export interface TrainingDay extends Shifted {
   readonly closingShift?: number;
 }
 
-/** The same table, but deaf to the breaches that only a later change of the rules brought about. */
+/** The same context, but deaf to the breaches that only a later change of the rules brought about. */
 const excusing = (context: EvolveContext<Rules>, excused: readonly string[]): CheckContext => ({
   rules: context.rules,
   breach(code, message) {
@@ -82,12 +82,6 @@ function beginCourse(character: Adventurer, held: Held, day: TrainingDay, rules:
 const shareOf = ({ fee, pay }: TrainingDay): Fraction | undefined =>
   pay !== undefined && fee !== undefined && Number(pay) < Number(fee) ? new Fraction(pay).div(fee) : undefined;
 
-/** Amending a course's first day leaves the course as long as it was, whatever the skill has cost since. */
-function lengthRecorded(replacing: GameEvent | undefined, skill: string, level: number): number | undefined {
-  const day = replacing?.data as Partial<TrainingDay> | undefined;
-  return day?.skill === skill && day.level === level ? day.length : undefined;
-}
-
 export const train = decider<Train, TrainingDay>({
   type: 'train',
   summary: 'Train a skill towards its next level, day by day',
@@ -96,6 +90,8 @@ export const train = decider<Train, TrainingDay>({
   statuses: ['active', 'away'],
   training: true,
   gmOnly: ({ instructor }) => (instructor === SELF ? 'allow self-teaching' : undefined),
+  // Pay that was just the fee follows a new fee.
+  recall: ([first], given) => (!given && first!.data.pay === first!.data.fee ? { pay: undefined } : {}),
 
   *decide({ skill, days, instructor, fee: asked, pay }, context) {
     const { bxp, innate } = skillIn(context.rules, skill);
@@ -106,10 +102,7 @@ export const train = decider<Train, TrainingDay>({
       const level = (character.skills.get(skill)?.trained ?? 0) + 1;
       const course = character.courses.get(skill);
       if (data && (!course || level !== data.level)) return;
-      const length =
-        course?.length ??
-        lengthRecorded(context.replacing, skill, level) ??
-        courseLength(level, bxp, context.rules.training);
+      const length = course?.length ?? courseLength(level, bxp, context.rules.training);
       data = { skill, level, length, ...(instructor !== undefined && { instructor }), ...fees };
       yield { day, data };
     }
@@ -121,7 +114,10 @@ export const train = decider<Train, TrainingDay>({
     if (!held) return;
     takeDay(character, context);
     feed(skill, held, shiftOf(day, skill), context);
-    const course = character.courses.get(skill) ?? beginCourse(character, held, day, context.rules);
+    const underWay = character.courses.get(skill);
+    const course = underWay ?? beginCourse(character, held, day, context.rules);
+    if (!underWay && day.excused?.includes('prerequisite'))
+      watchPrerequisites(character, skill, held.trained + 1, context);
     checkDay(character, held, course, day, day.excused ? excusing(context, day.excused) : context);
 
     course.ladder = ladderOf(character, skill, context.rules);

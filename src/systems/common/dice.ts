@@ -1,26 +1,42 @@
-import { LIMITS } from '../../common/limits.js';
 import { refused } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { whole, type Kind } from '../../common/shape/index.js';
+import type { Roll } from '../../ledger/entry/entry.js';
+import type { Character } from '../../ledger/system/character.js';
+import type { DecideContext } from '../../ledger/system/decider.js';
 
-/** A result as an entry stores it, with who threw it. */
-export interface Roll {
-  readonly result: number;
-  readonly by: 'table' | 'ledger';
-}
-
-export interface Roller {
-  roll(sides: number): number;
-}
+export type Roller = Pick<DecideContext<unknown, Character>, 'roll' | 'replacing' | 'reroll'>;
 
 /** A result typed in from the table. It takes any whole number, so that `rolled` can name the die that refuses it. */
 export const dieResult = (): Kind => whole(-LIMITS.amount);
 
-/** The result that was typed in from the table or, if none was, one that the ledger rolls. */
-export function rolled(roller: Roller, sides: number, typed: number | undefined): Roll {
-  if (typed === undefined) return { result: roller.roll(sides), by: 'ledger' };
-  if (typed < 1 || typed > sides) throw refused('bad-roll', `A d${sides} cannot show ${typed}.`);
-  return { result: typed, by: 'table' };
+/** What the events that an amendment replaces have in a field of their data. */
+export const recordedIn = <Value>({ replacing }: Roller, field: string): Value | undefined =>
+  replacing.map(({ data }) => (data as Record<string, Value | undefined>)[field]).findLast(Boolean);
+
+/** A result that was typed in, or else the one that an amendment keeps, or else a new one of the ledger's. */
+export function rollOf(
+  roller: Roller,
+  typed: number | undefined,
+  old: Roll | undefined,
+  sides: number,
+  count = 1,
+): Roll {
+  const isTyped = typed !== undefined && typed !== old?.result;
+  const roll = isTyped ? { result: typed, by: 'table' as const } : roller.reroll ? undefined : old;
+  if (!roll) return { result: total(roller, count, sides), by: 'ledger' };
+  if (roll.result >= count && roll.result <= count * sides) return roll;
+  throw refused('bad-roll', `${count === 1 ? 'A ' : count}d${sides} cannot show ${roll.result}.`);
 }
+
+/** The die that a command takes, and its event stores, in one field. */
+export const rolled = <Field extends string>(
+  roller: Roller,
+  command: { readonly [Name in NoInfer<Field>]?: number },
+  field: Field,
+  sides: number,
+  count = 1,
+): Roll => rollOf(roller, command[field], recordedIn(roller, field), sides, count);
 
 /** The sum of the highest `keep` of `count` dice. */
 export function total(roller: Roller, count: number, sides: number, keep = count): number {

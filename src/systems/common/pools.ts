@@ -1,3 +1,3 @@
-import type { Pool } from '../../ledger/system.js';
+import type { Pool } from '../../ledger/system/rules.js';
 
 export const GOLD_POOL: Pool = { name: 'Gold', unit: 'gp', decimals: 2, path: 'gold', code: 'insufficient-gold' };

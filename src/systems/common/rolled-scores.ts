@@ -2,7 +2,7 @@ import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Character } from '../../ledger/system/character.js';
 import { Field, whole, type FieldError } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
-import { total, type Roller } from './dice.js';
+import { recordedIn, total, type Roller } from './dice.js';
 
 /** How one score is rolled: 4d6 with the lowest dropped is 4, 6 and 3. */
 export class ScoreDice {
@@ -25,8 +25,9 @@ export function scoreDiceErrors(
 
 const highestFirst = (scores: readonly number[]): number[] => scores.toSorted((a, b) => b - a);
 
-/** The rolls for a new character, highest first, to store in the entry of its creation. */
+/** The rolls for a new character, highest first, to store as `rolls` in the entry of its creation. */
 export const rollScores = (roller: Roller, howMany: number, dice: ScoreDice): number[] =>
+  (roller.reroll ? undefined : recordedIn<number[]>(roller, 'rolls')) ??
   highestFirst(Array.from({ length: howMany }, () => total(roller, dice.count, dice.sides, dice.keep)));
 
 export const spelledScores = (scores: readonly number[]): string => listed(highestFirst(scores).map(String));

@@ -12,7 +12,11 @@ export function* trainingDays<Rules, State extends Character>(
 ): Generator<{ day: number; character: State }> {
   let first = context.day;
   while (!context.dayIsNamed && !isFree(context.on(first), first)) first++;
-  for (let day = first; day < first + most; day++) yield { day, character: context.on(day) };
+  // An amendment that starts where the old days did keeps them, with any gap that a void has left.
+  const old = context.replacing[0]?.day === first ? context.replacing : [];
+  for (let [index, day] = [0, first]; index < most; day = old[++index]?.day ?? day + 1) {
+    yield { day, character: context.on(day) };
+  }
 }
 
 interface Trainee extends Character {

@@ -71,3 +71,34 @@ function checkGroupLimit(
     );
   }
 }
+
+/** The traits that a character has, with all that they require. */
+export const supportedTraits = (character: State, rules: Rules): string[] =>
+  Array.from(character.traits).flatMap(([id, holding]) =>
+    rules.traits[id]?.requires && paidRank(holding) > 0 && !lackedFor(character, id, paidRank(holding), rules)
+      ? id
+      : [],
+  );
+
+/** Checks a refund that has just been made, given the traits that were supported before it. */
+export function checkRefund(
+  character: State,
+  id: string,
+  supported: readonly string[],
+  context: EvolveContext<Rules>,
+): void {
+  const { rules } = context;
+  const { name, start = 0, min = start } = traitIn(rules, id);
+  const left = paidRank(holdingIn(character, id));
+  if (left < min)
+    context.breach('at-minimum', `A refund stops at rank ${min} of ${name}, and ${character.name} would have ${left}.`);
+  for (const other of supported) {
+    const rank = paidRank(holdingIn(character, other));
+    const needed = rank > 0 && lackedFor(character, other, rank, rules);
+    if (needed)
+      context.breach(
+        'prerequisite',
+        `${traitIn(rules, other).name} needs ${needed}, which this refund takes from ${character.name}.`,
+      );
+  }
+}

@@ -6,7 +6,7 @@ import { layout } from './layout.js';
 import { grant, poolsOf, spend } from './pools.js';
 import { prospects } from './prospects.js';
 import { lower, raise } from './ranks.js';
-import { restate } from './restate.js';
+import { repricer } from './repricer.js';
 import { defaults, errors, remarks, Rules } from './rules.js';
 import { sheet } from './sheet.js';
 import type { State } from './state.js';
@@ -21,7 +21,7 @@ export const custom: RuleSystem<Rules, State> = {
   purse: { xp: 'xp', money: 'gold' },
   blank: () => ({ traits: new Map(), consumed: new Map(), lastTrainingDay: -1 }),
   deciders: [createCharacter, grant, spend, raise, lower, train],
-  restate,
+  repricer,
   sheet,
   layout,
   prospects,

@@ -5,7 +5,7 @@ import type { Restatement } from './settle.js';
 import { bankedIn, paidRank, type Holding } from './state.js';
 
 /** One entry about a repriced trait, in the history as it was and in the one that is being restated. */
-export interface Moment {
+export interface TraitChange {
   /** Under the new rules. */
   readonly trait: Trait;
   readonly lowers: boolean;
@@ -19,21 +19,21 @@ export interface Moment {
 }
 
 /** The same rank as before, at whatever it now costs. */
-export function sameRank({ lowers, to, now }: Moment): Restatement {
+export function sameRank({ lowers, to, now }: TraitChange): Restatement {
   const ranks = paidRank(to) - paidRank(now);
   const courses = to.trained - now.trained;
   return { ranks: lowers ? Math.min(0, ranks) : Math.max(0, ranks), banked: bankedIn(to), courses };
 }
 
 /** Points drawn from a flaw are not turned into more or fewer ranks of it: the bargain stands as it was struck. */
-export function sameBargain({ from, to }: Moment): Restatement {
+export function sameBargain({ from, to }: TraitChange): Restatement {
   const ranks = paidRank(to) - from.rank;
   const prices = ranks > 0 ? to.paid.slice(-ranks).map(({ points }) => points) : [];
   return { ranks, banked: bankedIn(to), courses: to.trained - from.trained, prices };
 }
 
 /** The same points in the trait as before, and the rank that they now buy. */
-export function samePoints({ trait, lowers, asked, from, to, now }: Moment): Restatement {
+export function samePoints({ trait, lowers, asked, from, to, now }: TraitChange): Restatement {
   const was = paidRank(to);
   let rank = paidRank(now);
   let banked = plus(bankedIn(now), minus(to.spent, now.spent));

@@ -5,7 +5,7 @@ import type { Decimal } from '../../ledger/entry/entry.js';
 import { LIMITS } from '../../common/limits.js';
 import { malformed } from '../../common/errors.js';
 import { decimal, Field, flag, id, nonZero, Optional } from '../../common/shape/index.js';
-import type { Pool } from '../../ledger/system.js';
+import type { Pool } from '../../ledger/system/rules.js';
 import { counted, inUnit } from '../../common/words.js';
 import type { Rules } from './rules.js';
 import { decider, poolIn, tally, type State } from './state.js';

@@ -2,7 +2,7 @@ import type { EvolveContext } from '../../ledger/system/decider.js';
 import { CharacterCommand, type Own } from '../../ledger/system/command.js';
 import { Field, flag, id, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
-import { checkPurchase } from './checks.js';
+import { checkPurchase, checkRefund, supportedTraits } from './checks.js';
 import { isFlaw, pricesOf } from './prices.js';
 import { MOST_RANKS, type Rules } from './rules.js';
 import { bankAfter, settle, type Restatement, type Step, type TraitEntry } from './settle.js';
@@ -105,7 +105,9 @@ export const lower = decider<Lower, Lowering>({
       );
     }
     const step = restated ? restatedStep(character, trait, restated, context.rules) : loss(character, data);
+    const supported = refund ? supportedTraits(character, context.rules) : [];
     settle(character, data, step, context, !refund);
+    if (refund && step.sheds > 0) checkRefund(character, trait, supported, context);
     const holding = opened(character, trait);
     if (step.courses < 0 || (step.sheds > 0 && paidRank(holding) <= holding.trained)) holding.days = 0;
   },

@@ -42,6 +42,7 @@ export class Trait {
   @Optional(id('pools'), 'The pool that pays for it (default xp)') pool?: string;
   @Field(eitherOf(Cost), 'The price of reaching a rank; a negative one makes a flaw') cost!: Cost;
   @Optional(whole(0, MOST_RANKS), 'The rank that a new character has for free (default 0)') start?: number;
+  @Optional(whole(0, MOST_RANKS), 'The lowest rank that a refund may reach (default: start)') min?: number;
   @Optional(whole(0, MOST_RANKS), 'The highest rank') max?: number;
   @Optional(orBare('trait', listOf(nested(TraitRequirement), { max: 20 })), 'What must be held before a rank is bought')
   requires?: TraitRequirement[];

@@ -1,6 +1,6 @@
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { minus, plus } from '../../common/amounts.js';
-import type { BrokenRule } from '../../ledger/system.js';
+import type { BrokenRule } from '../../ledger/system/decider.js';
 import { priceOf } from './prices.js';
 import { poolOf, type Rules } from './rules.js';
 import { bankedIn, opened, paidRank, tally, traitIn, type Holding, type Payment, type State } from './state.js';
@@ -62,8 +62,10 @@ export function settle(
     const payment = holding.paid.pop();
     if (payment) moved(holding, payment.points < 0 ? dues : drained, payment, -1);
     else {
-      // A flaw that a character started with paid nothing out, but would if it were taken again.
-      const owed = Math.max(0, -priceOf(trait, holding.free--));
+      // A starting rank cost nothing. It sells for its price if `min` lets it go, and a flaw must be bought off.
+      const sells = !drain && holding.free > (trait.min ?? Infinity);
+      const price = priceOf(trait, holding.free--);
+      const owed = sells || price < 0 ? minus(0, price) : 0;
       tally(dues, pool, owed);
       tally(character.consumed, pool, owed);
     }

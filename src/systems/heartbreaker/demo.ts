@@ -1,5 +1,5 @@
 import type { AnyCommand } from '../../ledger/system/command.js';
-import type { Demo, DemoContext } from '../../ledger/system.js';
+import type { Demo, DemoContext } from '../../ledger/system/demo.js';
 import { assignment } from './prospects.js';
 
 const TABLE = [

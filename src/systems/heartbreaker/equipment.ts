@@ -6,6 +6,7 @@ import { figure, suggestion } from '../../common/words.js';
 import { Gift, giftEntry, given } from './gifts.js';
 import { MOST_OF_AN_ITEM, type Item, type Rules } from './rules.js';
 import { decider, type Hero } from './state.js';
+import { droppedWith } from '../../ledger/system/command.js';
 
 const Count = Optional(whole(1, MOST_OF_AN_ITEM), 'How many (default 1)');
 
@@ -27,6 +28,7 @@ export const gainItem = decider({
   summary: 'Give equipment or food',
   shape: GainItem,
   role: 'gm',
+  keep: droppedWith({ item: ['name', 'effect'], name: ['item'] }),
   decide: (command) => giftEntry(command, 'item'),
   evolve: (hero, gift, { rules }) => carry(hero, ...given(rules.items, gift.item, gift), gift.count ?? 1),
   describe: (gift, { rules }) => `Gained ${lot(given(rules.items, gift.item, gift)[1].name, gift.count)}`,

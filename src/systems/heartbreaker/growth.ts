@@ -2,6 +2,7 @@ import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, id, Optional, whole } from '../../common/shape/index.js';
 import { Gift, giftEntry, given } from './gifts.js';
 import { decider } from './state.js';
+import { droppedWith } from '../../ledger/system/command.js';
 
 class GrantXp extends CharacterCommand {
   @Field(whole(1), 'How much xp') amount!: number;
@@ -25,6 +26,7 @@ export const grantAbility = decider({
   summary: 'Give a new special ability',
   shape: GrantAbility,
   role: 'gm',
+  keep: droppedWith({ ability: ['name', 'effect'], name: ['ability'] }),
   decide: (command) => giftEntry(command, 'ability'),
   evolve(hero, gift, context) {
     const [key, ability] = given(context.rules.specialAbilities, gift.ability, gift);

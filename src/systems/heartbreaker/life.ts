@@ -50,8 +50,8 @@ export const firstAid = decider({
   shape: FirstAid,
   role: 'player',
   statuses: ['active', 'away'],
-  decide: ({ die }, context) => [
-    { data: { die: rolled(context, context.on(context.day).making.class.firstAidDie, die) } },
+  decide: (command, context) => [
+    { data: { die: rolled(context, command, 'die', context.on(context.day).making.class.firstAidDie) } },
   ],
   evolve: (hero, { die }) => changeLife(hero, die.result),
   describe: ({ die }, { after }) => `Had first aid for ${shown(die)}, ${leaving(after)}`,

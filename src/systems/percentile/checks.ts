@@ -1,7 +1,8 @@
 import type { DecideContext } from '../../ledger/system/decider.js';
 import { ownFields } from '../../ledger/system/command.js';
 import { flag, Optional, whole, type Kind } from '../../common/shape/index.js';
-import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
+import { dieResult, recordedIn, rollOf, shown } from '../common/dice.js';
+import { type Roll } from '../../ledger/entry/entry.js';
 import { ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
 import { decider, SkillCommand, type Student } from './state.js';
@@ -52,8 +53,9 @@ export interface Attempt extends Circumstances {
 export function attempted(
   { roll, ...fields }: Circumstances & { skill: string; roll?: number },
   context: DecideContext<Rules, Student>,
+  old: Roll | undefined,
 ): Attempt {
-  return { ...fields, roll: rolled(context, 100, roll), ...(fields.stressful && { session: context.session }) };
+  return { ...fields, roll: rollOf(context, roll, old, 100), ...(fields.stressful && { session: context.session }) };
 }
 
 export const chanceOf = (student: Student, attempt: Attempt, rules: Rules): number =>
@@ -85,7 +87,7 @@ export const check = decider<Check & Circumstances & { roll?: number }, Attempt>
   summary: 'Make a skill check that the GM called for',
   shape: Check,
   role: 'player',
-  decide: (command, context) => [{ data: attempted(ownFields(command), context) }],
+  decide: (command, context) => [{ data: attempted(ownFields(command), context, recordedIn(context, 'roll')) }],
   evolve: resolve,
   describe(attempt, { rules, before, after }) {
     const chance = chanceOf(before, attempt, rules);

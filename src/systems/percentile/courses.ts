@@ -1,5 +1,6 @@
 import { Optional, whole } from '../../common/shape/index.js';
-import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../common/dice.js';
+import { type Roll } from '../../ledger/entry/entry.js';
 import { succeeds } from './checks.js';
 import { checkCanImprove, improve, skillStateOf } from './ratings.js';
 import { skillIn, type Method, type Rules } from './rules.js';
@@ -70,12 +71,13 @@ export const finishCourse = decider<FinishCourse, Examination>({
   shape: FinishCourse,
   role: 'player',
   gmOnly: ({ instructorBonus }) => (instructorBonus ? "give an instructor's bonus" : undefined),
-  *decide({ skill, die, mentorRoll, learningRoll, instructorBonus }, context) {
-    const data: Examination = { skill, die: rolled(context, skillIn(context.rules, skill).die, die) };
+  *decide(command, context) {
+    const { skill, mentorRoll, learningRoll, instructorBonus } = command;
+    const data: Examination = { skill, die: rolled(context, command, 'die', skillIn(context.rules, skill).die) };
     const mentored = skillStateOf(context.on(context.day), skill).course?.mentorRating !== undefined;
-    if (mentored || mentorRoll !== undefined) data.mentorRoll = rolled(context, 100, mentorRoll);
+    if (mentored || mentorRoll !== undefined) data.mentorRoll = rolled(context, command, 'mentorRoll', 100);
     if (context.rules.learningCheck || learningRoll !== undefined)
-      data.learningRoll = rolled(context, 20, learningRoll);
+      data.learningRoll = rolled(context, command, 'learningRoll', 20);
     if (instructorBonus) data.instructorBonus = instructorBonus;
     yield { data };
   },

@@ -87,9 +87,10 @@ export const buyImprovement = decider({
   shape: BuyImprovement,
   role: 'player',
   statuses: ['creating'],
-  decide: ({ skill, die }, context) => [
-    { data: { skill, die: rolled(context, skillIn(context.rules, skill).die, die) } },
-  ],
+  decide(command, context) {
+    const { skill } = command;
+    return [{ data: { skill, die: rolled(context, command, 'die', skillIn(context.rules, skill).die) } }];
+  },
   evolve(student, { skill, die }, context) {
     const { name, buildCost = context.rules.averageBuildCost } = skillIn(context.rules, skill);
     checkCanImprove(student, skill, context);

@@ -1,5 +1,6 @@
 import { Optional } from '../../common/shape/index.js';
-import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../common/dice.js';
+import { type Roll } from '../../ledger/entry/entry.js';
 import { DOUBLE_ZERO } from './checks.js';
 import { checkCanImprove, improve, ratingIn, skillStateOf } from './ratings.js';
 import { skillIn, type Rules } from './rules.js';
@@ -28,10 +29,16 @@ export const rollInsight = decider<RollInsight, Reflection>({
   summary: 'See whether an insight improves a skill',
   shape: RollInsight,
   role: 'player',
-  *decide({ skill, roll, die }, context) {
+  *decide(command, context) {
+    const { skill } = command;
     const sides = skillIn(context.rules, skill).die;
     yield {
-      data: { skill, roll: rolled(context, 100, roll), die: rolled(context, sides, die), session: context.session },
+      data: {
+        skill,
+        roll: rolled(context, command, 'roll', 100),
+        die: rolled(context, command, 'die', sides),
+        session: context.session,
+      },
     };
   },
   evolve(student, reflection, context) {

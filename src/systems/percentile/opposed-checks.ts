@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { DecideContext } from '../../ledger/system/decider.js';
 import { DatedCommand } from '../../ledger/system/command.js';
 import { malformed, refused } from '../../common/errors.js';
 import { characterId, Field, id, listOf, nested, Optional, text, whole } from '../../common/shape/index.js';
 import { listed, noSuch } from '../../common/words.js';
-import { rolled, type Roll } from '../common/dice.js';
+import { rollOf } from '../common/dice.js';
+import { type Roll } from '../../ledger/entry/entry.js';
 import {
   attempted,
   chanceAt,
@@ -18,6 +20,7 @@ import {
 } from './checks.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
 import { decider, type Student } from './state.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
 
 @WithCircumstances
 class Side {
@@ -53,24 +56,48 @@ interface Entrant {
   readonly own?: { character: string; day: number; attempt: Attempt };
 }
 
-function enter(
-  side: SideGiven,
-  path: string,
-  namedDay: number | undefined,
-  context: DecideContext<Rules, Student>,
-): Entrant {
+type ContestEvent = GameEvent<Contest>;
+
+/** The sides of a recorded check that were no characters. */
+function bareSidesOf([first, ...others]: readonly ContestEvent[]): Rival[] {
+  const rivals = [...(first?.data.rivals ?? [])];
+  for (const { data } of others) {
+    const index = rivals.findIndex(({ roll }) => isDeepStrictEqual(roll, data.roll));
+    if (index >= 0) rivals.splice(index, 1);
+  }
+  return rivals;
+}
+
+/** What each of some sides rolled in a recorded check. */
+function rollsOf(sides: readonly Side[], events: readonly ContestEvent[]): (Roll | undefined)[] {
+  const bare = bareSidesOf(events);
+  return sides.map(({ character }) =>
+    character === undefined ? bare.shift()?.roll : events.find((event) => event.character === character)?.data.roll,
+  );
+}
+
+function recallSides(events: readonly ContestEvent[], given?: Partial<OpposedCheck>): Partial<OpposedCheck> {
+  const sides: Side[] = given?.sides ?? [
+    ...events.map(({ character, data: { rivals, session, ...attempt } }) => ({ ...attempt, character })),
+    ...bareSidesOf(events).map(({ name, chance }) => ({ name, rating: Math.max(0, chance) })),
+  ];
+  const rolls = rollsOf(sides, events);
+  return { sides: sides.map((side, index) => ({ ...side, roll: rolls[index]?.result })) };
+}
+
+function enter(side: SideGiven, path: string, old: Roll | undefined, context: DecideContext<Rules, Student>): Entrant {
   const { character, skill, rating, name, ...circumstances } = side;
   if (rating !== undefined && !character && !skill) {
     const chance = chanceAt(rating, circumstances, context.rules);
-    return { rival: { name: name ?? 'an opponent', chance, roll: rolled(context, 100, side.roll) } };
+    return { rival: { name: name ?? 'an opponent', chance, roll: rollOf(context, side.roll, old, 100) } };
   }
   if (!character || !skill || rating !== undefined || name) {
     throw malformed(`${path} must have a character and a skill, or else a rating and perhaps a name.`, path);
   }
-  const day = namedDay ?? context.clockOf(character);
+  const day = context.dayFor(character);
   const student = context.on(day, character);
   if (!student.skills.has(skill)) throw refused('unknown-skill', noSuch('skill', skill, student.skills.keys()));
-  const attempt = attempted({ skill, ...circumstances }, context);
+  const attempt = attempted({ skill, ...circumstances }, context, old);
   const rival = { name: student.name, chance: chanceOf(student, attempt, context.rules), roll: attempt.roll };
   return { rival, own: { character, day, attempt } };
 }
@@ -90,8 +117,11 @@ export const opposedCheck = decider<OpposedCheck, Contest>({
   summary: 'Set skills against each other',
   shape: OpposedCheck,
   role: 'gm',
-  *decide({ sides, day }, context) {
-    const entrants = sides.map((side, index) => enter(side, `sides.${index}`, day, context));
+  party: true,
+  recall: recallSides,
+  *decide({ sides }, context) {
+    const old = rollsOf(sides, context.replacing as ContestEvent[]);
+    const entrants = sides.map((side, index) => enter(side, `sides.${index}`, old[index], context));
     if (!entrants.some(({ own }) => own)) throw malformed('At least one of the sides must be a character.', 'sides');
     for (const entrant of entrants) {
       if (!entrant.own) continue;

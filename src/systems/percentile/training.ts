@@ -8,6 +8,7 @@ import { countTowardsMark } from './maintenance.js';
 import { checkCanImprove, ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, METHODS, skillIn, type Method, type Rules } from './rules.js';
 import { decider, SkillCommand, type Student } from './state.js';
+import { droppedWith } from '../../ledger/system/command.js';
 
 interface Day {
   skill: string;
@@ -86,6 +87,7 @@ export const train = decider<Train, Day>({
   shape: Train,
   role: 'player',
   training: true,
+  keep: droppedWith({ method: ['mentor', 'mentorRating'], mentor: ['mentorRating'], mentorRating: ['mentor'] }),
   *decide(command, context) {
     checkMentorGiven(command);
     const { skill, method, days } = command;

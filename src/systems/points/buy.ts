@@ -33,6 +33,8 @@ export const ITEMS: Record<Order['item'], Item<Detail>> = {
   'bardic-magic': bardicMagic,
 };
 
+const DETAILS = new Set<string>(Object.values(ITEMS).flatMap(({ needs, takes = [] }) => [...needs, ...takes]));
+
 /** An order that has every detail that its item needs. An item reads no others. */
 type Checked = OrderWith<Detail>;
 
@@ -87,6 +89,13 @@ export const buy = decider<Buy, Checked>({
   summary: 'Spend points on ranks, feats, combat or magic',
   shape: Buy,
   role: 'player',
+  // Another item takes other details.
+  keep: (recorded, { item = recorded.item }) => {
+    const { needs, takes = [] } = ITEMS[item!];
+    const taken: readonly string[] = [...needs, ...takes];
+    const isStray = (field: string): boolean => DETAILS.has(field) && !taken.includes(field);
+    return Object.fromEntries(Object.entries(recorded).filter(([field]) => !isStray(field)));
+  },
   decide: (command, { rules }) => [{ data: checked(ownFields(command), rules) }],
   evolve(character, order, context) {
     const { rules } = context;

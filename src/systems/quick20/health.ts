@@ -90,6 +90,10 @@ export const rest = decider<Rest, { hours: number }>({
   summary: 'Rest to regain HP',
   shape: Rest,
   role: 'player',
+  recall([event], given) {
+    const { hours } = event!.data;
+    return given ?? { days: Math.floor(hours / HOURS_A_DAY) || undefined, hours: hours % HOURS_A_DAY || undefined };
+  },
   decide: ({ days = 0, hours }, { rules }) => [
     { data: { hours: days * HOURS_A_DAY + (hours ?? (days > 0 ? 0 : rules.health.restHours)) } },
   ],

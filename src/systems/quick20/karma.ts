@@ -1,10 +1,12 @@
 import { CharacterCommand } from '../../ledger/system/command.js';
 import { malformed, refused } from '../../common/errors.js';
 import { Field, oneOf, Optional } from '../../common/shape/index.js';
-import { dieResult, shown, total, type Roll } from '../common/dice.js';
+import { dieResult, shown, rolled } from '../common/dice.js';
+import { type Roll } from '../../ledger/entry/entry.js';
 import type { Rules } from './rules.js';
 import { payPoints } from './spending.js';
 import { decider, type State } from './state.js';
+import { droppedWith } from '../../ledger/system/command.js';
 
 export const karmaDice = ({ level }: State, { karma }: Rules): number =>
   karma.dice + Math.floor(level / karma.levelsPerDie);
@@ -19,16 +21,15 @@ export const spendKarma = decider<SpendKarma, { as: SpendKarma['as']; roll?: Rol
   summary: 'Spend a skill point on a d20 roll',
   shape: SpendKarma,
   role: 'player',
-  decide({ as, roll }, context) {
+  keep: droppedWith({ as: ['roll'] }),
+  decide(command, context) {
+    const { as, roll } = command;
     if (as === 'auto-20') {
       if (roll !== undefined) throw malformed('spend-karma: an auto-20 takes no roll.', 'roll');
       return [{ data: { as } }];
     }
-    const { sides } = context.rules.karma;
     const dice = karmaDice(context.on(context.day), context.rules);
-    if (roll === undefined) return [{ data: { as, roll: { result: total(context, dice, sides), by: 'ledger' } } }];
-    if (roll < dice || roll > dice * sides) throw refused('bad-roll', `${dice}d${sides} cannot show ${roll}.`);
-    return [{ data: { as, roll: { result: roll, by: 'table' } } }];
+    return [{ data: { as, roll: rolled(context, command, 'roll', context.rules.karma.sides, dice) } }];
   },
   evolve(character, _, context) {
     payPoints(character, context.rules.karma.points, 'Karma', context);

@@ -7,6 +7,7 @@ import { counted } from '../../common/words.js';
 import type { Rules } from './rules.js';
 import { decider, CASH, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
 import { learn, SubjectCommand, subjectOf } from './subjects.js';
+import { droppedWith } from '../../ledger/system/command.js';
 
 const TARGETS = [
   'hp',
@@ -65,6 +66,7 @@ export const spend = decider<Spend, Spending>({
   shape: Spend,
   role: 'player',
   gmOnly: ({ on }) => (on === 'wealth' ? 'trade skill points for cash' : undefined),
+  keep: droppedWith({ on: ['save', 'class', 'power'] }),
   decide(command) {
     for (const field of ['save', 'class', 'power'] as const) {
       const needed = command.on === NEEDED_FOR[field];

@@ -3,11 +3,13 @@ import { LIMITS } from '../../common/limits.js';
 import { malformed, refused } from '../../common/errors.js';
 import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
-import { dieResult, rolled, shown, type Roll } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../common/dice.js';
+import { type Roll } from '../../ledger/entry/entry.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { modifier, small, type Rules } from './rules.js';
 import { decider, bonus, CASH, type State } from './state.js';
 import { checkLearning, learn, ranksIn, SubjectCommand, subjectOf, type About } from './subjects.js';
+import { droppedWith } from '../../ledger/system/command.js';
 
 const METHODS = ['master', 'study', 'research'] as const;
 
@@ -33,7 +35,7 @@ const courseKey = (day: About & Pick<Train, 'method'>): string =>
 
 function trialOf(command: Train, usual: number, context: DecideContext<Rules, State>): Trial {
   const challenge = command.challenge ?? subjectOf(context.rules, command).challenge ?? usual;
-  return { roll: rolled(context, context.rules.training.die, command.roll), bonus: command.bonus, challenge };
+  return { roll: rolled(context, command, 'roll', context.rules.training.die), bonus: command.bonus, challenge };
 }
 
 /** What is said of the closing roll would be lost on a command that does not reach it. */
@@ -61,6 +63,7 @@ export const train = decider<Train, TrainingDay>({
   role: 'player',
   training: true,
   gmOnly: ({ challenge }) => (challenge === undefined ? undefined : 'set a challenge rating'),
+  keep: droppedWith({ class: ['power'], power: ['class'], method: ['roll', 'bonus', 'challenge'] }),
 
   *decide(command, context) {
     const { class: trained, power, method, days } = command;

@@ -14,7 +14,7 @@ test('the demo is three years of six characters, with nothing left to put right'
   );
   const types = ['start-session', 'drain', 'restore-levels', 'amend', 'change-rules'];
   expect(types.map((type) => entriesOf(game, type).length)).toEqual([150, 2, 1, 1, 1]);
-  expect(Math.round(game.ledger.almanac.today / 365)).toBe(3);
+  expect(Math.round(game.ledger.campaign.today / 365)).toBe(3);
   expect(game.findings()).toEqual([]);
 });
 

@@ -16,7 +16,7 @@ function tangledHistory(seed) {
     const roll = random.die(100);
     if (roll <= 12) return improviser.ruleChange(game.ledger);
     if (roll <= 15) return { type: random.pick(['drain', 'restore-levels']), character: 'ada' };
-    if (roll <= 25) return wait(game.ledger.clockOf('ada') - game.ledger.almanac.today + random.die(3));
+    if (roll <= 25) return wait(game.ledger.clockOf('ada') - game.ledger.campaign.today + random.die(3));
     return roll <= 40 ? improviser.any(game.ledger) : improviser.play(game.ledger);
   };
   const play = (steps) => Array.from({ length: steps }, () => game.attempt(step()));

@@ -204,7 +204,7 @@ describe('keep-spending', () => {
     expect(runes(game)).toMatchObject({ level, trained: level });
   });
 
-  test('training in a skill whose prerequisite fell is no finding', () => {
+  test('a level whose prerequisite fell is a finding while it is held without it', () => {
     const game = runesAtThree();
     game.record([
       buy('wards'),
@@ -215,7 +215,12 @@ describe('keep-spending', () => {
       train('wards'),
     ]);
     game.record(setBxp('runes', 500, 'keep-spending'));
-    expect([levels(game.sheet('ada')), game.findings()]).toMatchObject([{ runes: 2, wards: 3 }, []]);
+    expect([levels(game.sheet('ada')), game.findings()]).toMatchObject([
+      { runes: 2, wards: 3 },
+      [{ code: 'prerequisite', message: 'Ada has level 3 of Wards without Runes at level 3.' }],
+    ]);
+    game.record([ada('grant-xp', { amount: 500 }), allocate('runes', 200)]);
+    expect([levels(game.sheet('ada')), game.findings()]).toMatchObject([{ runes: 3, wards: 3 }, []]);
   });
 
   test.each(['keep-levels', 'keep-spending'])(

@@ -56,4 +56,4 @@ export function standing(game, point?, character = 'ada') {
 export const levels = (sheet) =>
   Object.fromEntries(Object.entries<{ level: number }>(sheet.skills).map(([id, { level }]) => [id, level]));
 
-export const entriesOf = (game, type) => game.ledger.entries().filter((entry) => entry.type === `${type}.v1`);
+export const entriesOf = (game, type) => game.ledger.entries().filter((entry) => entry.type.startsWith(`${type}.v`));

@@ -125,10 +125,32 @@ describe('lowering', () => {
     expect(game.refusal(lower('sword', { ranks: 2 })).code).toBe('at-minimum');
   });
 
-  test('a starting rank refunds nothing', () => {
+  test('a refund stops at the starting rank, below which the GM can go for nothing', () => {
     const game = gameWith({ grit: { cost: { flat: 5 }, start: 2 } });
-    game.record([raise('grit'), lower('grit', { ranks: 3, refund: true })]);
+    game.record(raise('grit'));
+    expect(game.refusal(lower('grit', { ranks: 2, refund: true })).code).toBe('at-minimum');
+    game.record(lower('grit', { ranks: 3, refund: true, override: true, note: 'A curse' }));
     expect(standing(game, 'grit')).toEqual({ rank: 0, spent: 0, nextCost: 5, xp: 100 });
+  });
+
+  test('a starting rank above min sells for its price, which is not earned', () => {
+    const game = gameWith({ grit: { cost: { flat: 5 }, start: 3, min: 1 } });
+    expect(game.refusal(lower('grit', { ranks: 3, refund: true })).code).toBe('at-minimum');
+    game.record(lower('grit', { ranks: 2, refund: true }));
+    expect(game.sheet('ada').pools.xp).toMatchObject({ balance: 110, earned: 100 });
+    game.record(raise('grit', 2));
+    expect(standing(game, 'grit')).toMatchObject({ rank: 3, xp: 100 });
+  });
+
+  test("a refund cannot take away another trait's prerequisite, and a drain can, as it can go below the start", () => {
+    const game = gameWith({
+      grit: { cost: { flat: 5 }, start: 1 },
+      rally: { cost: { flat: 5 }, requires: [{ trait: 'grit', level: 2 }] },
+    });
+    game.record([raise('grit', 2), raise('rally'), lower('grit', { refund: true })]);
+    expect(game.refusal(lower('grit', { refund: true })).code).toBe('prerequisite');
+    game.record(lower('grit', { ranks: 2 }));
+    expect([standing(game, 'grit').rank, game.findings()]).toEqual([0, []]);
   });
 
   test.each([true, false])('a flaw pays out, and costs the same to lose (refund: %p)', (refund) => {

@@ -1,9 +1,8 @@
-import type { Role } from '../../system/decider.js';
-import type { CharacterCommand, Command } from '../../system/command.js';
+import type { CharacterCommand, Command, Role } from '../../system/command.js';
 import { Undo } from '../corrections.js';
 import type { Ledger } from '../../ledger.js';
 import { forbidden } from '../../../common/errors.js';
-import { isDecider, type CommandHandler } from '../deciders.js';
+import { isDecider, type CommandHandler } from '../campaign-command.js';
 
 export interface Actor {
   readonly name: string;
@@ -20,10 +19,11 @@ function isLatestOwn(ledger: Ledger, actor: Actor, seq: number): boolean {
 }
 
 function needOfGm(ledger: Ledger, actor: Actor, handler: CommandHandler, command: Command): string | undefined {
-  const { character, day, override, gmNote } = command as Partial<CharacterCommand>;
+  const { character, day, override, gmNote, session } = command as Partial<CharacterCommand>;
   if (handler.role === 'gm') return `use ${handler.type}`;
   if (override) return 'override a rule';
   if (gmNote !== undefined) return 'write a gmNote';
+  if (session !== undefined) return 'name a game session';
   if (handler.shape === Undo) {
     return isLatestOwn(ledger, actor, (command as Undo).seq)
       ? undefined

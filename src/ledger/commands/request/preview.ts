@@ -3,12 +3,20 @@ import type { Sheet } from '../../system/character.js';
 import { CHANGE_RULES } from '../../entry/types.js';
 import type { Entry } from '../../entry/entry.js';
 import type { Ledger } from '../../ledger.js';
+import { counted } from '../../../common/words.js';
 import type { Finding } from '../../replay/finding-list.js';
 
 export interface SheetChange {
   readonly character: string;
   readonly before: Sheet | null;
   readonly after: Sheet | null;
+}
+
+export interface Move {
+  /** How many. */
+  readonly entries: number;
+  /** By how much: below 0 is earlier. */
+  readonly days: number;
 }
 
 export interface Preview {
@@ -21,6 +29,8 @@ export interface Preview {
   readonly raised: readonly Finding[];
   readonly cleared: readonly Finding[];
   readonly entries: readonly Entry[];
+  /** The entries that move in game time, because a passage of time before them is corrected. */
+  readonly moves: readonly Move[];
   readonly remarks: readonly string[];
 }
 
@@ -49,6 +59,26 @@ export function remarksOn(ledger: Ledger, entries: readonly Entry[]): string[] {
     });
 }
 
+/** The largest group first. */
+function movesBetween(before: Ledger, after: Ledger): Move[] {
+  const [first] = after.shiftsSince(before.head);
+  const counts = new Map<number, number>();
+  for (const event of first ? after.corrections.liveIn(before.entries(first.seq)) : []) {
+    const days = after.placed(event).day - before.placed(event).day;
+    if (days !== 0) counts.set(days, (counts.get(days) ?? 0) + 1);
+  }
+  return Array.from(counts, ([days, entries]) => ({ entries, days })).sort((a, b) => b.entries - a.entries);
+}
+
+function remarkOnMoves(moves: readonly Move[]): string[] {
+  const count = moves.reduce((total, { entries }) => total + entries, 0);
+  const most = moves.reduce((furthest, { days }) => (Math.abs(days) > Math.abs(furthest) ? days : furthest), 0);
+  const by = `${moves.length > 1 ? 'up to ' : ''}${counted(Math.abs(most), 'day')} ${most < 0 ? 'earlier' : 'later'}`;
+  return count === 0
+    ? []
+    : [`${counted(count, 'entry', 'entries')} recorded since ${count > 1 ? 'move' : 'moves'} ${by}.`];
+}
+
 /** What separates a ledger from a later one, or from a branch of it. */
 export function previewOf(before: Ledger, after: Ledger): Preview {
   const entries = after.entries(before.head);
@@ -58,7 +88,7 @@ export function previewOf(before: Ledger, after: Ledger): Preview {
     .map((character) => ({ character, before: before.sheet(character) ?? null, after: after.sheet(character) ?? null }))
     .filter((change) => named.has(change.character) || !isDeepStrictEqual(change.before, change.after));
   const [was, findings] = [before.findings(), after.findings()];
-  const remarks = remarksOn(after, entries);
+  const moves = movesBetween(before, after);
   return {
     seq: before.head,
     changes,
@@ -66,6 +96,7 @@ export function previewOf(before: Ledger, after: Ledger): Preview {
     raised: missingFrom(was, findings),
     cleared: missingFrom(findings, was),
     entries,
-    remarks,
+    moves,
+    remarks: [...remarkOnMoves(moves), ...remarksOn(after, entries)],
   };
 }

@@ -1,18 +1,21 @@
-import { sealed } from '../../entry/chain.js';
-import { CHANGE_RULES, CORRECTIONS } from '../../entry/types.js';
-import type { Entry, Origin } from '../../entry/entry.js';
-import type { Ledger } from '../../ledger.js';
+import { DaybookError, malformed, pastLimit, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
-import { malformed, DaybookError } from '../../../common/errors.js';
-import { isDecider } from '../deciders.js';
-import { checkRulebook } from '../../rules/validity.js';
 import { figure } from '../../../common/words.js';
-import { replacementFor } from './amending.js';
-import { factsOf, type Place, type Unplaced } from './deciding.js';
-import { checkDay, checkExact, judged, pastLimit, type Strictness } from './judging.js';
+import { sealed } from '../../entry/chain.js';
+import type { Entry, Origin } from '../../entry/entry.js';
+import { AMEND, CHANGE_RULES, CORRECTIONS, entryType, playedBy, type Amendment } from '../../entry/types.js';
+import type { Ledger } from '../../ledger.js';
+import type { Command } from '../../system/command.js';
+import { givenFor } from '../amend/recall.js';
+import type { Replacing } from '../amend/replacing.js';
+import { isDecider, type RequestScope, type Strictness } from '../campaign-command.js';
+import { handlersOf } from '../handlers.js';
+import { subjectOf } from '../targets.js';
+import { checkCampaign } from './check-campaign.js';
+import { check, checkDay, checkExact } from './check.js';
+import { decide, type Decided, type Place } from './decide.js';
 import { checkOwn, checkPermitted, type Actor } from './permissions.js';
-import { read, type Order } from './reading.js';
-import { Revision } from './revision.js';
+import { read, type ReadCommand } from './read.js';
 
 /** All that a request brings from the world outside the rules. */
 export interface RequestContext {
@@ -26,123 +29,159 @@ export interface RequestContext {
 
 const tooMany = (most: number): DaybookError => pastLimit(`One request records at most ${figure(most)} entries.`);
 
-const present = <Value extends object>(value: Value): Value =>
-  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+/** So that what is played now is what a store gives back later. */
+const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
-/** Says which command of a batch a problem is about. */
+/** Says which command of a batch an error is about. */
 function inBatch<Result>(index: number, count: number, step: () => Result): Result {
   try {
     return step();
   } catch (error) {
     if (count === 1 || !(error instanceof DaybookError)) throw error;
-    throw new DaybookError(error.kind, error.code, `Command ${index + 1} of ${count}: ${error.message}`, {
-      ...error.details,
-      index,
-    });
+    const message = `Command ${index + 1} of ${count}: ${error.message}`;
+    throw new DaybookError(error.kind, error.code, message, { ...error.details, index });
   }
 }
 
-/** Turns one request into entries, on a branch of the ledger: nothing is real until a store has taken them. */
+/**
+ * Turns one request into entries, on a branch of the ledger. It is a dry run until a store takes those entries, so it
+ * serves a write, a preview, "what next" and an import alike.
+ */
 export class Recorder {
   /** The ledger as it would be with the entries so far. */
   readonly ledger: Ledger;
   /** Whether it has corrected an entry or changed a rule. */
   rewrites = false;
+  /** Whether it has rolled a die. */
+  rolled = false;
   private readonly start: number;
   private readonly request: string;
+  private readonly handlers: RequestScope['handlers'];
 
   constructor(
     base: Ledger,
-    private readonly requestContext: RequestContext,
+    private readonly context: RequestContext,
   ) {
     this.ledger = base.branch();
     this.start = base.head;
-    this.request = requestContext.newId();
+    this.request = context.newId();
+    this.handlers = handlersOf(base.system);
   }
 
   get entries(): Entry[] {
     return this.ledger.entries(this.start);
   }
 
-  /**
-   * The last check, that a rule change or a correction left every balance exact. It needs a replay, which a caller who
-   * must not block can do first.
-   */
-  finish(): this {
-    const { ledger } = this;
-    if (this.rewrites) for (const id of ledger.characters()) checkExact(ledger.timeline(id).end().character!);
-    return this;
-  }
-
   /** A command or a list of them. */
   record(request: unknown): this {
-    const commands: unknown[] = Array.isArray(request) ? request : [request];
-    if (commands.length === 0) throw malformed('A batch needs at least one command.');
-    if (commands.length > LIMITS.entriesPerRequest) throw tooMany(LIMITS.entriesPerRequest);
-    const orders = commands.map((command, index) =>
-      inBatch(index, commands.length, () => read(this.ledger.deciders, command)),
-    );
-    orders.forEach((order, index) => inBatch(index, orders.length, () => this.carryOut(order, 'refuse')));
+    const given: unknown[] = Array.isArray(request) ? request : [request];
+    if (given.length === 0) throw malformed('A batch needs at least one command.');
+    if (given.length > LIMITS.entriesPerRequest) throw tooMany(LIMITS.entriesPerRequest);
+    const commands = given.map((command, index) => inBatch(index, given.length, () => read(this.handlers, command)));
+    commands.forEach((command, index) => inBatch(index, given.length, () => this.carryOut(command, 'refuse')));
     return this;
   }
 
   /** A command from a GM's own log. History is taken as it was: a broken rule is a finding, not a refusal. */
   import(command: unknown, origin: Origin): void {
-    this.carryOut(read(this.ledger.deciders, command), 'find', origin);
+    this.carryOut(read(this.handlers, command), 'find', origin);
   }
 
-  /** Starts to amend some imported entries, all in time that grows in line with their number. */
-  revising(seqs: readonly number[]): Revision {
-    const { ledger, requestContext } = this;
-    this.rewrites = true;
-    const roll = (sides: number): number => requestContext.roll(sides);
-    return new Revision(ledger, seqs, roll, (amendment, order, origin) => {
-      checkPermitted(ledger, requestContext.actor, ledger.deciders.commands.get('amend')!, order.command);
-      this.write(amendment, order, origin);
-    });
+  /** Amends the entries of an imported row to the commands that the row now gives. */
+  reimport(replacing: Replacing, places: readonly Entry[], given: readonly object[], origin: Origin): void {
+    const { ledger } = this;
+    const commands = given.map((command) => read(this.handlers, command));
+    const { command } = commands[0]!;
+    if (commands.some(({ handler }) => CORRECTIONS.has(entryType(handler.type))))
+      throw malformed('A correction cannot take the place of another row.', 'type');
+    if (CORRECTIONS.has(places[0]!.type))
+      throw refused('not-amendable', `Entry ${places[0]!.seq} is a correction. Void it instead.`);
+    checkPermitted(ledger, this.context.actor, this.handlers.get('amend')!, command);
+    const replaced = { places, events: ledger.corrections.liveAt(places).map((event) => ledger.placed(event)) };
+    const events = replacing.decide(commands, replaced, this.scopeOf('find'));
+    const data: Amendment = { seq: places[0]!.seq, replaces: places.map(({ seq }) => seq), events };
+    const character = subjectOf([...places, ...events], undefined);
+    const withNotes = { note: command.note, gmNote: command.gmNote };
+    this.write(
+      { type: AMEND, character, day: ledger.campaign.today, data, withNotes },
+      command,
+      ledger.head + 1,
+      origin,
+    );
   }
 
-  private carryOut(order: Order, usual: Strictness, origin?: Origin): void {
-    const { ledger, requestContext } = this;
-    checkPermitted(ledger, requestContext.actor, order.handler, order.command);
-    const strictness = order.command.override ? 'override' : usual;
-    const place: Place = {
-      ledger,
-      session: ledger.almanac.sessions,
-      roll: (sides) => requestContext.roll(sides),
-      inPlaceOf: (seq, command) => replacementFor(place, seq, command, strictness),
-    };
-    for (const event of factsOf(order, place)) {
-      if (isDecider(order.handler)) checkOwn(requestContext.actor, event.character);
-      const before = event.type === CHANGE_RULES || CORRECTIONS.has(event.type) ? ledger.branch() : undefined;
-      const plays = isDecider(order.handler) && event.character !== undefined;
-      const outcome =
-        plays && judged(ledger.timeline(event.character).on(event.day), { ...event, seq: ledger.head + 1 }, strictness);
-      this.write({ ...event, ...outcome }, order, origin);
-      if (before) checkRulebook(before, ledger);
-      this.rewrites ||= before !== undefined;
-      checkDay(ledger.almanac.today);
+  /**
+   * The last check, that a rule change or a correction left every balance exact and every clock within the limit. It
+   * needs a replay, which a caller who must not block can do first.
+   */
+  finish(): this {
+    const { ledger } = this;
+    for (const id of this.rewrites ? ledger.characters() : []) {
+      checkExact(ledger.timeline(id).end().character!);
+      checkDay(ledger.clockOf(id));
+    }
+    return this;
+  }
+
+  private carryOut(read: ReadCommand, usual: Strictness, origin?: Origin): void {
+    const { ledger } = this;
+    const { actor, recordedAt } = this.context;
+    const { handler, command } = read;
+    checkPermitted(ledger, actor, handler, command);
+    const scope = this.scopeOf(command.override ? 'override' : usual);
+    const place: Place = { ledger, first: Infinity, last: Infinity, recordedAt, replacing: [], reroll: false };
+    const first = ledger.head + 1;
+    for (const decided of decide(read, place, scope)) {
+      const event = { ...decided, seq: ledger.head + 1 };
+      const character = isDecider(handler) ? playedBy(event) : undefined;
+      checkOwn(actor, character);
+      const outcome = character && check(ledger.timeline(character).on(event.day), event, scope.strictness);
+      const isAmendable = event.seq === first && !CORRECTIONS.has(event.type);
+      const given = isAmendable ? givenFor(ledger, read, event) : decided.given;
+      this.write({ ...decided, ...outcome, given }, command, first, origin);
     }
   }
 
-  private write(event: Unplaced, { command }: Order, origin?: Origin): void {
-    const { ledger, requestContext } = this;
-    const most = origin ? LIMITS.entriesPerImport : LIMITS.entriesPerRequest;
-    if (ledger.head - this.start >= most) throw tooMany(most);
-    if (ledger.head >= LIMITS.entries) throw pastLimit(`A campaign holds at most ${figure(LIMITS.entries)} entries.`);
-    const entry = present({
+  private scopeOf(strictness: Strictness): RequestScope {
+    const roll = (sides: number): number => {
+      this.rolled = true;
+      return this.context.roll(sides);
+    };
+    return { handlers: this.handlers, strictness, roll };
+  }
+
+  private write(event: Decided, { note, gmNote }: Command, command: number, origin?: Origin): void {
+    const { ledger, context } = this;
+    const isCorrection = CORRECTIONS.has(event.type);
+    this.checkRoom(isCorrection, origin ? LIMITS.entriesPerImport : LIMITS.entriesPerRequest);
+    const entry = throughJson({
       seq: ledger.head + 1,
       ...event,
-      recordedAt: requestContext.recordedAt,
-      actor: requestContext.actor.name,
-      actorId: requestContext.actor.id,
+      recordedAt: context.recordedAt,
+      actor: context.actor.name,
+      actorId: context.actor.id,
       request: this.request,
-      note: command.note,
-      gmNote: command.gmNote,
-      salt: command.gmNote === undefined ? undefined : requestContext.newId(),
+      command,
+      note,
+      gmNote,
+      salt: (gmNote ?? event.withNotes?.gmNote) === undefined ? undefined : context.newId(),
       origin,
-      idempotency: ledger.head === this.start ? requestContext.idempotency : undefined,
+      idempotency: ledger.head === this.start ? context.idempotency : undefined,
     });
+    const { rulebook } = ledger;
     ledger.append(sealed(ledger.hash, entry));
+    checkDay(ledger.campaign.today);
+    if (!isCorrection && event.type !== CHANGE_RULES) return;
+    this.rewrites = true;
+    checkCampaign(rulebook, ledger);
+  }
+
+  private checkRoom(isCorrection: boolean, mostInRequest: number): void {
+    const { head } = this.ledger;
+    if (head - this.start >= mostInRequest) throw tooMany(mostInRequest);
+    if (head >= LIMITS.entriesWithCorrections)
+      throw pastLimit(`With corrections, a campaign holds at most ${figure(LIMITS.entriesWithCorrections)} entries.`);
+    if (head >= LIMITS.entries && !isCorrection)
+      throw pastLimit(`A campaign holds at most ${figure(LIMITS.entries)} entries, and then takes only corrections.`);
   }
 }

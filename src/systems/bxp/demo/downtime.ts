@@ -1,6 +1,6 @@
 import type { Sheet } from '../../../ledger/system/character.js';
 import type { AnyCommand } from '../../../ledger/system/command.js';
-import type { DemoContext } from '../../../ledger/system.js';
+import type { DemoContext } from '../../../ledger/system/demo.js';
 import { ifAllowed } from '../../common/demo.js';
 import type { BxpSheet } from '../sheet.js';
 import type { Member } from './cast.js';

@@ -1,5 +1,5 @@
 import type { AnyCommand } from '../../../ledger/system/command.js';
-import type { Demo, DemoContext } from '../../../ledger/system.js';
+import type { Demo, DemoContext } from '../../../ledger/system/demo.js';
 import { ifAllowed } from '../../common/demo.js';
 import { cast, type Member } from './cast.js';
 import { buyNextWish, doDuties, payExpenses, spendTheRest, spendXp, takeCourses, type Script } from './downtime.js';

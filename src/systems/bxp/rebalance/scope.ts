@@ -1,5 +1,6 @@
-import { entryType, type GameEvent } from '../../../ledger/entry/entry.js';
-import type { Repricing } from '../../../ledger/system.js';
+import { entryType } from '../../../ledger/entry/types.js';
+import { type GameEvent } from '../../../ledger/entry/entry.js';
+import type { Repricing } from '../../../ledger/system/repricer.js';
 import type { Adventurer } from '../state.js';
 import type { Rules, Skill } from '../rules.js';
 import type { Allocation, Grant } from '../skills.js';
@@ -60,10 +61,10 @@ function withDependencies(changed: ReadonlySet<string>, change: Change): Set<str
   return new Set([...judged, ...links.filter(([dependent]) => judged.has(dependent)).map(([, provider]) => provider)]);
 }
 
-interface Scope {
+export interface Scope {
   readonly changed: ReadonlySet<string>;
-  /** The skills that must be rehearsed to see what becomes of the changed ones. */
-  readonly rehearsed: ReadonlySet<string>;
+  /** The skills that must be replayed to see what becomes of the changed ones. */
+  readonly replayed: ReadonlySet<string>;
 }
 
 const scopes = new WeakMap<Change['versions'], Scope>();
@@ -73,7 +74,7 @@ export function scopeOf(change: Change): Scope {
   let scope = scopes.get(change.versions);
   if (!scope) {
     const changed = changedSkills(change);
-    scopes.set(change.versions, (scope = { changed, rehearsed: withDependencies(changed, change) }));
+    scopes.set(change.versions, (scope = { changed, replayed: withDependencies(changed, change) }));
   }
   return scope;
 }

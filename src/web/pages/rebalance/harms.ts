@@ -15,6 +15,7 @@ export const HARMS: Record<Api['Alarm']['kind'], { one: string; many: string; ma
   'lost-character': { one: 'character lost', many: 'characters lost', mark: 'Gone' },
   'lost-skill': { one: 'skill lost', many: 'skills lost', mark: 'Skill lost' },
   'lost-level': { one: 'level falls', many: 'levels fall', mark: 'Level lost' },
+  prerequisite: { one: 'prerequisite lost', many: 'prerequisites lost', mark: 'Prerequisite lost' },
   debt: { one: 'debt', many: 'debts', mark: 'In debt' },
 };
 

@@ -1,17 +1,19 @@
-import { bare, type GameEvent } from '../../../ledger/entry/entry.js';
+import { type GameEvent } from '../../../ledger/entry/entry.js';
 import { LIMITS } from '../../../common/limits.js';
-import type { BrokenRule, SideReplay } from '../../../ledger/system.js';
+import type { BrokenRule } from '../../../ledger/system/decider.js';
+import type { SideReplay } from '../../../ledger/system/repricer.js';
 import { GOLD, XP, type Adventurer } from '../state.js';
 import { isDone } from '../course.js';
 import type { Drain } from '../drain.js';
 import { levelFor, type Ladder } from '../levels.js';
 import type { TrainingDay } from '../training.js';
 import { leastShift, LevelKeeper } from './keep-levels.js';
-import { bearsOn, BUY, differ, DRAIN, scopeOf, TRAIN, type Change } from './scope.js';
+import { bearsOn, BUY, differ, DRAIN, scopeOf, TRAIN, type Change, type Scope } from './scope.js';
+import type { Repricer } from '../../../ledger/system/repricer.js';
+import { CREATE_CHARACTER } from '../../../ledger/entry/types.js';
 
-/** A character's history played side by side, before and after one retroactive change. */
-class SideBySide {
-  readonly restated = new Map<GameEvent, object>();
+/** What a retroactive change does to a character's events, beyond replaying them at the new prices. */
+class SkillRepricer implements Repricer {
   private readonly before: SideReplay<Adventurer>;
   private readonly after: SideReplay<Adventurer>;
   private readonly keeper?: LevelKeeper;
@@ -20,34 +22,45 @@ class SideBySide {
 
   constructor(
     private readonly change: Change,
-    changed: ReadonlySet<string>,
+    private readonly scope: Scope,
   ) {
-    this.before = change.rehearse('before');
-    this.after = change.rehearse('after');
-    if (change.mode === 'keep-levels') this.keeper = new LevelKeeper(change, changed);
+    this.before = change.before;
+    this.after = change.after;
+    if (change.mode === 'keep-levels') this.keeper = new LevelKeeper(change, scope.changed);
     this.termsDiffer = change.versions.some(({ before, after }) => differ(before.training, after.training));
   }
 
-  play(event: GameEvent): void {
+  concerns(event: GameEvent): boolean {
+    return bearsOn(this.scope.replayed, event);
+  }
+
+  prepare(event: GameEvent): void {
     this.reach(event.day);
     if (this.keeper && event.type === DRAIN) this.keepHitDice(event);
     if (event.type === TRAIN) this.keepTerms(event);
+  }
 
-    const brokenBefore = this.before.play(event);
+  keep(event: GameEvent): void {
     const [was, is] = [this.before.character, this.after.character];
     const shifts = was && is && this.keeper?.shiftsFor(event, was, is);
     if (shifts) this.restate(event, { shifts });
-    const data = this.restated.get(event);
-    const brokenAfter = this.after.play(data ? bare(event, event.type, data) : event);
-
-    if (event.type === TRAIN && brokenAfter.length > 0) this.excuse(event, brokenBefore, brokenAfter);
-    if (event.type === BUY && !brokenBefore.some(({ severity }) => severity === 'impossible')) {
-      this.keeper?.startAfresh((event.data as { skill: string }).skill);
-    }
-    if (!is || event.type === DRAIN) for (const side of [this.before, this.after]) sustain(side.character);
   }
 
-  reach(day: number): void {
+  review(event: GameEvent, brokenBefore: readonly BrokenRule[], brokenAfter: readonly BrokenRule[]): void {
+    const { type, data } = event;
+    if (type === TRAIN && brokenAfter.length > 0) this.excuse(event, brokenBefore, brokenAfter);
+    if (type === BUY && !brokenBefore.some(({ severity }) => severity === 'impossible')) {
+      this.keeper?.startAfresh((data as { skill: string }).skill);
+    }
+    if (type === CREATE_CHARACTER || type === DRAIN)
+      for (const side of [this.before, this.after]) sustain(side.character);
+  }
+
+  finish(): void {
+    this.reach(LIMITS.day);
+  }
+
+  private reach(day: number): void {
     const was = this.before.character;
     if (this.keeper && was?.courses.size) {
       const underWay = [...was.courses].filter(([, { lastDay }]) => lastDay + 1 < day);
@@ -99,22 +112,17 @@ class SideBySide {
   }
 
   private restate(event: GameEvent, fields: Partial<TrainingDay & Drain>): void {
-    this.restated.set(event, { ...(this.restated.get(event) ?? (event.data as object)), ...fields });
+    this.change.restate(event, fields);
   }
 }
 
-/** A rehearsal leaves out grants and other skills, so its overdrafts and its deaths would be false alarms. */
+/** A side replay leaves out grants and other skills, so its overdrafts and its deaths would be false alarms. */
 function sustain(character: Adventurer | undefined): void {
   if (character?.status === 'dead') character.status = 'active';
   for (const pool of [XP, GOLD]) character?.pools.set(pool, 2 ** 50);
 }
 
-/** What a retroactive change does to a character's entries, beyond replaying them at the new prices. */
-export function restate(change: Change): ReadonlyMap<GameEvent, unknown> {
-  const { changed, rehearsed } = scopeOf(change);
-  if (changed.size === 0) return new Map();
-  const sides = new SideBySide(change, changed);
-  for (const event of change.events) if (bearsOn(rehearsed, event)) sides.play(event);
-  sides.reach(LIMITS.day);
-  return sides.restated;
+export function repricer(change: Change): Repricer | undefined {
+  const scope = scopeOf(change);
+  return scope.changed.size === 0 ? undefined : new SkillRepricer(change, scope);
 }

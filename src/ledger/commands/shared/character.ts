@@ -1,21 +1,18 @@
-import type { Decider } from '../system/decider.js';
-import { STATUSES, type Character, type Status } from '../system/character.js';
-import { CharacterCommand, DatedCommand } from '../system/command.js';
-import { valueAt } from '../../common/paths.js';
-import { malformed } from '../../common/errors.js';
-import type { Deciders } from './deciders.js';
-import { characterId, Field, oneOf, Optional, satisfying, text, whole } from '../../common/shape/index.js';
-import type { RuleSystem } from '../system.js';
-import { noSuch } from '../../common/words.js';
-import { sharedAction } from './proceeding.js';
-
-type Shared = Decider<object, Character>;
+import { STATUSES, type Status } from '../../system/character.js';
+import { CharacterCommand, DatedCommand } from '../../system/command.js';
+import { valueAt } from '../../../common/paths.js';
+import { malformed } from '../../../common/errors.js';
+import { sheetOf } from '../../system/sheet.js';
+import { characterId, Field, oneOf, Optional, satisfying, text, whole } from '../../../common/shape/index.js';
+import type { RuleSystem } from '../../system.js';
+import { noSuch } from '../../../common/words.js';
+import { sharedDecider, type AnyDecider } from './context.js';
 
 class Rename extends CharacterCommand {
   @Field(text(), 'The new name') name!: string;
 }
 
-const rename = sharedAction({
+const rename = sharedDecider({
   type: 'rename',
   summary: 'Give a character another name',
   role: 'player',
@@ -31,7 +28,7 @@ class Note extends DatedCommand {
   @Optional(characterId(), 'Whom it is about (default: the campaign)') character?: string;
 }
 
-const note = sharedAction({
+const note = sharedDecider({
   type: 'note',
   summary: 'Write a note',
   role: 'player',
@@ -55,7 +52,7 @@ class SetStatus extends CharacterCommand {
 
 const BECAME = { active: 'Returned to play', away: 'Went away', retired: 'Retired', dead: 'Died' };
 
-const setStatus = sharedAction({
+const setStatus = sharedDecider({
   type: 'set-status',
   summary: 'Mark a character active, away, retired or dead',
   role: 'gm',
@@ -71,12 +68,12 @@ const setStatus = sharedAction({
     before.status === 'dead' && status !== 'dead' ? 'Was raised from the dead' : BECAME[status],
 });
 
-function setAbility({ ids, min, max }: NonNullable<RuleSystem['abilities']>): Shared {
+function setAbility({ ids, min, max }: NonNullable<RuleSystem['abilities']>): AnyDecider {
   class SetAbility extends CharacterCommand {
     @Field(oneOf(ids), 'Which ability') ability!: string;
     @Field(whole(min, max), 'Its new score') score!: number;
   }
-  return sharedAction({
+  return sharedDecider({
     type: 'set-ability',
     summary: 'Set an ability score, after a gain or an affliction',
     role: 'gm',
@@ -98,20 +95,25 @@ const paperValue = satisfying(
     (typeof value === 'string' && /^\P{Cs}{0,200}$/u.test(value)),
 );
 
+/** An entry stores the value as text. */
+const asTyped = (value: string): number | string =>
+  /\d/.test(value) && String(Number(value)) === value ? Number(value) : value;
+
 class AssertBalance extends CharacterCommand {
   @Field(text(), 'A place on the sheet, such as xp.unspent') path!: string;
   @Field(paperValue, 'What the paper sheet says there') value!: number | boolean | string;
 }
 
-const assertBalance = (deciders: Deciders): Shared =>
-  sharedAction<AssertBalance, { path: string; value: string }>({
+const assertBalance = (system: RuleSystem): AnyDecider =>
+  sharedDecider<AssertBalance, { path: string; value: string }>({
     type: 'assert-balance',
     summary: 'Record what a paper sheet says, to check the ledger against it',
     role: 'player',
     shape: AssertBalance,
     statuses: STATUSES,
+    recall: ([event]) => ({ value: asTyped(event!.data.value) }),
     decide({ path, value }, context) {
-      const sheet = deciders.sheetOf(context.on(context.day), context.rules);
+      const sheet = sheetOf(system, context.on(context.day), context.rules);
       const [field = ''] = path.split('.');
       if (!Object.hasOwn(sheet, field))
         throw malformed(noSuch('field of the sheet', field, Object.keys(sheet)), 'path');
@@ -122,7 +124,7 @@ const assertBalance = (deciders: Deciders): Shared =>
       return [{ data: { path, value: String(value) } }];
     },
     evolve(character, { path, value }, context) {
-      const found = (valueAt(deciders.sheetOf(character, context.rules), path) ?? 'nothing') as
+      const found = (valueAt(sheetOf(system, character, context.rules), path) ?? 'nothing') as
         string | number | boolean;
       if (String(found) === value) return;
       context.query(
@@ -133,7 +135,7 @@ const assertBalance = (deciders: Deciders): Shared =>
     describe: ({ path, value }) => `The paper sheet had ${value} at ${path}`,
   });
 
-export function characterCommands(deciders: Deciders): Shared[] {
-  const { abilities } = deciders.system;
-  return [...(abilities ? [setAbility(abilities)] : []), setStatus, rename, note, assertBalance(deciders)];
+export function characterDeciders(system: RuleSystem): AnyDecider[] {
+  const { abilities } = system;
+  return [...(abilities ? [setAbility(abilities)] : []), setStatus, rename, note, assertBalance(system)];
 }

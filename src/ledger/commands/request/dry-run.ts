@@ -1,0 +1,26 @@
+import { DaybookError } from '../../../common/errors.js';
+import type { Ledger } from '../../ledger.js';
+import { Recorder, type RequestContext } from './recorder.js';
+
+export type DryRun =
+  | { readonly after: Ledger; readonly rolled: boolean; readonly refusal?: never }
+  | { readonly after?: never; readonly rolled?: never; readonly refusal: DaybookError };
+
+/** No clock and no chance, so that the same question gets the same answer each time. */
+const HYPOTHETICAL: RequestContext = {
+  actor: { name: 'GM', role: 'gm' },
+  recordedAt: new Date(0).toISOString(),
+  newId: () => 'dry-run',
+  roll: () => 1,
+};
+
+/** What a request would do, or why it would be refused. Nothing is stored. */
+export function dryRun(ledger: Ledger, request: unknown, context = HYPOTHETICAL): DryRun {
+  try {
+    const { ledger: after, rolled } = new Recorder(ledger, context).record(request);
+    return { after, rolled };
+  } catch (error) {
+    if (error instanceof DaybookError) return { refusal: error };
+    throw error;
+  }
+}

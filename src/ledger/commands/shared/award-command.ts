@@ -1,0 +1,64 @@
+// An award as the GM gives it, and how it is read back from its lines.
+import { MOST_DECIMALS, sum } from '../../../common/amounts.js';
+import { LIMITS } from '../../../common/limits.js';
+import { characterId, decimal, listOf, nonZero, oneOf, Optional, whole } from '../../../common/shape/index.js';
+import type { GameEvent } from '../../entry/entry.js';
+import type { Awarded } from '../../entry/types.js';
+import { DatedCommand } from '../../system/command.js';
+
+const amount = nonZero(decimal(0, LIMITS.amount, MOST_DECIMALS));
+
+export class Award extends DatedCommand {
+  @Optional(amount, 'The xp') xp?: number;
+  @Optional(amount, 'The money') gold?: number;
+  @Optional(oneOf(['each', 'split']), 'Whether each gets the amounts, or they share them (default: each)') mode?:
+    'each' | 'split';
+  @Optional(
+    listOf(characterId(), { min: 1, unique: true }),
+    'Who was there (default: those at the game session, or else everyone active)',
+  )
+  present?: string[];
+  @Optional(listOf(characterId(), { unique: true }), 'Who was not, but gets a share') absent?: string[];
+  @Optional(whole(0, 100), "An absentee's share in percent (default: 50)") absentShare?: number;
+  @Optional(characterId(), 'Who gets what a split leaves over') remainderTo?: string;
+  @Optional(characterId(), 'The only one present, for an award to one character') character?: string;
+}
+
+type Line = GameEvent<Awarded>;
+
+export const charactersIn = (lines: readonly GameEvent[], absent: boolean): string[] =>
+  lines.flatMap(({ character, data }) => (((data as Awarded).absent ?? false) === absent ? character! : []));
+
+/** An entry of format 1 has only its own share, so the terms are told from all the lines. An even split reads as `each`. */
+function termsOf(lines: readonly Line[]): Partial<Award> {
+  const fields = (['xp', 'gold'] as const).filter((field) => lines[0]!.data[field] !== undefined);
+  const shareOf = ({ data }: Line): number => sum(fields.map((field) => Number(data[field])));
+  const [present, absent] = [lines.filter(({ data }) => !data.absent), lines.filter(({ data }) => data.absent)];
+  const least = (some: readonly Line[]): number => Math.min(...some.map(shareOf));
+  const favoured = lines.find((line) => shareOf(line) > least(line.data.absent ? absent : present));
+  const counted = favoured ? lines : [present[0] ?? lines[0]!];
+  const percent = Math.min(100, Math.ceil((100 * least(absent)) / least(present)) || 0);
+  return {
+    ...Object.fromEntries(fields.map((field) => [field, sum(counted.map(({ data }) => Number(data[field])))])),
+    ...(favoured && { mode: 'split', remainderTo: favoured.character }),
+    ...(absent.length > 0 && { absentShare: percent }),
+  };
+}
+
+export function recallAward(lines: readonly Line[], given?: Partial<Award>): Partial<Award> {
+  const terms = given ?? termsOf(lines);
+  if (terms.character !== undefined) return terms;
+  const [present, absent] = [charactersIn(lines, false), charactersIn(lines, true)];
+  const remainderTo = [...present, ...absent].find((character) => character === terms.remainderTo);
+  return { ...terms, character: undefined, present, absent: absent.length > 0 ? absent : undefined, remainderTo };
+}
+
+/** Whoever is now named as present or absent leaves the other list, and takes the remainder only while in one. */
+export function keepOfAward(recorded: Partial<Award>, changes: Partial<Award>): Partial<Award> {
+  const named = changes.present ?? (changes.character ? [changes.character] : undefined);
+  const present = named ?? recorded.present?.filter((character) => !changes.absent?.includes(character));
+  const absent = changes.absent ?? recorded.absent?.filter((character) => !named?.includes(character));
+  const shares = !present || [...present, ...(absent ?? [])].includes(recorded.remainderTo!);
+  const character = named ? undefined : recorded.character;
+  return { ...recorded, character, present, absent, remainderTo: shares ? recorded.remainderTo : undefined };
+}

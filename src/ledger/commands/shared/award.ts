@@ -1,0 +1,126 @@
+import { isDeepStrictEqual } from 'node:util';
+import { plus } from '../../../common/amounts.js';
+import { DaybookError, malformed, refused } from '../../../common/errors.js';
+import { figure, listed } from '../../../common/words.js';
+import { caughtUpTo, type Awarded } from '../../entry/types.js';
+import type { RuleSystem } from '../../system.js';
+import type { Draft } from '../../system/decider.js';
+import type { Pool } from '../../system/rules.js';
+import { Award, charactersIn, keepOfAward, recallAward } from './award-command.js';
+import { sharedDecider, type AnyDecider, type Party, type SharedContext } from './context.js';
+import { inUnits, poolFor } from './pools.js';
+import { sharesOf, type Shares } from './shares.js';
+
+type Prize = { readonly field: 'xp' | 'gold'; readonly pool: string };
+
+/** Those at the table who are still in play, or else everyone who is active. */
+function usuallyPresent({ absent }: Award, party: Party): string[] {
+  const atTable = absent ? undefined : party.attendance();
+  const members = party.members().filter(({ id }) => !absent?.includes(id));
+  const present = atTable?.length
+    ? members.filter(({ id, status }) => atTable.includes(id) && status !== 'dead' && status !== 'retired')
+    : members.filter(({ status }) => status === 'active');
+  return present.map(({ id }) => id);
+}
+
+function recipientsOf(command: Award, party: Party): { present: string[]; absent: string[] } {
+  const { absent = [], character, remainderTo } = command;
+  const present = command.present ?? (character === undefined ? usuallyPresent(command, party) : [character]);
+  party.mustExist([...present, ...absent]);
+  const both = absent.find((id) => present.includes(id));
+  if (both) throw malformed(`award: ${both} cannot be both present and absent.`, 'absent');
+  if (present.length === 0) throw refused('no-party', 'No character is active, so name those who are present.');
+  if (remainderTo !== undefined && ![...present, ...absent].includes(remainderTo)) {
+    throw malformed('award: remainderTo must be one of those who share it.', 'remainderTo');
+  }
+  return { present, absent };
+}
+
+function checkRemainder(pools: Readonly<Record<string, Pool>>, prizes: readonly (Prize & Shares)[]): void {
+  const over = prizes.filter(({ remainder }) => remainder > 0);
+  if (over.length === 0) return;
+  const told = over.map(
+    ({ pool, present, remainder }) => `${figure(present)} each and ${inUnits(pools, pool, remainder)} over`,
+  );
+  const remainder = Object.fromEntries(over.map((prize) => [prize.field, prize.remainder]));
+  throw new DaybookError('refused', 'remainder', `The split gives ${listed(told)}. Say who gets the remainder.`, {
+    remainder,
+    path: 'remainderTo',
+  });
+}
+
+/** An award waits for whoever present is furthest ahead. Amended for the same people, it keeps the days that it had. */
+function timingOf(
+  { day }: Award,
+  present: readonly string[],
+  context: SharedContext,
+): { dayFor: (character: string) => number; today?: number } {
+  const { party, replacing } = context;
+  const keepsPeople = isDeepStrictEqual(new Set(present), new Set(charactersIn(replacing, false)));
+  const clockOf = (id: string): number => (keepsPeople ? context.dayFor(id) : (day ?? party.clockOf(id)));
+  const latest = Math.max(...present.map(clockOf));
+  const caughtUp = replacing.some((line) => caughtUpTo(line) === latest);
+  const catchesUp = caughtUp || (!keepsPeople && day === undefined && latest > party.today);
+  return { dayFor: (id) => Math.max(latest, clockOf(id)), today: catchesUp ? latest : undefined };
+}
+
+export function award(system: RuleSystem): AnyDecider {
+  const { xp, money } = system.purse;
+  const offered: Prize[] = [
+    ...(xp ? [{ field: 'xp', pool: xp } as const] : []),
+    ...(money ? [{ field: 'gold', pool: money } as const] : []),
+  ];
+
+  return sharedDecider<Award, Awarded>({
+    type: 'award',
+    summary: 'Award xp and money to the party',
+    role: 'gm',
+    shape: Award,
+    party: true,
+    recall: recallAward,
+    keep: keepOfAward,
+
+    *decide(command, context): Generator<Draft<Awarded>> {
+      if (command.xp !== undefined && !xp) throw malformed(`award: ${system.name} has no xp.`, 'xp');
+      if (command.gold !== undefined && !money) throw malformed(`award: ${system.name} has no money.`, 'gold');
+      if (command.xp === undefined && command.gold === undefined)
+        throw malformed('award: give xp, gold or both.', 'xp');
+      const pools = system.pools(context.rules);
+      const { present, absent } = recipientsOf(command, context.party);
+      const party = { present: present.length, absent: absent.length, absentShare: command.absentShare ?? 50 };
+      const prizes = offered.flatMap(({ field, pool }) => {
+        const total = command[field];
+        if (total === undefined) return [];
+        const { decimals } = poolFor(pools, pool, total, field);
+        return { field, pool, ...sharesOf(total, decimals, command.mode === 'split', party) };
+      });
+      if (command.remainderTo === undefined) checkRemainder(pools, prizes);
+
+      const { dayFor, today } = timingOf(command, present, context);
+      for (const character of [...present, ...absent]) {
+        const away = absent.includes(character);
+        const share = (prize: Shares): number =>
+          plus(away ? prize.absent : prize.present, character === command.remainderTo ? prize.remainder : 0);
+        const amounts = Object.fromEntries(prizes.map((prize) => [prize.field, String(share(prize))]));
+        yield { character, day: dayFor(character), data: { ...amounts, absent: away || undefined, today } };
+      }
+    },
+
+    evolve(character, data, context) {
+      for (const { field, pool } of offered) {
+        if (data[field] === undefined) continue;
+        if (system.receive) system.receive(character, pool, Number(data[field]), context);
+        else context.grant(pool, Number(data[field]));
+      }
+    },
+
+    describe(data, { rules }) {
+      const sums = offered.flatMap(({ field, pool }) =>
+        data[field] ? [inUnits(system.pools(rules), pool, Number(data[field]))] : [],
+      );
+      return `Was awarded ${listed(sums)}${data.absent ? ', while absent' : ''}`;
+    },
+
+    uses: (data) => offered.flatMap(({ field, pool }) => (data[field] ? [`pools.${pool}`] : [])),
+  });
+}

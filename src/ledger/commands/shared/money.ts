@@ -1,0 +1,88 @@
+import { MOST_DECIMALS } from '../../../common/amounts.js';
+import { STATUSES } from '../../system/character.js';
+import { CharacterCommand } from '../../system/command.js';
+import type { Decimal } from '../../entry/entry.js';
+import type { Transferred } from '../../entry/types.js';
+import { LIMITS } from '../../../common/limits.js';
+import { malformed, refused } from '../../../common/errors.js';
+import { characterId, decimal, Field, id, nonZero, Optional } from '../../../common/shape/index.js';
+import type { RuleSystem } from '../../system.js';
+import { inUnits, poolFor } from './pools.js';
+import { sharedDecider, type AnyDecider } from './context.js';
+
+class AdjustGold extends CharacterCommand {
+  @Field(nonZero(decimal(-LIMITS.amount, LIMITS.amount, MOST_DECIMALS)), 'Money gained or, below 0, spent')
+  amount!: number;
+}
+
+const adjustGold = (system: RuleSystem, pool: string): AnyDecider =>
+  sharedDecider<AdjustGold, { amount: Decimal }>({
+    type: 'adjust-gold',
+    summary: 'Gain or spend money',
+    role: 'player',
+    shape: AdjustGold,
+    statuses: STATUSES,
+    gmOnly: ({ amount }) => (amount > 0 ? 'give money' : undefined),
+    decide({ amount }, context) {
+      poolFor(system.pools(context.rules), pool, amount, 'amount');
+      return [{ data: { amount: String(amount) } }];
+    },
+    evolve(_, data, context) {
+      const amount = Number(data.amount);
+      if (amount < 0) context.pay(pool, -amount, 'This');
+      else context.adjust(pool, amount);
+    },
+    describe: ({ amount }, { rules }) =>
+      `${Number(amount) < 0 ? 'Spent' : 'Gained'} ${inUnits(system.pools(rules), pool, Math.abs(Number(amount)))}`,
+    uses: () => [`pools.${pool}`],
+  });
+
+class Transfer extends CharacterCommand {
+  @Field(characterId(), 'Who receives it') to!: string;
+  @Field(nonZero(decimal(0, LIMITS.amount, MOST_DECIMALS)), 'How much') amount!: number;
+  @Optional(id(), 'The pool (default: money)') pool?: string;
+}
+
+const transfer = (system: RuleSystem, money: string): AnyDecider =>
+  sharedDecider<Transfer, Transferred>({
+    type: 'transfer',
+    summary: 'Move money from one character to another',
+    role: 'gm',
+    shape: Transfer,
+    statuses: STATUSES,
+    party: true,
+    recall: ([giver]) => ({ to: giver!.data.other, amount: Math.abs(Number(giver!.data.amount)) }),
+    decide({ character, to, amount, pool = money }, context) {
+      if (to === character) throw malformed('transfer: to must be another character.', 'to');
+      context.party.mustExist([to]);
+      if (pool !== money && !('pools' in system.rules.catalogues))
+        throw refused('unknown-pool', 'Only money can change hands in this game.');
+      poolFor(system.pools(context.rules), pool, amount, 'amount');
+      const arrival = Math.max(context.day, context.dayFor(to));
+      const side = (other: string, day: number, signed: number): Transferred => ({
+        pool,
+        amount: String(signed),
+        other,
+        otherName: context.on(day, other).name,
+      });
+      return [
+        { data: side(to, arrival, -amount) },
+        { character: to, day: arrival, data: side(character, context.day, amount) },
+      ];
+    },
+    evolve(_, { pool, amount, other, stranded }, context) {
+      if (stranded) return context.impossible('unknown-character', `There is no character "${other}" by then.`);
+      if (Number(amount) < 0) context.pay(pool, -Number(amount), 'The transfer');
+      else context.adjust(pool, Number(amount));
+    },
+    describe({ pool, amount, otherName }, { rules }) {
+      const sum = inUnits(system.pools(rules), pool, Math.abs(Number(amount)));
+      return Number(amount) < 0 ? `Gave ${sum} to ${otherName}` : `Received ${sum} from ${otherName}`;
+    },
+    uses: ({ pool }) => [`pools.${pool}`],
+  });
+
+export function moneyDeciders(system: RuleSystem): AnyDecider[] {
+  const { money } = system.purse;
+  return money ? [adjustGold(system, money), transfer(system, money)] : [];
+}

@@ -1,0 +1,96 @@
+import { BranchingList } from '../../common/branching-list.js';
+import type { Calendar } from '../../common/calendar.js';
+import { inReplayOrder, type GameEvent } from '../entry/entry.js';
+import {
+  caughtUpTo,
+  CHANGE_RULES,
+  CREATE_CAMPAIGN,
+  daysPassedIn,
+  SET_CALENDAR,
+  START_SESSION,
+  type RuleChange,
+  type SessionStart,
+} from '../entry/types.js';
+
+/** What holds for the whole campaign. */
+export interface CampaignState {
+  readonly today: number;
+  /** The highest number of a game session that was started. */
+  readonly highestSession: number;
+  readonly calendar?: Calendar;
+  readonly changes: readonly GameEvent<RuleChange>[];
+}
+
+const INITIAL: CampaignState = { today: 0, highestSession: 0, changes: [] };
+
+function evolve(state: CampaignState, event: GameEvent): CampaignState {
+  switch (event.type) {
+    case START_SESSION:
+      return { ...state, highestSession: Math.max(state.highestSession, (event.data as SessionStart).number) };
+    case CREATE_CAMPAIGN:
+    case SET_CALENDAR:
+      return { ...state, calendar: (event.data as Pick<CampaignState, 'calendar'>).calendar };
+    case CHANGE_RULES:
+      return { ...state, changes: [...state.changes, event as GameEvent<RuleChange>] };
+    default:
+      return { ...state, today: Math.max(state.today + daysPassedIn(event), caughtUpTo(event) ?? 0) };
+  }
+}
+
+interface Step {
+  readonly event: GameEvent;
+  readonly state: CampaignState;
+}
+
+/** The campaign's own live events, folded in order of `seq`. */
+export class CampaignTimeline {
+  constructor(
+    private readonly steps = new BranchingList<Step>(),
+    /** Those about no one character, in replay order. */
+    readonly events = new BranchingList<GameEvent>(),
+    readonly sessionStarts = new BranchingList<GameEvent<SessionStart>>(),
+  ) {}
+
+  get state(): CampaignState {
+    return this.steps.last?.state ?? INITIAL;
+  }
+
+  stateBefore(seq: number): CampaignState {
+    return this.steps.at(this.countBefore(seq) - 1)?.state ?? INITIAL;
+  }
+
+  eventAt(seq: number): GameEvent | undefined {
+    const event = this.steps.at(this.countBefore(seq))?.event;
+    return event?.seq === seq ? event : undefined;
+  }
+
+  /** The events from a `seq` on, each with the state that it leaves. */
+  stepsFrom(seq: number): Step[] {
+    return this.steps.slice(this.countBefore(seq));
+  }
+
+  push(event: GameEvent): void {
+    this.steps.push({ event, state: evolve(this.state, event) });
+    if (event.character === undefined) this.events.insert(this.countThrough(event), event);
+    if (event.type === START_SESSION) this.sessionStarts.push(event as GameEvent<SessionStart>);
+  }
+
+  dropFrom(seq: number): void {
+    const kept = this.countBefore(seq);
+    if (kept === this.steps.length) return;
+    this.steps.truncate(kept);
+    for (const list of [this.events, this.sessionStarts]) list.remove((event) => event.seq >= seq);
+  }
+
+  branch(): CampaignTimeline {
+    return new CampaignTimeline(this.steps.branch(), this.events.branch(), this.sessionStarts.branch());
+  }
+
+  private countBefore(seq: number): number {
+    return this.steps.countWhile(({ event }) => event.seq < seq);
+  }
+
+  private countThrough(event: GameEvent): number {
+    return this.events.countWhile((other) => inReplayOrder(other, event) <= 0);
+  }
+}

@@ -1,0 +1,29 @@
+import type { FieldError, Shape } from '../../common/shape/index.js';
+import type { Unit } from '../../common/words.js';
+
+/** A rule system's rules document. */
+export interface RulesDefinition<Rules extends object> {
+  readonly shape: Shape<Rules>;
+  readonly defaults: Rules;
+  /**
+   * The top-level maps that commands refer to, each with its noun: `{ skills: 'skill' }` gives `unknown-skill`.
+   * An item that was added `from-now` is inherited by the map in older entries' rules: it is there, but no own key.
+   */
+  readonly catalogues: Readonly<Record<string, string>>;
+  /** Paths that cannot change `from-now` without moving a level. A `*` stands for each member of a map. */
+  readonly retroactiveOnly?: readonly string[];
+  /** What the shape cannot say: references, cycles, order. */
+  errors?(rules: Rules): readonly FieldError[];
+  /** Advice on a change, which never refuses it. */
+  remarks?(before: Rules, after: Rules): readonly string[];
+}
+
+/** Points or money that a character holds. */
+export interface Pool extends Unit {
+  readonly name: string;
+  readonly decimals: number;
+  /** Where its balance is on the sheet. */
+  readonly path: string;
+  /** The code of an overdraft. */
+  readonly code: string;
+}

@@ -1,0 +1,7 @@
+import type { Character, Sheet } from './character.js';
+import type { CharacterViews } from './views.js';
+
+export function sheetOf(system: CharacterViews<object, Character>, character: Character, rules: object): Sheet {
+  const { id, name, status, day } = character;
+  return { id, name, status, day, ...system.sheet(character, rules) };
+}
