@@ -19,7 +19,7 @@ mkdirSync(kept, { recursive: true });
 export const scratch = mkdtempSync(join(kept, 'scratch-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-export async function improviserFor(system: string, seed: number): Promise<Improviser> {
+async function improviserFor(system: string, seed: number): Promise<Improviser> {
   const { default: playtest } = await import(`../test/systems/${system}/playtest.ts`);
   return new Improviser(playtest, seeded(seed));
 }

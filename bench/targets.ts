@@ -11,7 +11,7 @@ import { emmettOn } from './peer/emmett.js';
 import { cli, served } from './product.js';
 import { burst, inTurns, ms, printTable, timed } from './timing.js';
 
-export const GRANT = { type: 'grant-xp', character: 'ada', amount: 10 };
+const GRANT = { type: 'grant-xp', character: 'ada', amount: 10 };
 export const rebalance = (mode: string, bxp = 500) => ({
   type: 'change-rules',
   mode,

@@ -1,4 +1,4 @@
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();

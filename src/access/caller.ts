@@ -1,6 +1,6 @@
-import { ROLES, type Role } from '../ledger/system/command.js';
 import { forbidden } from '../common/errors.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
+import { ROLES, type Role } from '../ledger/system/command.js';
 import type { Invitation } from './invitation.js';
 
 /** Whoever holds the owner key, or has the store itself. */

@@ -1,5 +1,5 @@
-import { ROLES, type Role } from '../ledger/system/command.js';
 import { characterId, Field, listOf, oneOf, Optional, text } from '../common/shape/index.js';
+import { ROLES, type Role } from '../ledger/system/command.js';
 
 const characters = listOf(characterId(), { unique: true });
 const THEIR_OWN = "A player's own characters, including those yet to be created";

@@ -7,10 +7,10 @@ import { DaybookError } from '../common/errors.js';
 import { checked } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
 import type { EventStore } from '../store/event-store.js';
+import { retryIfMoved } from '../store/retry.js';
 import type { Caller } from './caller.js';
 import { Assignment, NewInvitation, type Invitation } from './invitation.js';
 import { Keyring, type KeyChange, type KeyEvent } from './keyring.js';
-import { retryIfMoved } from '../store/retry.js';
 
 const STREAM = 'keys';
 

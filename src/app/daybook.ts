@@ -7,18 +7,22 @@ import { systems } from '../systems/index.js';
 import type { Settings } from './settings.js';
 
 /** The application, put together on a store. */
-export class Daybook {
+export interface Daybook {
+  readonly settings: Settings;
+  readonly store: EventStore;
   readonly campaigns: Campaigns;
   readonly keys: Keys;
-
-  constructor(
-    readonly settings: Settings,
-    readonly store: EventStore,
-  ) {
-    this.campaigns = new Campaigns(store, systems, realWorld, settings.cacheLimits);
-    this.keys = new Keys(store, this.campaigns.directory, settings.ownerKey);
-  }
 }
 
-export const openDaybook = async (settings: Settings): Promise<Daybook> =>
-  new Daybook(settings, await openStore(settings.store));
+export const campaignsOn = (store: EventStore, { cacheLimits }: Settings): Campaigns =>
+  new Campaigns(store, systems, realWorld, cacheLimits);
+
+export const keysOn = ({ store, directory }: Campaigns, { ownerKey }: Settings): Keys =>
+  new Keys(store, directory, ownerKey);
+
+/** For the command line. The server has NestJS put the same parts together. */
+export async function openDaybook(settings: Settings): Promise<Daybook> {
+  const store = await openStore(settings.store);
+  const campaigns = campaignsOn(store, settings);
+  return { settings, store, campaigns, keys: keysOn(campaigns, settings) };
+}

@@ -16,11 +16,7 @@ export interface ProblemDocument {
   readonly [event: string]: unknown;
 }
 
-/** A `Problem`, or a fault of Daybook's own. */
-export type Failure = Pick<DaybookError, 'code' | 'message'> &
-  Partial<Pick<DaybookError, 'details'>> & { readonly kind: ErrorKind | 'internal' };
-
-const STATUSES: Record<Failure['kind'], readonly [status: number, title: string]> = {
+const STATUSES: Record<ErrorKind, readonly [status: number, title: string]> = {
   malformed: [400, 'Bad Request'],
   unauthenticated: [401, 'Unauthorized'],
   forbidden: [403, 'Forbidden'],
@@ -34,7 +30,7 @@ const STATUSES: Record<Failure['kind'], readonly [status: number, title: string]
   unavailable: [503, 'Service Unavailable'],
 };
 
-export function problemDocumentOf({ kind, code, message, details }: Failure): ProblemDocument {
+export function problemDocumentOf({ kind, code, message, details }: DaybookError): ProblemDocument {
   const [status, title] = STATUSES[kind];
   return { ...details, type: 'about:blank', title, status, code, detail: message };
 }

@@ -1,26 +1,26 @@
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
+import { DaybookError, malformed } from '../common/errors.js';
+import { checked, hazardIn, spelledOut } from '../common/shape/index.js';
+import { noSuch } from '../common/words.js';
+import { firstEntry, NewCampaign } from '../ledger/commands/create-campaign.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
+import { previewOf, remarksOn, type Preview } from '../ledger/commands/request/preview.js';
+import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
 import { digest } from '../ledger/entry/chain.js';
 import type { Entry } from '../ledger/entry/entry.js';
-import { firstEntry, NewCampaign } from '../ledger/commands/create-campaign.js';
+import { asStored } from '../ledger/entry/upcast.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { previewOf, remarksOn, type Preview } from '../ledger/commands/request/preview.js';
-import { malformed, DaybookError } from '../common/errors.js';
-import type { Actor } from '../ledger/commands/request/permissions.js';
-import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
-import { checked, hazardIn, spelledOut } from '../common/shape/index.js';
 import type { RuleSystem } from '../ledger/system.js';
-import { noSuch } from '../common/words.js';
+import type { Role } from '../ledger/system/command.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
+import { retryIfMoved } from '../store/retry.js';
 import { Directory } from './directory.js';
 import { Projection } from './projection.js';
-import { requestContextIn, realWorld, type World } from './world.js';
-import { retryIfMoved } from '../store/retry.js';
 import { shownTo } from './views.js';
-import { asStored } from '../ledger/entry/upcast.js';
-import type { Role } from '../ledger/system/command.js';
+import { realWorld, requestContextIn, type World } from './world.js';
 
 /** How much stays in memory. The campaigns that were used longest ago leave first. */
 export interface CacheLimits {

@@ -1,15 +1,15 @@
 import { MersenneTwister19937, Random } from 'random-js';
-import type { AnyCommand } from '../ledger/system/command.js';
 import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
+import { dryRun } from '../ledger/commands/request/dry-run.js';
+import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { sheetAt } from '../ledger/point.js';
-import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
 import type { RuleSystem } from '../ledger/system.js';
+import type { AnyCommand } from '../ledger/system/command.js';
 import type { DemoContext } from '../ledger/system/demo.js';
 import { pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
 import { checkCampaignId } from './directory.js';
-import { dryRun } from '../ledger/commands/request/dry-run.js';
 
 export interface DemoOptions {
   /** By default the first. */

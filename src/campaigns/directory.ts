@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import type { CampaignCreated } from '../ledger/entry/types.js';
-import type { Entry } from '../ledger/entry/entry.js';
-import { newerVersion } from '../common/errors.js';
-import { malformed, DaybookError } from '../common/errors.js';
+import { DaybookError, malformed, newerVersion } from '../common/errors.js';
 import { isId } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
-import { type EventStore, type StoredEvent } from '../store/event-store.js';
-import { PAGE, pagesOf } from './pages.js';
+import type { Entry } from '../ledger/entry/entry.js';
+import type { CampaignCreated } from '../ledger/entry/types.js';
+import type { EventStore, StoredEvent } from '../store/event-store.js';
 import { retryIfMoved } from '../store/retry.js';
+import { PAGE, pagesOf } from './pages.js';
 
 const STREAM = 'campaigns';
 const PUBLISHED = 'publish-campaign.v1';

@@ -1,7 +1,7 @@
-import type { Entry } from '../ledger/entry/entry.js';
-import { ledgerFrom } from '../ledger/commands/create-campaign.js';
-import type { Ledger } from '../ledger/ledger.js';
 import { DaybookError } from '../common/errors.js';
+import { ledgerFrom } from '../ledger/commands/create-campaign.js';
+import type { Entry } from '../ledger/entry/entry.js';
+import type { Ledger } from '../ledger/ledger.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';

@@ -1,17 +1,17 @@
 import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
-import { breakIn } from '../ledger/entry/chain.js';
-import { CORRECTIONS, entryType, type Amendment, type Listing, type Undoing } from '../ledger/entry/types.js';
-import { commandOf, type Entry } from '../ledger/entry/entry.js';
-import { ledgerFrom } from '../ledger/commands/create-campaign.js';
-import type { Ledger } from '../ledger/ledger.js';
-import { LIMITS } from '../common/limits.js';
 import { DaybookError, tooLarge } from '../common/errors.js';
-import { checkRules } from '../ledger/rules/validity.js';
+import { LIMITS } from '../common/limits.js';
 import { isRecord } from '../common/shape/index.js';
-import type { RuleSystem } from '../ledger/system.js';
 import { figure } from '../common/words.js';
+import { ledgerFrom } from '../ledger/commands/create-campaign.js';
+import { breakIn } from '../ledger/entry/chain.js';
+import { commandOf, type Entry } from '../ledger/entry/entry.js';
+import { CORRECTIONS, entryType, type Amendment, type Listing, type Undoing } from '../ledger/entry/types.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { checkRules } from '../ledger/rules/validity.js';
+import type { RuleSystem } from '../ledger/system.js';
 import { paced, pacer } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Campaigns } from './campaigns.js';
@@ -55,8 +55,8 @@ function entryOn(line: string, number: number, previous: Entry | undefined): Ent
     throw damaged(`line ${number} is not JSON`, expected);
   }
   if (!isEntry(entry)) throw damaged(`line ${number} is not a Daybook entry`, expected);
-  const fault = breakIn(previous, entry);
-  if (fault) throw damaged(`at line ${number}, ${fault}`, expected);
+  const cause = breakIn(previous, entry);
+  if (cause) throw damaged(`at line ${number}, ${cause}`, expected);
   if (!correctsOnlyEarlier(entry)) throw damaged(`entry ${expected} corrects no earlier entry`, expected);
   if (expected > LIMITS.entriesWithCorrections)
     throw tooLarge(`A campaign holds at most ${figure(LIMITS.entriesWithCorrections)} entries.`);

@@ -48,8 +48,8 @@ export async function verify(campaigns: Campaigns, id: string, { head, progress 
   try {
     for await (const page of pagesUpToDamage(campaigns.store, stream)) {
       for (const entry of page) {
-        const fault = breakIn(last, entry);
-        if (fault) return unsound(fault);
+        const cause = breakIn(last, entry);
+        if (cause) return unsound(cause);
         seen ||= entry.hash === head?.toLowerCase();
         last = entry;
       }

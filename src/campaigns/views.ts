@@ -1,21 +1,18 @@
 // What the fronts show of a campaign, short of a report.
-import type { Role } from '../ledger/system/command.js';
 import { dateOf, type Calendar } from '../common/calendar.js';
-import type { Sheet } from '../ledger/system/character.js';
-import { commandOf, type Entry, type Notes } from '../ledger/entry/entry.js';
-import type { Layout } from '../ledger/system/layout.js';
-import type { Ledger } from '../ledger/ledger.js';
 import { LIMITS } from '../common/limits.js';
-import { ledgerAt, type Point } from '../ledger/point.js';
+import { characterId, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
 import { isDecider } from '../ledger/commands/campaign-command.js';
-import { characterId, flag, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
-import type { Pool } from '../ledger/system/rules.js';
-import type { RuleSystem } from '../ledger/system.js';
-import { asStored } from '../ledger/entry/upcast.js';
 import { handlersOf } from '../ledger/commands/handlers.js';
-import { recordedAt } from '../ledger/commands/amend/recorded.js';
-import { isRoll } from '../ledger/commands/amend/recall.js';
-import type { AnyCommand } from '../ledger/system/command.js';
+import { commandOf, type Entry, type Notes } from '../ledger/entry/entry.js';
+import { asStored } from '../ledger/entry/upcast.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { ledgerAt, type Point } from '../ledger/point.js';
+import type { RuleSystem } from '../ledger/system.js';
+import type { Sheet } from '../ledger/system/character.js';
+import type { Role } from '../ledger/system/command.js';
+import type { Layout } from '../ledger/system/layout.js';
+import type { Pool } from '../ledger/system/rules.js';
 
 export interface Overview {
   readonly name: string;
@@ -126,28 +123,4 @@ export function describe(system: RuleSystem): SystemDescription {
   });
   const { id, name, summary, purse, rules } = system;
   return { id, name, summary, purse, commands, rules: { schema: schemaOf(rules.shape), catalogues: rules.catalogues } };
-}
-
-export class RecordedQuery {
-  @Optional(flag(), 'The whole command that wrote the entry') whole?: boolean;
-  @Optional(characterId(), "Whose line, where an amendment has put several in the entry's place") character?: string;
-}
-
-/** What an Amend form opens with. Sent back as it is, it changes nothing. */
-export interface RecordedCommand {
-  readonly command: AnyCommand;
-  /** The entries that an amendment would replace. */
-  readonly entries: readonly number[];
-  /** Whether that is all of their command. A transfer always goes whole. */
-  readonly whole: boolean;
-  /** Whether it holds dice, which an amendment keeps unless it is told to roll again. */
-  readonly hasDice: boolean;
-}
-
-export function recordedCommand(ledger: Ledger, seq: number, query: RecordedQuery): RecordedCommand {
-  const { handler, shown, places, whole, events } = recordedAt(ledger, handlersOf(ledger.system), { seq, ...query });
-  const hasDice = events.some(({ data }) =>
-    Object.entries(data as object).some(([name, value]) => name === 'rolls' || isRoll(value)),
-  );
-  return { command: { type: handler.type, ...shown }, entries: places.map((place) => place.seq), whole, hasDice };
 }

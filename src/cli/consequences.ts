@@ -1,6 +1,6 @@
-import type { Ledger } from '../ledger/ledger.js';
-import { previewOf } from '../ledger/commands/request/preview.js';
 import { counted } from '../common/words.js';
+import { previewOf } from '../ledger/commands/request/preview.js';
+import type { Ledger } from '../ledger/ledger.js';
 import { outcomesBetween, type Alarm, type Change, type Outcome } from '../reports/changes/outcome.js';
 import { paragraph, table, when, type Block } from '../reports/document.js';
 import { spelled } from '../reports/sheets/readings.js';

@@ -1,8 +1,8 @@
 // An import's summary, for a terminal.
+import { counted, figure, listed } from '../common/words.js';
 import type { Outcome } from '../import/importer.js';
 import type { Form } from '../import/log.js';
 import type { ClosingBalance, ImportSummary } from '../import/summary.js';
-import { counted, figure, listed } from '../common/words.js';
 import { recordedDocument } from '../reports/changes/preview.js';
 import { paragraph, table, when, type Block, type ColumnOf, type Document } from '../reports/document.js';
 

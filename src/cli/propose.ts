@@ -1,10 +1,10 @@
 // A change of rules: shown under all three modes, then asked about, then applied exactly as shown.
 import { Option, type Command } from 'commander';
-import type { Ledger } from '../ledger/ledger.js';
-import { malformed, DaybookError } from '../common/errors.js';
-import { MODES, type Mode } from '../ledger/entry/types.js';
+import { DaybookError, malformed } from '../common/errors.js';
 import { listed } from '../common/words.js';
 import { dryRun } from '../ledger/commands/request/dry-run.js';
+import { MODES, type Mode } from '../ledger/entry/types.js';
+import type { Ledger } from '../ledger/ledger.js';
 import { FORMATS } from '../reports/report.js';
 import { ask, choose, confirm } from './ask.js';
 import { record } from './record.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Ledger } from '../ledger/ledger.js';
 import { malformed } from '../common/errors.js';
+import type { Ledger } from '../ledger/ledger.js';
 import { previewDocument, recordedDocument } from '../reports/changes/preview.js';
 import { consequences } from './consequences.js';
 import { JSON_OPTION, type Output } from './options.js';
@@ -13,15 +13,17 @@ export interface Recording extends Output {
   readonly foreseen?: boolean;
 }
 
-function seqFrom(text: string): number {
+export function seqFrom(text: string, what: string): number {
   if (/^\d+$/.test(text)) return Number(text);
-  throw malformed(`--if-match must be an entry's number, not "${text}".`);
+  throw malformed(`${what} must be an entry's number, not "${text}".`);
 }
 
 export const addRecordingFlags = (command: Command): Command =>
   command
     .option('--preview', 'Show what would change, and record nothing')
-    .option('--if-match <entry>', "Refuse unless this is still the campaign's last entry", seqFrom)
+    .option('--if-match <entry>', "Refuse unless this is still the campaign's last entry", (text) =>
+      seqFrom(text, '--if-match'),
+    )
     .option(...JSON_OPTION);
 
 async function preview(shell: Shell, id: string, request: unknown, { json }: Output): Promise<void> {

@@ -2,13 +2,13 @@
 import { writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import type { Ledger } from '../ledger/ledger.js';
 import { malformed } from '../common/errors.js';
 import { checked, schemaOf } from '../common/shape/index.js';
+import type { Ledger } from '../ledger/ledger.js';
 import { safeJson } from '../reports/formats/safe-text.js';
 import { renderReport, type Rendered } from '../reports/render.js';
 import type { AsOf, Format, Report } from '../reports/report.js';
-import { aboutFile } from './failure.js';
+import { aboutFile } from './errors.js';
 import { addFlags, fieldsFrom, flagsWith } from './input/flags.js';
 import { JSON_OPTION, type Output } from './options.js';
 import type { Shell } from './shell.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { reportFailure } from './failure.js';
+import { reportError } from './errors.js';
 import { Shell, type Terminal } from './shell.js';
 import { FAMILIES } from './subcommands/index.js';
 
@@ -41,7 +41,7 @@ export async function run(words: readonly string[], terminal: Terminal): Promise
     await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
     return 0;
   } catch (error) {
-    return reportFailure(error, shell, /(^| )--(json|format[ =]json)( |$)/.test(words.join(' ')));
+    return reportError(error, shell, /(^| )--(json|format[ =]json)( |$)/.test(words.join(' ')));
   } finally {
     await shell.close();
   }

@@ -8,6 +8,7 @@ export type ErrorKind =
   | 'too-large'
   | 'refused'
   | 'throttled'
+  | 'internal'
   | 'unavailable';
 
 /** An error that a person can act on. Each front shows it in its own way. */

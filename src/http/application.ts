@@ -6,17 +6,19 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { openDaybook, type Daybook } from '../app/daybook.js';
+import { Keys } from '../access/keys.js';
 import { settingsFrom, type Settings } from '../app/settings.js';
-import { LIMITS } from '../common/limits.js';
 import { malformed } from '../common/errors.js';
-import { ApiModule } from './api.module.js';
+import { LIMITS } from '../common/limits.js';
+import type { EventStore } from '../store/event-store.js';
+import { installAuthentication } from './access/authentication.js';
+import { AppModule } from './app.module.js';
+import { STORE } from './core.module.js';
 import { documentOf, serveDocs } from './openapi/document.js';
-import { installBrowserGuards } from './server/browser-guards.js';
-import { installGate } from './server/gate.js';
-import { installInput } from './server/input.js';
+import { installBodyParsers } from './server/body.js';
+import { installBrowserSecurity } from './server/browser-security.js';
 import { logRequests, openLog, type Log } from './server/log.js';
-import { ProblemFilter, refuseUnparsed, sendProblem } from './server/problems.js';
+import { refuseUnparsed, sendProblem } from './server/problem.filter.js';
 import { serveWebApp } from './server/web-app.js';
 
 const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
@@ -39,27 +41,22 @@ const adapterFor = ({ trustedProxies }: Settings): FastifyAdapter =>
 
 /** The whole service, not yet listening. */
 export async function createApplication(
-  daybook: Daybook,
+  settings: Settings,
   log: Log,
   webRoot = WEB_ROOT,
 ): Promise<NestFastifyApplication> {
-  const app = await NestFactory.create<NestFastifyApplication>(
-    ApiModule.on(daybook, log),
-    adapterFor(daybook.settings),
-    {
-      logger: false,
-      bodyParser: false,
-      abortOnError: false,
-    },
-  );
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.forRoot(settings, log), adapterFor(settings), {
+    logger: false,
+    bodyParser: false,
+    abortOnError: false,
+  });
   const fastify = app.getHttpAdapter().getInstance();
   await fastify.register(fastifyCookie);
   await fastify.register(fastifyRateLimit, { global: false });
-  installBrowserGuards(app, daybook.settings);
-  installGate(fastify, daybook);
-  installInput(fastify);
+  installBrowserSecurity(app, settings);
+  installAuthentication(fastify, app.get(Keys), settings);
+  installBodyParsers(fastify);
   logRequests(fastify, log);
-  app.useGlobalFilters(new ProblemFilter(log));
   serveDocs(app);
   await app.init();
   await serveWebApp(fastify, webRoot);
@@ -68,10 +65,10 @@ export async function createApplication(
 
 /** The OpenAPI document, with no server and no file. */
 export async function apiDocument(): Promise<OpenAPIObject> {
-  const daybook = await openDaybook(settingsFrom({ DAYBOOK_STORE: ':memory:' }));
-  const app = await createApplication(daybook, openLog(daybook.settings));
+  const settings = settingsFrom({ DAYBOOK_STORE: ':memory:' });
+  const app = await createApplication(settings, openLog(settings));
   const document = documentOf(app);
   await app.close();
-  await daybook.store.close();
+  await app.get<EventStore>(STORE).close();
   return document;
 }

@@ -2,6 +2,7 @@
 import { createParamDecorator, Injectable, Param, type ExecutionContext, type PipeTransform } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns } from '../campaigns/campaigns.js';
+import { malformed } from '../common/errors.js';
 import type { Ledger } from '../ledger/ledger.js';
 
 const fromRequest = (pick: (request: FastifyRequest) => unknown): (() => ParameterDecorator) =>
@@ -12,6 +13,19 @@ export const Calling = fromRequest(({ caller }) => caller);
 
 /** The `Actor`: who the caller is in the path's campaign. */
 export const Acting = fromRequest(({ actor }) => actor);
+
+export interface WriteConditions {
+  readonly ifMatch?: number;
+  readonly idempotencyKey?: string;
+}
+
+/** The `WriteConditions`: what the request's headers ask of a write. */
+export const Conditions = fromRequest(({ headers }): WriteConditions => {
+  const { 'if-match': tag = '*', 'idempotency-key': key } = headers;
+  const seq = /^("?)(\d{1,15})\1$/.exec(tag)?.[2];
+  if (tag !== '*' && seq === undefined) throw malformed('If-Match must be the seq of an entry, in quotes: "42".');
+  return { ifMatch: seq === undefined ? undefined : Number(seq), idempotencyKey: key?.toString() };
+});
 
 export const CampaignId = (): ParameterDecorator => Param('campaign');
 

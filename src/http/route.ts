@@ -1,40 +1,12 @@
-import { applyDecorators, HttpCode, RequestMapping, RequestMethod } from '@nestjs/common';
+import { applyDecorators, HttpCode, RequestMapping, RequestMethod, Sse, UsePipes } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import type { Role } from '../ledger/system/command.js';
-import type { Shape } from '../common/shape/index.js';
+import { Permitted, type Permission } from './access/permission.js';
 import type { Answers } from './openapi/answers.js';
 import { documented } from './openapi/operation.js';
+import type { RouteOptions } from './route-options.js';
+import { ValidationPipe } from './server/validation.pipe.js';
 
-/** A role is the least that the caller must have in the path's `:campaign`. */
-export type Permission = 'anyone' | 'any-key' | Role | 'owner';
-
-export interface Terms<Name extends keyof Answers = keyof Answers> {
-  readonly summary: string;
-  /** With none, any query string is refused. */
-  readonly query?: Shape;
-  readonly params?: Shape;
-  readonly body?: Shape;
-  /** The JSON Schema of a body that the application checks by itself. */
-  readonly accepts?: object;
-  /** The body is a file: a `Buffer` of at most `limit` bytes, or with no limit a `Readable`. */
-  readonly upload?: { readonly type: string; readonly limit?: number };
-  /** The optional headers that it reads, each with what it does. */
-  readonly headers?: Readonly<Record<string, string>>;
-  /** Not counted against the flood limit. */
-  readonly unmetered?: boolean;
-  /** By default 200, or 204 if there is no answer. */
-  readonly status?: number;
-  readonly answer?: Name;
-  /** The media types of answers that are not JSON. */
-  readonly produces?: readonly string[];
-}
-
-declare module 'fastify' {
-  interface FastifyContextConfig {
-    readonly permission?: Permission;
-    readonly terms?: Terms;
-  }
-}
+export const EVENT_STREAM = 'text/event-stream';
 
 export type Answer<Name extends keyof Answers> = Answers[Name];
 
@@ -45,18 +17,22 @@ type Answering<Value> = <Method extends (...parameters: never[]) => Value | Prom
   descriptor: TypedPropertyDescriptor<Method>,
 ) => void;
 
-/** Declares a route once, for the router, the gate, the checks at the edge and the OpenAPI document. */
+/** Declares a route once, for the router, the guard, the validation pipe and the OpenAPI document. */
 export function Route<Name extends keyof Answers = never>(
   line: `${'GET' | 'POST' | 'PATCH' | 'DELETE'} /api/${string}`,
   permission: Permission,
-  terms: Terms<Name>,
+  options: RouteOptions<Name>,
 ): Answering<[Name] extends [never] ? unknown : Answers[Name]> {
   const [method, path] = line.split(' ') as [keyof typeof RequestMethod, string];
-  const status = terms.status ?? ((terms.answer ?? terms.produces) ? 200 : 204);
+  const status = options.status ?? ((options.answer ?? options.produces) ? 200 : 204);
+  // A feed reads no further than its reader takes, so it needs no limit on what is queued.
+  const isFeed = options.produces?.includes(EVENT_STREAM);
   return applyDecorators(
-    RequestMapping({ method: RequestMethod[method], path }),
+    isFeed ? Sse(path, { maxPendingDataLength: Infinity }) : RequestMapping({ method: RequestMethod[method], path }),
+    Permitted(permission),
+    UsePipes(new ValidationPipe(options)),
     HttpCode(status),
-    RouteConfig({ permission, terms }),
-    ...documented(path, permission, status, terms),
+    RouteConfig({ permission, options }),
+    ...documented(path, permission, status, options),
   );
 }

@@ -2,16 +2,19 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { defer, lastValueFrom, ReplaySubject, retry, takeUntil, throwError, timer, type Observable } from 'rxjs';
+import { Keys } from '../access/keys.js';
 import { DEFAULT_PORT, isLoopback } from '../app/addresses.js';
-import { openDaybook, type Daybook } from '../app/daybook.js';
+import type { Daybook } from '../app/daybook.js';
 import type { Settings } from '../app/settings.js';
 import { Backups } from '../backups/backups.js';
 import { keepBackedUp } from '../backups/schedule.js';
-import { malformed, DaybookError } from '../common/errors.js';
+import { Campaigns } from '../campaigns/campaigns.js';
+import { DaybookError, malformed } from '../common/errors.js';
+import { Origins } from './access/origins.js';
 import { createApplication } from './application.js';
+import { STORE } from './core.module.js';
 import { firstStart, greeting } from './server/first-start.js';
 import { openLog, type Log } from './server/log.js';
-import { Origins } from './server/origins.js';
 
 const SHORTEST_EXPOSED_KEY = 16;
 const RETRY_MS = 1_000;
@@ -71,8 +74,8 @@ async function stop(app: NestFastifyApplication): Promise<void> {
 export async function startServer(settings: Settings, options: ServeOptions = {}): Promise<Server> {
   const { port = DEFAULT_PORT, host = options.lan ? '0.0.0.0' : '127.0.0.1', log = openLog(settings) } = options;
   checkOwnerKey(settings, host);
-  const daybook = await openDaybook(settings);
-  const app = await createApplication(daybook, log, options.webRoot);
+  const app = await createApplication(settings, log, options.webRoot);
+  const daybook: Daybook = { settings, store: app.get(STORE), campaigns: app.get(Campaigns), keys: app.get(Keys) };
   const closing = new ReplaySubject<void>(1);
   const backups = app.get<Backups | null>(Backups);
   let endBackups: (() => Promise<void>) | undefined = undefined;

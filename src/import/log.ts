@@ -1,9 +1,9 @@
 // What every form of file is read into.
+import type { Ledger } from '../ledger/ledger.js';
 import type { AnyCommand } from '../ledger/system/command.js';
 import type { Movement } from '../ledger/system/importing.js';
-import type { Ledger } from '../ledger/ledger.js';
-import type { Cast } from './cast.js';
-import type { Faults, Spot } from './faults.js';
+import type { CharacterNames } from './character-names.js';
+import type { ImportErrors, Spot } from './errors.js';
 import type { ImportOptions } from './options.js';
 
 export interface When {
@@ -29,14 +29,15 @@ export interface Learning {
   readonly level?: number;
 }
 
-export type Deed = Moving | Learning | { readonly kind: 'note' } | { readonly kind: 'command'; command: AnyCommand };
+export type RowContent =
+  Moving | Learning | { readonly kind: 'note' } | { readonly kind: 'command'; command: AnyCommand };
 
 /** One thing that a log says. A row with xp and gold says two, so the same history matches in any layout. */
 export interface Item extends Spot, When {
   readonly row: number;
   readonly character?: string;
   readonly note?: string;
-  readonly deed: Deed;
+  readonly content: RowContent;
   /** Its own id in the file, which no edit changes. */
   readonly key?: string;
 }
@@ -64,12 +65,12 @@ export interface Reading {
   readonly file: string;
   readonly ledger: Ledger;
   readonly options: ImportOptions;
-  readonly cast: Cast;
-  readonly faults: Faults;
+  readonly names: CharacterNames;
+  readonly errors: ImportErrors;
   readonly remarks: Set<string>;
   /** The pools that the rules lack, by id. */
   readonly newPools: Map<string, { readonly name: string; readonly decimals: number }>;
-  /** What has been made of the file so far. It is shown even with faults, so that the GM can set it right. */
+  /** What has been made of the file so far. It is shown even with errors, so that the GM can set it right. */
   readonly layout: { form?: Form; columns: ImportColumn[]; sheets: string[]; sheet?: string };
   readonly pause: () => Promise<void> | undefined;
 }

@@ -1,7 +1,7 @@
 import { MOST_DECIMALS } from '../common/amounts.js';
-import type { Pool } from '../ledger/system/rules.js';
 import { listed } from '../common/words.js';
-import { quoted, Unreadable } from './faults.js';
+import type { Pool } from '../ledger/system/rules.js';
+import { quoted, Unreadable } from './errors.js';
 import type { Reading } from './log.js';
 import { idFrom, keyOf } from './names.js';
 

@@ -1,6 +1,6 @@
 // Tells the form of a file, and reads it.
 import { listed } from '../common/words.js';
-import { quoted, Unreadable } from './faults.js';
+import { quoted, Unreadable } from './errors.js';
 import { readCsv } from './files/csv.js';
 import type { Grid } from './files/grid.js';
 import { textOf } from './files/text.js';

@@ -1,9 +1,9 @@
 // What an import would do, or did, for people and for programs.
-import { balance } from '../ledger/system/character.js';
+import { figure } from '../common/words.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Finding } from '../ledger/replay/finding-list.js';
-import { figure } from '../common/words.js';
-import type { ImportFault } from './faults.js';
+import { balance } from '../ledger/system/character.js';
+import type { ImportError } from './errors.js';
 import type { Form, ImportColumn, Log, Reading } from './log.js';
 import type { Mark } from './recording/marks.js';
 import type { Edit, Tally } from './recording/record.js';
@@ -46,13 +46,13 @@ export interface ImportSummary {
   readonly findings: readonly (Finding & { readonly row?: number })[];
   readonly remarks: readonly string[];
   /** The first 1,000. With any, nothing can be recorded, and there are no balances. */
-  readonly faults: readonly ImportFault[];
+  readonly faults: readonly ImportError[];
 }
 
 function told({ who, what, amount, date, day, session, note }: Mark): string {
   const [kind, subject] = what.split(':');
-  const deed = subject === undefined ? `${amount} ${what}` : kind === 'skill' ? `${subject} ${amount}` : subject;
-  const parts = [who, deed, date, day && `day ${day}`, session && `session ${session}`, note.slice(0, 80)];
+  const content = subject === undefined ? `${amount} ${what}` : kind === 'skill' ? `${subject} ${amount}` : subject;
+  const parts = [who, content, date, day && `day ${day}`, session && `session ${session}`, note.slice(0, 80)];
   return parts.filter(Boolean).join(', ');
 }
 
@@ -98,9 +98,9 @@ function aheadOfToday(after: Ledger, { items }: Log): string[] {
   ];
 }
 
-/** With no outcome, the file has faults. */
+/** With no outcome, the file has errors. */
 export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log; tally: Tally }): ImportSummary {
-  const { file, layout, ledger: before, faults, remarks } = reading;
+  const { file, layout, ledger: before, errors, remarks } = reading;
   const {
     after = before,
     log = { items: [] },
@@ -117,7 +117,7 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
       known,
       edited: edits.length,
       findings: findings.length,
-      faults: faults.count,
+      faults: errors.count,
     },
     ...balancesOf(before, after, log),
     edits: edits
@@ -128,6 +128,6 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
       .slice(0, MOST_LISTED)
       .map((finding) => ({ ...finding, row: after.entry(finding.seq)!.origin?.row })),
     remarks: [...remarks, ...aheadOfToday(after, log)],
-    faults: faults.listed,
+    faults: errors.listed,
   };
 }

@@ -3,6 +3,7 @@ import type { Deciders } from './commands/deciders.js';
 import { Corrections } from './corrections/corrections.js';
 import { Redactions } from './corrections/redactions.js';
 import { TimeRepairs, type Shift } from './corrections/time.js';
+import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
 import type { Entry, GameEvent } from './entry/entry.js';
 import { Log } from './entry/log.js';
 import {
@@ -12,8 +13,8 @@ import {
   daysPassedIn,
   isCampaignEvent,
   playedBy,
+  type CampaignCreated,
 } from './entry/types.js';
-import type { CampaignCreated } from './entry/types.js';
 import { asStored, upcast, type UpcastContext } from './entry/upcast.js';
 import { CampaignTimeline, type CampaignState } from './replay/campaign-timeline.js';
 import type { Finding } from './replay/finding-list.js';
@@ -24,7 +25,6 @@ import { Rulebook } from './rules/rulebook.js';
 import type { RuleSystem } from './system.js';
 import type { Character, Sheet } from './system/character.js';
 import { sheetOf } from './system/sheet.js';
-import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
 
 /** An event as it counts at some point of the past, or nothing if it is too late. */
 export type Cut = (event: GameEvent) => GameEvent | undefined;

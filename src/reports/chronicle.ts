@@ -1,5 +1,5 @@
-import type { Role } from '../ledger/system/command.js';
 import type { Ledger } from '../ledger/ledger.js';
+import type { Role } from '../ledger/system/command.js';
 import type { Task } from '../pacing/pacing.js';
 import { charts, section, when, type Block, type Section, type Table } from './document.js';
 import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
@@ -17,8 +17,8 @@ import { bySession, gameSessions, titleOf } from './party/sessions.js';
 import { AnyCharacter, AsOf, HandedRound, report } from './report.js';
 import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
 import { partyBlocks, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
-import { sheetRecords, standingBlocks } from './sheets/sheet.js';
 import { legendOf } from './sheets/readings.js';
+import { memberBlocks, sheetRecords } from './sheets/sheet.js';
 
 export interface Chronicle extends Party {
   /** Whose it is, unless it is the campaign's. */
@@ -83,7 +83,7 @@ function blocksOf(data: Chronicle): Block[] {
       section('Downtime', downtimeBlocks(data)),
     ),
     ...when(findings.length, section('Open findings', [findingsTable(findings)])),
-    ...members.map((member) => section(member.sheet.name, standingBlocks(member, layout), 'sheet')),
+    ...members.map((member) => section(member.sheet.name, memberBlocks(member, layout), 'sheet')),
     section('What happened', story, 'page'),
     ...when(ruleChanges.length, section('How the rules changed', ruleChanges.map(pastChangeBlock))),
   ];

@@ -1,9 +1,9 @@
-import { ROLES, type Role } from '../ledger/system/command.js';
-import type { Ledger } from '../ledger/ledger.js';
-import { ledgerAt } from '../ledger/point.js';
 import { forbidden, malformed } from '../common/errors.js';
 import { checked } from '../common/shape/index.js';
 import { listed } from '../common/words.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { ledgerAt } from '../ledger/point.js';
+import { ROLES, type Role } from '../ledger/system/command.js';
 import { paced, streamed, type Task } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Document } from './document.js';
@@ -36,7 +36,7 @@ export const MEDIA_TYPES: Readonly<Record<Format, string>> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-type Renderer = (document: Document, terminal?: Terminal) => Iterable<string> | Promise<Rendered['body']>;
+type Renderer = (document: Document, terminal?: Terminal) => Iterable<string> | Rendered['body'];
 
 /** Each is loaded when it is asked for, so that a command line starts quickly. */
 const RENDERERS: Record<Exclude<Format, 'json'>, () => Promise<Renderer>> = {
@@ -70,6 +70,6 @@ export async function renderReport(report: Report, ledger: Ledger, request: Requ
   const { campaign, seq, hash } = data.stamp;
   const document = { subtitle: campaign, ...report.document(data), footer: `As of entry ${seq}, hash ${hash}` };
   const render = await RENDERERS[format]();
-  const written = await render(document, request.terminal);
+  const written = render(document, request.terminal);
   return { ...file, body: Symbol.iterator in written ? streamed(written) : written };
 }

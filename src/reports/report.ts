@@ -1,7 +1,7 @@
-import type { Role } from '../ledger/system/command.js';
 import { dateOf } from '../common/calendar.js';
-import type { Ledger } from '../ledger/ledger.js';
 import { characterId, entrySeq, fieldsOf, flag, Optional, type Shape } from '../common/shape/index.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { Role } from '../ledger/system/command.js';
 import type { Task } from '../pacing/pacing.js';
 import type { Document } from './document.js';
 

@@ -6,7 +6,7 @@ export interface StoredEvent {
   readonly type: string;
 }
 
-/** Append-only streams. A store that cannot do its job throws a `Problem` of kind `unavailable`. */
+/** Append-only streams. A store that cannot do its job throws a `DaybookError` of kind `unavailable`. */
 export interface EventStore {
   /**
    * Durably appends all of the events or none.

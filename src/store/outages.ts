@@ -4,7 +4,7 @@ import { isDamagedEntry } from './records.js';
 const FIRST_WAIT_MS = 50;
 const LONGEST_WAIT_MS = 1_000;
 
-/** Subscribes again after any fault that time may mend, waiting longer the longer it lasts. */
+/** Subscribes again after any error that time may mend, waiting longer the longer it lasts. */
 export const outlastOutages = <Value>(): MonoTypeOperatorFunction<Value> =>
   retry({
     resetOnSuccess: true,

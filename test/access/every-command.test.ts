@@ -1,10 +1,10 @@
 import { describe as described } from '../../src/campaigns/views.js';
 import { isDecider } from '../../src/ledger/commands/campaign-command.js';
+import { handlersOf } from '../../src/ledger/commands/handlers.js';
 import { seeded } from '../support/game.js';
 import { playtests } from '../support/playtests.js';
 import { startTestServer } from '../support/server.js';
 import { sampleOf } from './samples.js';
-import { handlersOf } from '../../src/ledger/commands/handlers.js';
 
 let server;
 beforeAll(async () => (server = await startTestServer(':memory:', { DAYBOOK_LOG_LEVEL: 'silent' })));

@@ -160,7 +160,7 @@ test('the docs need no key', async () => {
 });
 
 test('a route that names no permission cannot be added', async () => {
-  const app = await createApplication(server.daybook, openLog(server.daybook.settings));
+  const app = await createApplication(server.daybook.settings, openLog(server.daybook.settings));
 
   expect(() =>
     app

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { actorIn } from '../../src/access/caller.js';
-import { COMMANDS, bo, found, outcome, spend, started, table } from '../http/table.js';
+import { bo, COMMANDS, found, outcome, spend, started, table } from '../http/table.js';
 import { scratchFile } from '../support/scratch.js';
 
 const INVITATIONS = '/campaigns/vale/invitations';

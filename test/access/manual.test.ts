@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { systems } from '../../src/systems/index.js';
 import { handlersOf } from '../../src/ledger/commands/handlers.js';
+import { systems } from '../../src/systems/index.js';
 
 const PAGE = 'docs/access.md';
 const TABLE = /(?<=<!-- prettier-ignore-start -->\n).*(?=\n<!-- prettier-ignore-end -->)/s;

@@ -71,6 +71,7 @@ export const ROUTES: Record<string, Row> = {
   'POST /campaigns/{campaign}/preview': { least: 'player', body: () => NOTE },
   'POST /campaigns/{campaign}/import/preview': { least: 'gm', body: () => LOG },
   'POST /campaigns/{campaign}/import': { least: 'gm', body: () => LOG },
+  'GET /campaigns/{campaign}/entries/{seq}/command': { least: 'gm' },
   'GET /campaigns/{campaign}/export': { least: 'gm' },
   'GET /campaigns/{campaign}/backups': { least: 'gm' },
   'POST /campaigns/{campaign}/backups': { least: 'gm' },

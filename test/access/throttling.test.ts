@@ -1,4 +1,4 @@
-import { MOST_BAD_KEYS, MOST_WITHOUT_KEY } from '../../src/http/server/throttle.js';
+import { MOST_BAD_KEYS, MOST_WITHOUT_KEY } from '../../src/http/access/throttle.js';
 import { COMMANDS, note, table, tally, times } from '../http/table.js';
 
 async function inTurn(count, call) {

@@ -1,12 +1,12 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { settingsFrom } from '../../src/app/settings.js';
-import { Desk, vale } from '../cli/support.js';
+import { Cli, vale } from '../cli/support.js';
 import { eventually } from '../support/eventually.js';
 import { closedAfterTest } from '../support/scratch.js';
 import { startTestServer } from '../support/server.js';
 
-const serverAt = async ({ env }: Desk) => closedAfterTest(await startTestServer(env.DAYBOOK_STORE, env));
+const serverAt = async ({ env }: Cli) => closedAfterTest(await startTestServer(env.DAYBOOK_STORE, env));
 
 test.each([
   [{ DAYBOOK_STORE: '/games/vale.db' }, resolve('/games/vale-backups')],
@@ -20,8 +20,8 @@ test.each([
 });
 
 test('the database is deleted, and its backup gives the same sheets and head hash', async () => {
-  const desk = new Desk();
-  const first = await serverAt(desk);
+  const cli = new Cli();
+  const first = await serverAt(cli);
   await first.owner.make('/demos', {});
   await first.owner.record('demo', { type: 'award', xp: 250, gold: 12.5 });
   const standing = ({ owner }) =>
@@ -31,37 +31,37 @@ test('the database is deleted, and its backup gives the same sheets and head has
   const before = await standing(first);
   await first.close();
 
-  rmSync(desk.env.DAYBOOK_STORE);
-  expect(await desk.json('list')).toEqual({ campaigns: [] });
-  const latest = readdirSync(desk.path('daybook-backups')).find((file) => file.includes(`_${before[0].seq}_`));
-  await desk.ok(`restore ${desk.path(join('daybook-backups', latest))}`);
+  rmSync(cli.env.DAYBOOK_STORE);
+  expect(await cli.json('list')).toEqual({ campaigns: [] });
+  const latest = readdirSync(cli.path('daybook-backups')).find((file) => file.includes(`_${before[0].seq}_`));
+  await cli.ok(`restore ${cli.path(join('daybook-backups', latest))}`);
 
   expect(before[1].characters).toHaveLength(6);
-  expect(await standing(await serverAt(desk))).toEqual(before);
+  expect(await standing(await serverAt(cli))).toEqual(before);
 });
 
 test('what the command line recorded is backed up, before the server ran and while it runs', async () => {
-  const desk = await vale();
-  const server = await serverAt(desk);
+  const cli = await vale();
+  const server = await serverAt(cli);
   const listed = async () => (await server.owner.get('/campaigns/vale/backups')).body;
   await eventually(async () => expect(await listed()).toMatchObject({ upToDate: true, copies: [{ seq: 4 }] }));
 
-  await desk.ok('do vale advance-time --days 1');
-  expect(await listed()).toMatchObject({ on: true, folder: desk.path('daybook-backups'), upToDate: false });
+  await cli.ok('do vale advance-time --days 1');
+  expect(await listed()).toMatchObject({ on: true, folder: cli.path('daybook-backups'), upToDate: false });
   await server.close();
 
   expect(
-    readdirSync(desk.path('daybook-backups'))
+    readdirSync(cli.path('daybook-backups'))
       .sort()
       .map((file) => file.split('_')[2]),
   ).toEqual(['4', '5']);
 });
 
 test("a failure is logged and shown to the campaign's GMs alone, until a backup works", async () => {
-  const desk = await vale();
-  await desk.ok('new marsh --system custom');
-  desk.env.DAYBOOK_BACKUPS = desk.file('not-a-folder', '');
-  const { owner, logged } = await serverAt(desk);
+  const cli = await vale();
+  await cli.ok('new marsh --system custom');
+  cli.env.DAYBOOK_BACKUPS = cli.file('not-a-folder', '');
+  const { owner, logged } = await serverAt(cli);
   const [gm, player] = [await owner.invite('vale', 'gm'), await owner.invite('vale', 'player', ['ada'])];
   const failing = async (client) =>
     (await client.get('/backup-failures')).body.failures.map(({ campaign }) => campaign);
@@ -71,34 +71,34 @@ test("a failure is logged and shown to the campaign's GMs alone, until a backup 
   expect(await Promise.all([owner, gm, player].map(failing))).toEqual([['vale', 'marsh'], ['vale'], []]);
   expect((await gm.get('/campaigns/vale/backups')).body).toMatchObject({ failure: { detail } });
 
-  rmSync(desk.env.DAYBOOK_BACKUPS);
+  rmSync(cli.env.DAYBOOK_BACKUPS);
   const { body } = await gm.post('/campaigns/vale/backups');
   expect(body).toEqual({ on: true, campaign: 'vale', upToDate: true, copies: [expect.anything()], others: [] });
   expect(await failing(owner)).toEqual(['marsh']);
 });
 
 test('backups that are off say so, and write nothing', async () => {
-  const desk = await vale();
-  desk.env.DAYBOOK_BACKUPS = 'off';
-  const server = await serverAt(desk);
+  const cli = await vale();
+  cli.env.DAYBOOK_BACKUPS = 'off';
+  const server = await serverAt(cli);
 
   expect((await server.owner.post('/campaigns/vale/backups')).body).toEqual({ on: false });
   await server.close();
-  await desk.replay(`
+  await cli.replay(`
     $ daybook backup
     Backups are off for this store. Name a folder with --to, or in DAYBOOK_BACKUPS.
     [exit 2]
   `);
-  expect(readdirSync(desk.folder)).toEqual(['daybook.db']);
+  expect(readdirSync(cli.folder)).toEqual(['daybook.db']);
 });
 
 test('daybook backup says what it did, and fails aloud', async () => {
-  const [desk, fresh] = [await vale(), new Desk()];
-  const told = await desk.ok('backup');
-  const [file] = readdirSync(desk.path('daybook-backups'));
-  expect(told).toBe(`Backups are in ${desk.path('daybook-backups')}\nvale: backed up, 4 entries in ${file}\n`);
-  writeFileSync(desk.path('stick'), '');
-  await desk.replay(`
+  const [cli, fresh] = [await vale(), new Cli()];
+  const told = await cli.ok('backup');
+  const [file] = readdirSync(cli.path('daybook-backups'));
+  expect(told).toBe(`Backups are in ${cli.path('daybook-backups')}\nvale: backed up, 4 entries in ${file}\n`);
+  writeFileSync(cli.path('stick'), '');
+  await cli.replay(`
     $ daybook backup vale
     Backups are in ~/daybook-backups
     vale: unchanged, 4 entries in ${file}
@@ -112,7 +112,7 @@ test('daybook backup says what it did, and fails aloud', async () => {
     [exit 3]
   `);
 
-  expect(await fresh.ok('new vale --system bxp', `backup --to ${desk.path('daybook-backups')}`)).toContain(
+  expect(await fresh.ok('new vale --system bxp', `backup --to ${cli.path('daybook-backups')}`)).toContain(
     `  ${file} has entries that this "vale" lacks, and is kept.`,
   );
 });

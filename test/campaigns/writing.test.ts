@@ -1,4 +1,4 @@
-import { Campaigns, CACHE_LIMITS } from '../../src/campaigns/campaigns.js';
+import { CACHE_LIMITS, Campaigns } from '../../src/campaigns/campaigns.js';
 import { Feeds } from '../../src/campaigns/feeds.js';
 import { realWorld } from '../../src/campaigns/world.js';
 import { systems } from '../../src/systems/index.js';

@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
-import { Desk, vale } from './support.js';
+import { Cli, vale } from './support.js';
 
 test('an export restores to the same campaign, and never over one', async () => {
-  const [home, away] = [await vale(), new Desk()];
+  const [home, away] = [await vale(), new Cli()];
   const lines = await home.ok('export vale');
   expect(
     lines
@@ -28,7 +28,7 @@ test('an export restores to the same campaign, and never over one', async () => 
 });
 
 test('a missing, changed or cut export restores nothing', async () => {
-  const [home, away] = [await vale(), new Desk()];
+  const [home, away] = [await vale(), new Cli()];
   const [lines, { hash }] = [await home.ok('export vale'), await home.json('verify vale')];
   await away.replay(`
     $ daybook restore ~/none.jsonl
@@ -43,17 +43,17 @@ test('a missing, changed or cut export restores nothing', async () => {
 });
 
 test('verify takes a hash noted earlier, and names the first bad seq', async () => {
-  const desk = await vale();
-  const { hash } = await desk.json('verify vale');
-  await desk.ok('do vale advance-time --days 1', `verify vale --head ${hash}`);
-  expect((await desk.run(`verify vale --head ${'0'.repeat(64)}`)).code).toBe(1);
+  const cli = await vale();
+  const { hash } = await cli.json('verify vale');
+  await cli.ok('do vale advance-time --days 1', `verify vale --head ${hash}`);
+  expect((await cli.run(`verify vale --head ${'0'.repeat(64)}`)).code).toBe(1);
 
-  const database = new Database(desk.env.DAYBOOK_STORE);
+  const database = new Database(cli.env.DAYBOOK_STORE);
   database.exec(`DROP TRIGGER no_update; UPDATE events SET body = replace(body, 'oration', 'disguise') WHERE seq = 3`);
   database.close();
-  expect(await desk.run('verify vale')).toMatchObject({
+  expect(await cli.run('verify vale')).toMatchObject({
     code: 1,
     err: expect.stringContaining('the first bad seq is 3'),
   });
-  expect(JSON.parse((await desk.run('verify vale --json')).out)).toMatchObject({ sound: false, seq: 3 });
+  expect(JSON.parse((await cli.run('verify vale --json')).out)).toMatchObject({ sound: false, seq: 3 });
 });

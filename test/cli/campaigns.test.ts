@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { Desk } from './support.js';
+import { Cli } from './support.js';
 
 const RULES = 'traits:\n  epee:\n    name: Épée\n    cost: {perRank: 2}\n';
 
 test('a campaign is made with its name, rules and calendar', async () => {
-  const desk = new Desk();
-  desk.file('rules.yaml', RULES);
-  await desk.replay(`
+  const cli = new Cli();
+  cli.file('rules.yaml', RULES);
+  await cli.replay(`
     $ daybook list
     There is no campaign yet. Try "daybook demo" or "daybook new".
     $ daybook new duel --system custom --name "The Duel" --rules ~/rules.yaml --start 12-02-30 --months Frost=30,Thaw=31
@@ -19,8 +19,8 @@ test('a campaign is made with its name, rules and calendar', async () => {
     ----  --------  ------
     duel  The Duel  custom
   `);
-  expect(await desk.json('rules duel epee')).toEqual({ name: 'Épée', cost: { perRank: 2 } });
-  expect(await desk.ok('party duel')).toContain('Today is day 0 (30 Thaw 12)');
+  expect(await cli.json('rules duel epee')).toEqual({ name: 'Épée', cost: { perRank: 2 } });
+  expect(await cli.ok('party duel')).toContain('Today is day 0 (30 Thaw 12)');
 });
 
 test.each([
@@ -29,9 +29,9 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${RULES}`, 'utf16le')],
   ['JSON', '{"traits": {"epee": {"name": "Épée", "cost": {"perRank": 2}}}}'],
 ])('a rules file may have %s', async (_, content) => {
-  const desk = new Desk();
-  await desk.ok(`new duel --system custom --rules ${desk.file('rules.yaml', content)}`);
-  expect(await desk.json('rules duel epee')).toEqual({ name: 'Épée', cost: { perRank: 2 } });
+  const cli = new Cli();
+  await cli.ok(`new duel --system custom --rules ${cli.file('rules.yaml', content)}`);
+  expect(await cli.json('rules duel epee')).toEqual({ name: 'Épée', cost: { perRank: 2 } });
 });
 
 const bomb = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`).join('\n');
@@ -49,19 +49,19 @@ test.each([
   ['names a prototype', '__proto__: {x: 1}', 'reserved name'],
   ['breaks the rules', RULES.replace('2', 'two'), 'traits.epee.cost.perRank'],
 ])('a rules file that %s makes no campaign', async (_, content, cause) => {
-  const desk = new Desk();
-  const { code, err } = await desk.run(`new duel --system custom --rules ${desk.file('rules.yaml', content)}`);
+  const cli = new Cli();
+  const { code, err } = await cli.run(`new duel --system custom --rules ${cli.file('rules.yaml', content)}`);
   expect(err).toContain(cause);
   expect(code).toBeGreaterThan(0);
-  expect(await desk.json('list')).toEqual({ campaigns: [] });
+  expect(await cli.json('list')).toEqual({ campaigns: [] });
 });
 
 test('a demo is made under the id that is asked for', async () => {
-  const desk = new Desk();
-  const { id, entries } = await desk.json('demo --system heartbreaker --seed 2 --as con');
-  expect([id, await desk.head('con')]).toEqual(['con', entries]);
+  const cli = new Cli();
+  const { id, entries } = await cli.json('demo --system heartbreaker --seed 2 --as con');
+  expect([id, await cli.head('con')]).toEqual(['con', entries]);
 });
 
 test('it tells its version', async () => {
-  expect(await new Desk().ok('--version')).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+  expect(await new Cli().ok('--version')).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
 });

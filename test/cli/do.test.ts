@@ -1,12 +1,12 @@
 import { userInfo } from 'node:os';
-import { flagFor } from '../../src/cli/input/flags.js';
 import { describe as described } from '../../src/campaigns/views.js';
+import { flagFor } from '../../src/cli/input/flags.js';
 import { systems } from '../../src/systems/index.js';
-import { Desk, vale } from './support.js';
+import { Cli, vale } from './support.js';
 
 test('a command says what it recorded, and a correction what it moved', async () => {
-  const desk = await vale();
-  await desk.replay(`
+  const cli = await vale();
+  await cli.replay(`
     $ daybook do vale adjust-gold ada --amount -12.5 --day "3 March 1372" --note "A lute"
     Entry  Day  Date          Who  What happened  Unspent xp  Gold
     -----  ---  ------------  ---  -------------  ----------  ----
@@ -24,8 +24,8 @@ test('a command says what it recorded, and a correction what it moved', async ()
 });
 
 test('mistakes are named, with what was probably meant, and record nothing', async () => {
-  const desk = await vale();
-  await desk.replay(`
+  const cli = await vale();
+  await cli.replay(`
     $ daybook do vael grant-xp ada --amount 5
     There is no campaign "vael". Did you mean "vale"?
     [exit 1]
@@ -51,19 +51,19 @@ test('mistakes are named, with what was probably meant, and record nothing', asy
     The campaign is at entry 4, not 3. Look again, then retry.
     [exit 1]
   `);
-  expect(await desk.head('vale')).toBe(4);
+  expect(await cli.head('vale')).toBe(4);
 });
 
 test('a preview records nothing, and its seq applies exactly it', async () => {
-  const desk = await vale();
+  const cli = await vale();
   const line = 'do vale grant-xp ada --amount 100 --direct oration=50';
-  expect(await desk.ok(`${line} --preview`)).toMatch(/^Unspent xp +1,000 +1,050 +\+50$/m);
-  const { seq, changes } = await desk.json(`${line} --preview`);
-  expect(await desk.json(`${line} --if-match ${seq}`)).toMatchObject({
+  expect(await cli.ok(`${line} --preview`)).toMatch(/^Unspent xp +1,000 +1,050 +\+50$/m);
+  const { seq, changes } = await cli.json(`${line} --preview`);
+  expect(await cli.json(`${line} --if-match ${seq}`)).toMatchObject({
     seq: 5,
     entries: [{ actor: userInfo().username }],
   });
-  expect(await desk.json('sheet vale ada')).toEqual(changes[0].after);
+  expect(await cli.json('sheet vale ada')).toEqual(changes[0].after);
 });
 
 test('a refusal is a problem document for programs, on standard error', async () => {
@@ -77,38 +77,38 @@ test('a refusal is a problem document for programs, on standard error', async ()
 });
 
 test('an entry is amended with pairs, and a patch takes the types of the rules', async () => {
-  const desk = await vale();
-  await desk.ok(
+  const cli = await vale();
+  await cli.ok(
     'do vale amend 4 --with type=allocate-xp,skill=oration,amount=200',
     'do vale change-rules --patch skills.oration.name=1066 --patch skills.oration.bxp=100 --mode keep-spending',
   );
-  expect((await desk.json('sheet vale ada')).skills.oration).toMatchObject({ name: '1066', bxp: 100, level: 3 });
+  expect((await cli.json('sheet vale ada')).skills.oration).toMatchObject({ name: '1066', bxp: 100, level: 3 });
 });
 
 test('a list of commands is all or none', async () => {
-  const desk = await vale();
+  const cli = await vale();
   const batch = (amount) =>
-    desk.file(
+    cli.file(
       'evening.yaml',
       `- {type: advance-time, days: 2}\n- {type: adjust-gold, character: ada, amount: ${amount}}`,
     );
-  expect(await desk.run(`do vale @${batch(-500)}`)).toMatchObject({
+  expect(await cli.run(`do vale @${batch(-500)}`)).toMatchObject({
     code: 1,
     err: expect.stringMatching(/^Command 2 of 2/),
   });
-  expect((await desk.json(`do vale @${batch(-5)}`)).seq).toBe(6);
-  expect((await desk.json(`do vale '{"type":"void","entries":[6]}'`)).seq).toBe(7);
+  expect((await cli.json(`do vale @${batch(-5)}`)).seq).toBe(6);
+  expect((await cli.json(`do vale '{"type":"void","entries":[6]}'`)).seq).toBe(7);
 });
 
 test.each(systems.map((system) => [system.id, system] as const))(
   'every field of %s has its flag',
   async (id, system) => {
-    const desk = new Desk();
-    await desk.ok(`new game --system ${id}`);
-    const listing = await desk.ok('do game');
+    const cli = new Cli();
+    await cli.ok(`new game --system ${id}`);
+    const listing = await cli.ok('do game');
     for (const { type, schema } of described(system).commands) {
       expect(listing).toContain(`\n  ${type} `);
-      const help = await desk.ok(`do game ${type} --help`);
+      const help = await cli.ok(`do game ${type} --help`);
       for (const field of Object.keys(schema.properties!).filter((name) => name !== 'type')) {
         expect(help).toMatch(new RegExp(`^  (${flagFor(field)}|${field}) `, 'm'));
         // Commander would read such a flag as the denial of another.

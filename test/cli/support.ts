@@ -20,7 +20,7 @@ const folders: string[] = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 /** A GM's terminal, with a store and a folder of its own. Commands run in this process. */
-export class Desk {
+export class Cli {
   readonly folder = mkdtempSync(join(tmpdir(), 'daybook-cli-'));
   env: Record<string, string | undefined> = { PATH: process.env.PATH, DAYBOOK_STORE: this.path('daybook.db') };
 
@@ -107,12 +107,12 @@ export class Desk {
 
 /** A bxp campaign "vale" in which Ada has bought Oration (bxp 200) and put 400 xp into it. Its last entry is 4. */
 export async function vale() {
-  const desk = new Desk();
-  await desk.ok(
+  const cli = new Cli();
+  await cli.ok(
     'new vale --system bxp --name "The Vale" --start 1372-03-01',
     'do vale create-character ada --name Ada --abilities str=14,dex=12,con=10,int=12,wis=15,cha=9',
     'do vale buy-skill ada --skill oration',
     'do vale allocate-xp ada --skill oration --amount 400',
   );
-  return desk;
+  return cli;
 }

@@ -1,6 +1,6 @@
-import { chmodSync, chownSync, readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { sealed } from '../../src/ledger/entry/chain.js';
-import { vale, type Desk } from '../cli/support.js';
+import { vale, type Cli } from '../cli/support.js';
 import { daybook, inDatabase, serve } from './product.js';
 
 const PAGE_BYTES = 16_384;
@@ -9,11 +9,11 @@ const COMMANDS = '/campaigns/vale/commands';
 const IN_VALE = `stream LIKE 'campaign-vale-%'`;
 const note = (length = 10) => ({ type: 'note', character: 'ada', note: 'x'.repeat(length) });
 
-let desk: Desk;
+let cli: Cli;
 let store: string;
 beforeEach(async () => {
-  desk = await vale();
-  store = desk.env.DAYBOOK_STORE;
+  cli = await vale();
+  store = cli.env.DAYBOOK_STORE;
 });
 
 /** One line that names the cause, with no stack. */
@@ -34,14 +34,14 @@ describe('a full disk', () => {
     expect(head).toBeGreaterThan(4);
     expect((await owner.get('/campaigns/vale')).body.seq).toBe(head);
     expect(await stop('SIGTERM')).toMatchObject({ code: 0 });
-    await desk.ok('do vale advance-time --days 1');
-    expect(await desk.head('vale')).toBe(head + 1);
+    await cli.ok('do vale advance-time --days 1');
+    expect(await cli.head('vale')).toBe(head + 1);
   });
 
   test('leaves no part of a restore or a backup', async () => {
-    await desk.ok('backup', 'demo');
-    const [file, before] = [desk.file('demo.jsonl', await desk.ok('export demo')), await desk.json('list')];
-    const backups = readdirSync(desk.path('daybook-backups'));
+    await cli.ok('backup', 'demo');
+    const [file, before] = [cli.file('demo.jsonl', await cli.ok('export demo')), await cli.json('list')];
+    const backups = readdirSync(cli.path('daybook-backups'));
 
     expect(await daybook(store, `restore ${file} --as copy`, full)).toEqual(told('full'));
     expect(await daybook(store, 'backup', full)).toMatchObject({
@@ -49,15 +49,15 @@ describe('a full disk', () => {
       out: expect.stringContaining('demo: FAILED. The backup folder cannot be used: file too large.'),
     });
 
-    expect([await desk.json('list'), readdirSync(desk.path('daybook-backups'))]).toEqual([before, backups]);
-    await desk.ok(`restore ${file} --as copy`);
+    expect([await cli.json('list'), readdirSync(cli.path('daybook-backups'))]).toEqual([before, backups]);
+    await cli.ok(`restore ${file} --as copy`);
   });
 });
 
 test('a read-only file is read and backed up, refuses writes by name, and works again when it is writable', async () => {
   // Root may write to anything.
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-  if (user.uid) for (const path of [desk.folder, store]) chownSync(path, NOBODY, NOBODY);
+  if (user.uid) for (const path of [cli.folder, store]) chownSync(path, NOBODY, NOBODY);
   chmodSync(store, 0o400);
   const before = readFileSync(store);
 
@@ -68,7 +68,7 @@ test('a read-only file is read and backed up, refuses writes by name, and works 
   await stop('SIGTERM');
 
   expect(readFileSync(store).equals(before)).toBe(true);
-  expect(readdirSync(desk.path('daybook-backups'))).toHaveLength(1);
+  expect(readdirSync(cli.path('daybook-backups'))).toHaveLength(1);
   chmodSync(store, 0o600);
   expect(await daybook(store, 'do vale advance-time --days 1', user)).toMatchObject({ code: 0 });
 });
@@ -91,8 +91,8 @@ test.each([
 });
 
 test('a spoilt page stops its campaign alone, whose backup is kept and restores it to a new store', async () => {
-  await desk.ok('demo --as zenith', 'backup');
-  const [sound, backups] = [await desk.json('verify zenith'), readdirSync(desk.path('daybook-backups'))];
+  await cli.ok('demo --as zenith', 'backup');
+  const [sound, backups] = [await cli.json('verify zenith'), readdirSync(cli.path('daybook-backups'))];
   const page = inDatabase(store, (file) =>
     file.prepare(`SELECT pageno FROM dbstat WHERE name = 'events' AND pagetype = 'leaf' ORDER BY path`).pluck().all(),
   ).at(10) as number;
@@ -104,13 +104,13 @@ test('a spoilt page stops its campaign alone, whose backup is kept and restores 
   expect((await owner.get('/campaigns/vale')).body.seq).toBe(4);
   await stop('SIGTERM');
 
-  desk.env.DAYBOOK_STORE = desk.path('new.db');
-  await desk.ok(`restore ${desk.path('daybook-backups')}/${backups.at(-1)}`);
-  expect(await desk.json('verify zenith')).toEqual(sound);
+  cli.env.DAYBOOK_STORE = cli.path('new.db');
+  await cli.ok(`restore ${cli.path('daybook-backups')}/${backups.at(-1)}`);
+  expect(await cli.json('verify zenith')).toEqual(sound);
 });
 
 test('an entry from a newer version stops its campaign, which is still verified and backed up whole', async () => {
-  const { hash, ...last } = JSON.parse((await desk.ok('export vale')).trimEnd().split('\n').at(-1));
+  const { hash, ...last } = JSON.parse((await cli.ok('export vale')).trimEnd().split('\n').at(-1));
   const entry = JSON.stringify(sealed(hash, { ...last, seq: 5, type: 'allocate-xp.v2' }));
   inDatabase(store, (file) =>
     file.prepare(`INSERT INTO events SELECT stream, 5, ? FROM events WHERE ${IN_VALE} AND seq = 4`).run(entry),
@@ -121,8 +121,8 @@ test('an entry from a newer version stops its campaign, which is still verified 
   expect(await owner.post(COMMANDS, note())).toMatchObject(unavailable('Upgrade Daybook'));
   await stop('SIGTERM');
 
-  expect(await desk.head('vale')).toBe(5);
-  expect(readdirSync(desk.path('daybook-backups'))).toEqual([expect.stringContaining('Z_5_')]);
+  expect(await cli.head('vale')).toBe(5);
+  expect(readdirSync(cli.path('daybook-backups'))).toEqual([expect.stringContaining('Z_5_')]);
 });
 
 describe('daybook verify finds a row that was', () => {
@@ -145,21 +145,21 @@ describe('daybook verify finds a row that was', () => {
   ])('%s', async (_, sql, seq) => {
     tamper(sql);
 
-    expect(await desk.run('verify vale')).toMatchObject({
+    expect(await cli.run('verify vale')).toMatchObject({
       code: 1,
       err: expect.stringContaining(`the first bad seq is ${seq} `),
     });
   });
 
   test('removed from the end, given the hash that was noted; and the longer backup is pointed out', async () => {
-    const { hash } = await desk.json('verify vale');
-    await desk.ok('backup');
+    const { hash } = await cli.json('verify vale');
+    await cli.ok('backup');
     tamper(`DELETE FROM events WHERE ${IN_VALE} AND seq = 4`);
 
     expect(await daybook(store, `verify vale --head ${hash}`)).toMatchObject({
       code: 1,
       err: expect.stringContaining('cut or rewritten'),
     });
-    expect(await desk.ok('backup')).toMatch(/Z_4_\w+\.jsonl has entries that this "vale" lacks/);
+    expect(await cli.ok('backup')).toMatch(/Z_4_\w+\.jsonl has entries that this "vale" lacks/);
   });
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { MOST_FEEDS } from '../../src/http/server/event-streams.js';
+import { MOST_FEEDS } from '../../src/http/feed/feed.service.js';
 import { eventually } from '../support/eventually.js';
 import { scratchFile } from '../support/scratch.js';
 import { seqs } from '../support/seqs.js';
@@ -121,5 +121,5 @@ test('a quiet feed has a heartbeat every 15 seconds', async () => {
   intervals.mockRestore();
   beat();
 
-  expect((await reader.read()).value).toBe(':\n\n');
+  expect((await reader.read()).value).toBe(': \n\n');
 });

@@ -56,12 +56,12 @@ test('a body of 2 MiB is read, and a longer one is refused by name', async () =>
 
 test('a route that takes a file has a limit of its own', async () => {
   const { daybook, owner } = await table();
-  const app = await createApplication(daybook, openLog({ ...daybook.settings, logLevel: 'silent' }));
-  const terms = { summary: 'Weigh a file', upload: { type: 'text/csv', limit: 3 * 2 ** 20 } };
+  const app = await createApplication(daybook.settings, openLog({ ...daybook.settings, logLevel: 'silent' }));
+  const options = { summary: 'Weigh a file', upload: { type: 'text/csv', limit: 3 * 2 ** 20 } };
   app
     .getHttpAdapter()
     .getInstance()
-    .post('/api/weight', { config: { permission: 'owner', terms } }, ({ body }) => ({
+    .post('/api/weight', { config: { permission: 'owner', options } }, ({ body }) => ({
       bytes: (body as Buffer).length,
     }));
   const headers = { authorization: `Bearer ${owner.key}`, ...JSON_TYPE };

@@ -1,16 +1,16 @@
-import { Desk } from '../cli/support.js';
+import { Cli } from '../cli/support.js';
 import { startTestServer } from '../support/server.js';
 import { lines, LOG } from './support.js';
 
 describe('daybook import', () => {
-  async function desk(content = LOG) {
-    const gm = new Desk();
+  async function cli(content = LOG) {
+    const gm = new Cli();
     await gm.ok('new fen --system custom');
     return { gm, line: `import fen ${gm.file('log.csv', content)}` };
   }
 
   test('shows the closing balances, and with no terminal records unless it is a dry run', async () => {
-    const { gm, line } = await desk();
+    const { gm, line } = await cli();
     expect(await gm.ok(`${line} --dry-run`)).toMatch(/Ivo \(new\) +925 +62\.25\n[^]*Nothing was recorded/);
     expect(await gm.head('fen')).toBe(1);
     expect(await gm.ok(line)).toContain('Recorded 8 entries. To take it all back: daybook do fen undo --seq 2');
@@ -18,7 +18,7 @@ describe('daybook import', () => {
   });
 
   test('on a terminal it asks, and records only what it showed', async () => {
-    const { gm, line } = await desk();
+    const { gm, line } = await cli();
     expect((await gm.run(line, { answers: ['n'] })).all).toMatch(/Closing balances[^]*Record 8 entries\? \[y\/N\]/);
     const meanwhile = () => gm.ok('do fen advance-time --days 1').then(() => 'y');
     expect((await gm.run(line, { answers: [meanwhile] })).err).toContain('The campaign is at entry 2, not 1');
@@ -27,7 +27,7 @@ describe('daybook import', () => {
   });
 
   test('takes its options, and tells each fault on a line of its own', async () => {
-    const { gm, line } = await desk(lines('Tag;Held, Heldin;Gold', '1.2.2025;Ivo;1.250'));
+    const { gm, line } = await cli(lines('Tag;Held, Heldin;Gold', '1.2.2025;Ivo;1.250'));
     const { code, err } = await gm.run(`${line} --map Tag=date --map "Held, Heldin=character"`);
     expect([code, ...err.split('\n').map((each) => each.split(':')[0])]).toEqual([
       2,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { shownTo } from '../../src/campaigns/views.js';
 import { GENESIS, sealed } from '../../src/ledger/entry/chain.js';
 import { ada, grant, table } from './table.js';
-import { shownTo } from '../../src/campaigns/views.js';
 
 test("the manual's test vector, which sha256sum made, is what the ledger computes", () => {
   const [, hash] = /^# ([0-9a-f]{64})$/m.exec(readFileSync('docs/export-format.md', 'utf8'));

@@ -1,11 +1,11 @@
 // A campaign worked out from its entries the slow and obvious way: no cache, no checkpoint, and no code from
 // src/ledger/replay or src/ledger/corrections. It shares only the games' own rules and src/ledger/rules.
 import { minus, plus } from '../../src/common/amounts.js';
-import { unknownIn } from '../../src/ledger/rules/references.js';
 import { Deciders } from '../../src/ledger/commands/deciders.js';
+import { unknownIn } from '../../src/ledger/rules/references.js';
+import { reprice } from '../../src/ledger/rules/repricing.js';
 import { RuleHistory } from '../../src/ledger/rules/rule-history.js';
 import { commandName, liveEvents, todayAfter, waivedIn } from './reference-corrections.js';
-import { reprice } from '../../src/ledger/rules/repricing.js';
 
 /** One character's replay. It is also the context that the rules see. */
 class SlowReplay {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { breakIn } from '../../src/ledger/entry/chain.js';
 import { pathsMatching, valueAt } from '../../src/common/paths.js';
+import { breakIn } from '../../src/ledger/entry/chain.js';
 import { seeded } from '../support/game.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';

@@ -1,6 +1,6 @@
 import { sum } from '../../src/common/amounts.js';
-import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import { valueAt } from '../../src/common/paths.js';
+import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import { leavesOf } from '../../src/ledger/rules/wording.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';

@@ -1,11 +1,11 @@
-import { Random, MersenneTwister19937 } from 'random-js';
+import { MersenneTwister19937, Random } from 'random-js';
+import { DaybookError } from '../../src/common/errors.js';
 import { firstEntry, ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
+import type { Actor } from '../../src/ledger/commands/request/permissions.js';
+import { previewOf } from '../../src/ledger/commands/request/preview.js';
+import { Recorder } from '../../src/ledger/commands/request/recorder.js';
 import type { Ledger } from '../../src/ledger/ledger.js';
 import { sheetAt } from '../../src/ledger/point.js';
-import { previewOf } from '../../src/ledger/commands/request/preview.js';
-import { DaybookError } from '../../src/common/errors.js';
-import type { Actor } from '../../src/ledger/commands/request/permissions.js';
-import { Recorder } from '../../src/ledger/commands/request/recorder.js';
 
 export const GM: Actor = { name: 'GM', role: 'gm' };
 export const PLAYER: Actor = { name: 'Pat', role: 'player', characters: ['ada'] };

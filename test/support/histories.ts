@@ -1,6 +1,6 @@
 import type { Random } from 'random-js';
-import type { Ledger } from '../../src/ledger/ledger.js';
 import { MODES } from '../../src/ledger/entry/types.js';
+import type { Ledger } from '../../src/ledger/ledger.js';
 import { Game, seeded } from './game.js';
 import type { Playtest } from './playtest.js';
 

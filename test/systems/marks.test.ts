@@ -1,6 +1,6 @@
 // The manual's example of a rule system.
-import { text } from 'node:stream/consumers';
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { demoLedger } from '../../src/campaigns/demo.js';
 import { reportNamed } from '../../src/reports/registry.js';
 import { renderReport } from '../../src/reports/render.js';

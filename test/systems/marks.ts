@@ -1,8 +1,8 @@
-import { decidersOf } from '../../src/ledger/system/decider.js';
-import { balance, type Character } from '../../src/ledger/system/character.js';
-import { CharacterCommand, CreateCharacter } from '../../src/ledger/system/command.js';
 import { Field, id, mapOf, nested, text, whole } from '../../src/common/shape/index.js';
 import type { RuleSystem } from '../../src/ledger/system.js';
+import { balance, type Character } from '../../src/ledger/system/character.js';
+import { CharacterCommand, CreateCharacter } from '../../src/ledger/system/command.js';
+import { decidersOf } from '../../src/ledger/system/decider.js';
 
 class Knack {
   @Field(text(), 'Its name') name!: string;

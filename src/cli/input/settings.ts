@@ -1,9 +1,9 @@
 // The words after `daybook rebalance CAMPAIGN`, as a merge patch.
-import { valueAt } from '../../common/paths.js';
 import { malformed } from '../../common/errors.js';
+import { valueAt } from '../../common/paths.js';
 import { isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
-import type { RuleSystem } from '../../ledger/system.js';
 import { listed, noSuch } from '../../common/words.js';
+import type { RuleSystem } from '../../ledger/system.js';
 import { isNumeric, joined, placed } from './values.js';
 
 interface Rulebook {

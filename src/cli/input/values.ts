@@ -1,7 +1,7 @@
 // Turns what is typed into the value that a schema describes. Whether the value is allowed is the ledger's to say.
 import { dayOf, type Calendar } from '../../common/calendar.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { isRecord, memberOf, type Schema } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
 

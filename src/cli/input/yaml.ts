@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { textOf } from '../../import/files/text.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed, tooLarge, type DaybookError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { hazardIn, isRecord, spelledOut } from '../../common/shape/index.js';
-import { aboutFile } from '../failure.js';
+import { textOf } from '../../import/files/text.js';
+import { aboutFile } from '../errors.js';
 
 const MOST_ALIASES = 100;
 

@@ -6,7 +6,7 @@ import { verify } from '../../campaigns/verify.js';
 import { DaybookError } from '../../common/errors.js';
 import { counted } from '../../common/words.js';
 import { visible } from '../../reports/formats/safe-text.js';
-import { aboutFile } from '../failure.js';
+import { aboutFile } from '../errors.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import { overEntries, withProgress } from '../progress.js';
 import type { Shell } from '../shell.js';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Backups, type BackupStatus } from '../../backups/backups.js';
 import type { Copy } from '../../backups/copy.js';
-import { malformed, DaybookError } from '../../common/errors.js';
+import { DaybookError, malformed } from '../../common/errors.js';
 import { counted } from '../../common/words.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';

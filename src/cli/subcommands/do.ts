@@ -1,9 +1,10 @@
 import { Command } from 'commander';
-import { describe, type CommandDescription, type SystemDescription } from '../../campaigns/views.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import { malformed, DaybookError } from '../../common/errors.js';
+import { describe } from '../../campaigns/views.js';
+import { DaybookError, malformed } from '../../common/errors.js';
 import type { Schema } from '../../common/shape/index.js';
 import { noSuch } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { schemaFor } from '../input/command-schema.js';
 import { addFlags, fieldsFrom, flagFor, flagsWith } from '../input/flags.js';
 import { valueFrom } from '../input/values.js';
 import { addRecordingFlags, record, type Recording } from '../record.js';
@@ -16,16 +17,6 @@ Examples:
   daybook do demo award --xp 300 --gold 50
   daybook do demo undo 412
   daybook do demo @evening.yaml       a list of commands, all or none`;
-
-/** The command's fields. A patch is read by the rules' own schema, so that each value gets its type. */
-function schemaFor({ schema }: CommandDescription, system: SystemDescription): Schema {
-  const { type, ...fields } = schema.properties!;
-  const { note, gmNote, override, day, ...own } = fields;
-  const inOrder = Object.entries({ ...own, day, note, gmNote, override }).filter(([, field]) => field);
-  const properties = Object.fromEntries(inOrder) as Record<string, Schema>;
-  if (own.patch) properties.patch = { ...system.rules.schema, description: own.patch.description };
-  return { ...schema, properties };
-}
 
 /** The ledger speaks of fields, and here they are flags. */
 function pointingAtFlag(error: unknown, schema: Schema, help: string): unknown {

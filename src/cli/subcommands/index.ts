@@ -11,6 +11,7 @@ export interface Family {
 export const FAMILIES: readonly Family[] = [
   { names: ['new', 'demo', 'list', 'systems'], load: () => import('./campaigns.js') },
   { names: ['do'], load: () => import('./do.js') },
+  { names: ['amend'], load: () => import('./amend.js') },
   { names: ['rules', 'rebalance'], load: () => import('./rules.js') },
   { names: ['party', 'sheet'], load: () => import('./sheets.js') },
   { names: ['log'], load: () => import('./log.js') },

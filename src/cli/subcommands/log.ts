@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
 import { entriesOf, EntryQuery } from '../../campaigns/views.js';
-import type { Entry } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { checked, schemaOf } from '../../common/shape/index.js';
+import type { Entry } from '../../ledger/entry/entry.js';
+import { AMEND } from '../../ledger/entry/types.js';
+import type { Ledger } from '../../ledger/ledger.js';
 import { orElse, table, type Phrase } from '../../reports/document.js';
 import { filterFor } from '../../reports/history/filter.js';
 import { mustBeKnown } from '../../reports/history/rows.js';
 import { deedAlone } from '../../reports/history/sentences.js';
+import { signatureOf } from '../../reports/history/signature.js';
 import { byline, notesOf } from '../../reports/history/tables.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';
-import { AMEND } from '../../ledger/entry/types.js';
-import { signatureOf } from '../../reports/history/signature.js';
 
 const USUAL_LIMIT = 20;
 const QUERY = schemaOf(EntryQuery);

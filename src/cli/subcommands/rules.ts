@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import { generate } from 'json-merge-patch';
-import type { Ledger } from '../../ledger/ledger.js';
+import { DaybookError, malformed } from '../../common/errors.js';
 import { valueAt } from '../../common/paths.js';
-import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
-import { malformed, DaybookError } from '../../common/errors.js';
 import { checked, memberOf, schemaOf } from '../../common/shape/index.js';
 import { noSuch } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import { edit } from '../editor.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { fullPath, patchFrom } from '../input/settings.js';

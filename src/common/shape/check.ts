@@ -1,6 +1,6 @@
 import { validateSync, type ValidationError } from 'class-validator';
-import { LIMITS } from '../limits.js';
 import { malformed } from '../errors.js';
+import { LIMITS } from '../limits.js';
 import { suggestion } from '../words.js';
 import { fieldsOf, type Kind, type Shape } from './field.js';
 import { isRecord } from './schema.js';
@@ -14,15 +14,15 @@ export interface FieldError {
 const within = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
 
 /** class-validator checks instances and Maps. Unknown fields are caught here, as its whitelist misses `constructor`. */
-function instanceOf(shape: Shape, plain: unknown, path: string, faults: FieldError[]): unknown {
+function instanceOf(shape: Shape, plain: unknown, path: string, errors: FieldError[]): unknown {
   if (!isRecord(plain)) return plain;
   const fields = fieldsOf(shape);
   const instance = Object.create(shape.prototype as object) as Record<string, unknown>;
   for (const [name, value] of Object.entries(plain)) {
     const field = fields.get(name);
-    if (field) instance[name] = heldBy(field.kind, value, within(path, name), faults);
+    if (field) instance[name] = heldBy(field.kind, value, within(path, name), errors);
     else if (value !== undefined) {
-      faults.push({
+      errors.push({
         path: within(path, name.slice(0, 100)),
         message: `is not a known field.${suggestion(name, fields.keys())}`,
       });
@@ -31,8 +31,8 @@ function instanceOf(shape: Shape, plain: unknown, path: string, faults: FieldErr
   return instance;
 }
 
-function heldBy({ shape, collection }: Kind, value: unknown, path: string, faults: FieldError[]): unknown {
-  const member = (item: unknown, at: string): unknown => (shape ? instanceOf(shape, item, at, faults) : item);
+function heldBy({ shape, collection }: Kind, value: unknown, path: string, errors: FieldError[]): unknown {
+  const member = (item: unknown, at: string): unknown => (shape ? instanceOf(shape, item, at, errors) : item);
   if (collection === 'list' && Array.isArray(value))
     return value.map((item, index) => member(item, within(path, index)));
   if (collection === 'map' && isRecord(value)) {
@@ -66,13 +66,13 @@ export function hazardIn(value: unknown, banned: readonly string[] = [], path = 
 export function errorsIn(shape: Shape, plain: Record<string, unknown>): FieldError[] {
   const hazard = hazardIn(plain);
   if (hazard) return [hazard];
-  const faults: FieldError[] = [];
-  const errors = validateSync(instanceOf(shape, plain, '', faults) as object, { forbidUnknownValues: false });
-  return [...faults, ...errors.flatMap((error) => errorsFrom(error, ''))];
+  const errors: FieldError[] = [];
+  const invalid = validateSync(instanceOf(shape, plain, '', errors) as object, { forbidUnknownValues: false });
+  return [...errors, ...invalid.flatMap((error) => errorsFrom(error, ''))];
 }
 
-export const spelledOut = (faults: readonly FieldError[]): string =>
-  faults
+export const spelledOut = (errors: readonly FieldError[]): string =>
+  errors
     .slice(0, 5)
     .map(({ path, message }) => `${path} ${message}`)
     .join(' ');
@@ -80,7 +80,7 @@ export const spelledOut = (faults: readonly FieldError[]): string =>
 /** The same plain value, now known to have the shape. */
 export function checked<Value extends object>(shape: Shape<Value>, plain: unknown, what: string): Value {
   if (!isRecord(plain)) throw malformed(`${what} must be an object.`);
-  const faults = errorsIn(shape, plain);
-  if (faults.length > 0) throw malformed(`${what}: ${spelledOut(faults)}`, faults[0]?.path);
+  const errors = errorsIn(shape, plain);
+  if (errors.length > 0) throw malformed(`${what}: ${spelledOut(errors)}`, errors[0]?.path);
   return plain as Value;
 }

@@ -1,19 +1,20 @@
-// What each route answers. `npm run generate:api` turns these types into the schemas in answers.json.
+// What each route answers. The build turns these types into the OpenAPI document's schemas.
 import type { Caller } from '../../access/caller.js';
 import type { Invitation } from '../../access/invitation.js';
 import type { ProblemDocument } from '../../app/problem-document.js';
 import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
+import type { RecordedCommand } from '../../campaigns/recorded-command.js';
 import type { Head, Verdict } from '../../campaigns/verify.js';
-import type { Overview, RecordedCommand, SystemDescription } from '../../campaigns/views.js';
+import type { Overview, SystemDescription } from '../../campaigns/views.js';
 import type { ImportSummary } from '../../import/summary.js';
-import type { Role } from '../../ledger/system/command.js';
-import type { Sheet } from '../../ledger/system/character.js';
-import type { Entry } from '../../ledger/entry/entry.js';
-import type { StartedSession } from '../../ledger/replay/sessions.js';
 import type { Preview } from '../../ledger/commands/request/preview.js';
+import type { Entry } from '../../ledger/entry/entry.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
+import type { StartedSession } from '../../ledger/replay/sessions.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Role } from '../../ledger/system/command.js';
 import type { Outcome } from '../../reports/changes/outcome.js';
 import type { FindingGroup } from '../../reports/findings/findings.js';
 import type { Row } from '../../reports/history/row.js';

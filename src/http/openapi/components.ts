@@ -1,4 +1,4 @@
-import generated from './answers.json' with { type: 'json' };
+import generated from './generated/answers.json' with { type: 'json' };
 
 /** What the OpenAPI document lists under `components`: the answers' types, and each request's shape. */
 export const components = new Map<string, object>(Object.entries(generated.components));

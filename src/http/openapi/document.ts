@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { COOKIE } from '../server/credentials.js';
+import { COOKIE } from '../access/credentials.js';
 import { components } from './components.js';
 
 export const DOCS = '/api/docs';

@@ -1,15 +1,16 @@
 import { ApiHeader, ApiOperation, ApiParam, ApiQuery, type SchemaObject } from '@nestjs/swagger';
 import { fieldsOf, schemaOf, type Kind } from '../../common/shape/index.js';
-import type { Permission, Terms } from '../route.js';
-import { PROBLEM_TYPE } from '../server/problems.js';
-import { named, schemaOfAnswer } from './components.js';
+import type { Permission } from '../access/permission.js';
+import type { RouteOptions } from '../route-options.js';
+import { PROBLEM_TYPE } from '../server/problem.filter.js';
+import { named, pascalCase, schemaOfAnswer } from './components.js';
 
 const TEXT = { type: 'string' } as const;
 
 /** In a URL, an object is JSON text. */
 const inUrl = (kind: Kind | undefined): SchemaObject => (kind && kind.schema.type !== 'object' ? kind.schema : TEXT);
 
-const parametersOf = (path: string, { params, query, headers = {} }: Terms): MethodDecorator[] => [
+const parametersOf = (path: string, { params, query, headers = {} }: RouteOptions): MethodDecorator[] => [
   ...Array.from(path.matchAll(/:(\w+)/g), ([, name = '']) =>
     ApiParam({ name, schema: inUrl(params && fieldsOf(params).get(name)?.kind) }),
   ),
@@ -25,9 +26,14 @@ const contentOf = (json: object | undefined, others: readonly string[] = []): ob
 });
 
 /** The decorators that put a route in the OpenAPI document. */
-export function documented(path: string, permission: Permission, status: number, terms: Terms): MethodDecorator[] {
-  const { summary, body, upload, answer, produces } = terms;
-  const json = body ? named(body.name, schemaOf(body)) : terms.accepts;
+export function documented(
+  path: string,
+  permission: Permission,
+  status: number,
+  options: RouteOptions,
+): MethodDecorator[] {
+  const { summary, body, upload, answer, produces } = options;
+  const json = body ? named(pascalCase(options.bodyName ?? body.name), schemaOf(body)) : options.accepts;
   const content = status === 204 ? undefined : contentOf(answer && schemaOfAnswer(answer), produces);
   const operation: object = {
     summary,
@@ -39,5 +45,5 @@ export function documented(path: string, permission: Permission, status: number,
       default: { description: 'A problem', content: { [PROBLEM_TYPE]: { schema: schemaOfAnswer('problem') } } },
     },
   };
-  return [ApiOperation(operation), ...parametersOf(path, terms)];
+  return [ApiOperation(operation), ...parametersOf(path, options)];
 }

@@ -2,7 +2,7 @@ import { signInLink } from '../../app/addresses.js';
 import type { Daybook } from '../../app/daybook.js';
 import { makeDemo } from '../../campaigns/demo.js';
 import { DaybookError } from '../../common/errors.js';
-import type { Origins } from './origins.js';
+import type { Origins } from '../access/origins.js';
 
 /** On a first start, makes the demo and the owner key. The key comes last, so a start that is cut short is tried again. */
 export async function firstStart({ keys, campaigns }: Daybook): Promise<string | undefined> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { DaybookError } from '../../common/errors.js';
-import { unknownRoute } from './problems.js';
+import { unknownRoute } from './problem.filter.js';
 
 /** The bundler puts a hash in these names. */
 const ASSET = /^assets(\/[\w-][\w.-]*)+$/;

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { CsvError, parse, type Options } from 'csv-parse';
-import Papa from 'papaparse';
+import { parse as parseText } from 'csv-parse/sync';
 import { tooLarge } from '../../common/errors.js';
 import { figure } from '../../common/words.js';
-import { Unreadable } from '../faults.js';
+import { Unreadable } from '../errors.js';
 import type { Reading } from '../log.js';
 import { checkSize, MOST_CELLS, type Grid, type Row } from './grid.js';
 import { LINE_END } from './text.js';
@@ -21,11 +21,12 @@ const AS_PEOPLE_WRITE: Options = {
 /** Only the header can be trusted for this: titles have no delimiter, and amounts and notes have commas. */
 function delimiterOf(text: string, headings: (cells: string[]) => number): string {
   const lines = text.slice(0, CHUNK_BYTES).split(LINE_END, 100);
-  const readings = lines.map((line) => {
-    const { data, meta } = Papa.parse<string[]>(line, { delimitersToGuess: DELIMITERS });
-    const cells = data[0] ?? [];
-    return { delimiter: meta.delimiter, score: cells.length > 1 ? headings(cells) : -1, width: cells.length };
-  });
+  const readings = lines.flatMap((line) =>
+    DELIMITERS.map((delimiter) => {
+      const [cells = []] = parseText(line, { ...AS_PEOPLE_WRITE, delimiter, skip_records_with_error: true });
+      return { delimiter, score: cells.length > 1 ? headings(cells) : -1, width: cells.length };
+    }),
+  );
   const best = readings.reduce((a, b) =>
     b.score > a.score || (b.score === 0 && a.score === 0 && b.width > a.width) ? b : a,
   );

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../common/limits.js';
 import { tooLarge } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { figure } from '../../common/words.js';
 
 /** Text is trimmed, and an empty cell is empty text. Only a workbook has numbers. */

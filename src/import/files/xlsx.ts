@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook, { type CellValue, type Sheet } from 'read-excel-file/node';
-import { LIMITS } from '../../common/limits.js';
 import { DaybookError, tooLarge } from '../../common/errors.js';
-import { tooManyBytes, Unreadable } from '../faults.js';
+import { LIMITS } from '../../common/limits.js';
+import { tooManyBytes, Unreadable } from '../errors.js';
 import type { Reading } from '../log.js';
 import { checkSize, type Cell, type Grid } from './grid.js';
 

@@ -1,9 +1,9 @@
 import { Composer, isSeq, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
-import { LIMITS } from '../../common/limits.js';
 import { tooLarge } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { isRecord } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
-import { tooManyBytes, tooManyEntries, Unreadable } from '../faults.js';
+import { tooManyBytes, tooManyEntries, Unreadable } from '../errors.js';
 import type { Reading } from '../log.js';
 
 /** A value of a list, and its line. In a JSON array, its place. */

@@ -1,7 +1,7 @@
 import sax from 'sax';
 import { minus, MOST_DECIMALS, sum } from '../../common/amounts.js';
 import { LIMITS } from '../../common/limits.js';
-import { quoted, tooManyEntries, Unreadable, type Spot } from '../faults.js';
+import { quoted, tooManyEntries, Unreadable, type Spot } from '../errors.js';
 import { inOrder, type Item, type Log, type Reading } from '../log.js';
 import { idFrom } from '../names.js';
 import { noPool, poolEnsured } from '../pools.js';
@@ -57,16 +57,16 @@ const spotOf = (fields: Fields, column: string): Spot & { row: number } => ({
 });
 
 /** Chummer keeps more decimals than any pool, so amounts are rounded. Old versions wrote a decimal comma. */
-function amountOf({ faults }: Reading, fields: Fields, name: string): number | undefined {
+function amountOf({ errors }: Reading, fields: Fields, name: string): number | undefined {
   const text = textOf(fields, name);
   if (/^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i.test(text))
     return Number(Number(text.replace(',', '.')).toFixed(MOST_DECIMALS));
-  return faults.add(spotOf(fields, name), text ? `${quoted(text)} is not a number.` : `The ${name} is missing.`);
+  return errors.add(spotOf(fields, name), text ? `${quoted(text)} is not a number.` : `The ${name} is missing.`);
 }
 
 /** A Chummer 5 character. An opening balance makes up whatever its expenses do not explain. */
 export async function readChummer(xml: string, reading: Reading): Promise<Log> {
-  const { cast, faults, ledger, options } = reading;
+  const { names, errors, ledger, options } = reading;
   reading.layout.form = 'chummer';
   const { own, expenses } = await fieldsIn(xml, reading);
   const [name, alias] = [textOf(own, 'name'), textOf(own, 'alias')];
@@ -79,7 +79,7 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
       throw new Unreadable(`${noPool(reading, word)} Import a Chummer file into a campaign whose GM sets the pools.`);
     pools.set(word, pool);
   }
-  const character = cast.idOf(called, spotOf(own, alias ? 'alias' : 'name'), options.character ?? (name || alias));
+  const character = names.idOf(called, spotOf(own, alias ? 'alias' : 'name'), options.character ?? (name || alias));
   const moments = await readDates(
     expenses.map((fields) => ({ text: textOf(fields, 'date'), spot: spotOf(fields, 'date') })),
     reading,
@@ -88,7 +88,7 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
   const spent = expenses.flatMap((fields, index): Item[] => {
     const [type, reason, guid] = [textOf(fields, 'type'), textOf(fields, 'reason'), textOf(fields, 'guid')];
     const pool =
-      pools.get(type.toLowerCase()) ?? faults.add(spotOf(fields, 'type'), `${quoted(type)} is not Karma or Nuyen.`);
+      pools.get(type.toLowerCase()) ?? errors.add(spotOf(fields, 'type'), `${quoted(type)} is not Karma or Nuyen.`);
     const amount = amountOf(reading, fields, 'amount');
     if (!pool || amount === undefined || (amount === 0 && !reason)) return [];
     const refund = textOf(fields, 'refund').toLowerCase() === 'true';
@@ -99,14 +99,16 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
         character,
         key: idFrom(guid) || `#${index + 1}`,
         note: reason.normalize('NFC').replace(/\r\n?/g, '\n') || undefined,
-        deed: amount === 0 ? { kind: 'note' } : { kind: 'move', pool, amount, refund },
+        content: amount === 0 ? { kind: 'note' } : { kind: 'move', pool, amount, refund },
       },
     ];
   });
   const items = inOrder(spent, ledger.campaign.today);
 
   const openings = [...pools].map(([word, pool]): Item => {
-    const explained = sum(items.map(({ deed }) => (deed.kind === 'move' && deed.pool === pool ? deed.amount : 0)));
+    const explained = sum(
+      items.map(({ content }) => (content.kind === 'move' && content.pool === pool ? content.amount : 0)),
+    );
     const amount = minus(amountOf(reading, own, word) ?? explained, explained);
     return {
       ...spotOf(own, word),
@@ -114,7 +116,7 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
       date: items[0]?.date,
       key: `opening-${word}`,
       note: 'Opening balance',
-      deed: { kind: 'move', pool, amount, refund: true, opening: true },
+      content: { kind: 'move', pool, amount, refund: true, opening: true },
     };
   });
   return { items: character ? [...openings, ...items] : [], wholeOf: character };

@@ -1,7 +1,7 @@
-import type { AnyCommand } from '../../ledger/system/command.js';
 import { LIMITS } from '../../common/limits.js';
 import { hazardIn, isRecord, spelledOut } from '../../common/shape/index.js';
-import { tooManyEntries, Unreadable } from '../faults.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import { tooManyEntries, Unreadable } from '../errors.js';
 import { LINE_END } from '../files/text.js';
 import { readYaml, type Listed } from '../files/yaml.js';
 import type { Item, Log, Reading } from '../log.js';
@@ -18,13 +18,13 @@ function json(text: string): unknown {
   }
 }
 
-function fromJsonLines(text: string, { file, faults }: Reading): Listed[] {
+function fromJsonLines(text: string, { file, errors }: Reading): Listed[] {
   const lines = text.split(LINE_END).flatMap((line, index) => (line.trim() ? [[index + 1, line] as const] : []));
   checkCount(file, lines.length);
   return lines.flatMap(([row, line]): Listed[] => {
     const value = json(line);
     if (!(value instanceof Error)) return [[row, value]];
-    faults.add({ row }, `This line is not JSON: ${value.message}.`);
+    errors.add({ row }, `This line is not JSON: ${value.message}.`);
     return [];
   });
 }
@@ -43,14 +43,14 @@ async function valuesIn(text: string, reading: Reading): Promise<Listed[]> {
 
 /** A list of commands, in YAML, JSON Lines or JSON. They keep the order of the file. */
 export async function readCommandList(text: string, reading: Reading): Promise<Log> {
-  const { file, faults } = reading;
+  const { file, errors } = reading;
   reading.layout.form = 'commands';
   const values = await valuesIn(text, reading);
   checkCount(file, values.length);
   const items = values.flatMap(([row, value]): Item[] => {
     const hazard = hazardIn(value);
     if (hazard || !isRecord(value) || typeof value.type !== 'string') {
-      faults.add(
+      errors.add(
         { row, column: hazard?.path ?? 'type' },
         hazard ? spelledOut([hazard]) : 'A command must be an object with a type.',
       );
@@ -65,7 +65,7 @@ export async function readCommandList(text: string, reading: Reading): Promise<L
         character: typeof character === 'string' ? character : undefined,
         note: typeof note === 'string' ? note : undefined,
         day: typeof day === 'number' ? day : undefined,
-        deed: { kind: 'command', command: value as AnyCommand },
+        content: { kind: 'command', command: value as AnyCommand },
       },
     ];
   });

@@ -1,5 +1,5 @@
 // Adventurers League Log's export: two rows for the character, two headers, then log rows mixed with items.
-import { Unreadable } from '../faults.js';
+import { Unreadable } from '../errors.js';
 import { textIn, type Cell, type Grid, type Row } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
@@ -37,7 +37,7 @@ export function leagueTable(reading: Reading, grid: Grid): Table {
   const spot = { row: described.number, column: 'name' };
   if (!name)
     throw new Unreadable('The export names no character. Say whose it is with --character.', spot, 'character');
-  reading.cast.idOf(name, spot);
+  reading.names.idOf(name, spot);
 
   const logged = grid.rows.filter((row) => row.number > header!.number && row !== items);
   const kindOf = (row: Row): string => keyOf(inLog(row, 'type'));

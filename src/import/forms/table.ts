@@ -1,7 +1,7 @@
 import { LIMITS } from '../../common/limits.js';
-import { tooManyEntries } from '../faults.js';
+import { tooManyEntries } from '../errors.js';
 import { textIn, type Row } from '../files/grid.js';
-import { inOrder, type Deed, type Item, type Log, type Reading, type When } from '../log.js';
+import { inOrder, type Item, type Log, type Reading, type RowContent, type When } from '../log.js';
 import { defaultPool } from '../pools.js';
 import { columnFor, holdsAmounts, spotOf, type AmountColumn, type Table } from '../tables/columns.js';
 import { talliedRows } from '../tables/rows.js';
@@ -30,7 +30,7 @@ function signer(rows: readonly Tallied[]): (sum: Sum) => Sum {
 
 /** A row per event, or a row per game session with a column per character. */
 export async function readTable(reading: Reading, table: Table): Promise<Log> {
-  const { cast, file, ledger } = reading;
+  const { names, file, ledger } = reading;
   const amounts = table.columns.filter(holdsAmounts);
   reading.layout.form ??= amounts.some(({ meaning }) => meaning.of) ? 'wide' : 'long';
   const rows = await talliedRows(reading, table);
@@ -44,13 +44,13 @@ export async function readTable(reading: Reading, table: Table): Promise<Log> {
   const skillColumn = columnFor(table, 'skill');
 
   const ownerOf = (column: AmountColumn, { row, character }: Tallied): string | undefined =>
-    column.meaning.of ? cast.idOf(column.meaning.of, spotOf(row, column)) : character;
-  const itemOf = (row: Row, when: When, character: string, deed: Deed, column?: string): Item => ({
+    column.meaning.of ? names.idOf(column.meaning.of, spotOf(row, column)) : character;
+  const itemOf = (row: Row, when: When, character: string, content: RowContent, column?: string): Item => ({
     row: row.number,
     column,
     character,
     note: noteIn(row),
-    deed,
+    content,
     ...when,
   });
 
@@ -58,14 +58,14 @@ export async function readTable(reading: Reading, table: Table): Promise<Log> {
   for (const [index, tallied] of rows.entries()) {
     const { row, character } = tallied;
     const sums = tallied.sums.map(signed);
-    const { deed, rest } = character ? skills.take(row, character, sums) : { deed: undefined, rest: sums };
+    const { content, rest } = character ? skills.take(row, character, sums) : { content: undefined, rest: sums };
     const moving = rest.filter(({ amount }) => amount !== 0);
     for (const { column, pool, amount } of moving) {
       const owner = ownerOf(column, tallied);
       if (owner)
         items.push(itemOf(row, times[index]!, owner, { kind: 'move', pool, amount }, spotOf(row, column).column));
     }
-    if (character && deed) items.push(itemOf(row, times[index]!, character, deed, skillColumn?.header));
+    if (character && content) items.push(itemOf(row, times[index]!, character, content, skillColumn?.header));
     else if (character && moving.length === 0 && noteIn(row))
       items.push(itemOf(row, times[index]!, character, { kind: 'note' }));
     if (items.length > LIMITS.entriesPerImport) throw tooManyEntries(file);
@@ -75,7 +75,7 @@ export async function readTable(reading: Reading, table: Table): Promise<Log> {
   return {
     items: skills.prerequisitesFirst(inOrder(items, ledger.campaign.today)),
     *blanks() {
-      const open = amounts.filter(({ meaning }) => !meaning.of || cast.knows(meaning.of));
+      const open = amounts.filter(({ meaning }) => !meaning.of || names.knows(meaning.of));
       for (const [index, tallied] of rows.entries()) {
         for (const column of open) {
           if (tallied.sums.some((sum) => sum.column === column && sum.amount !== 0)) continue;

@@ -1,11 +1,11 @@
 // Turns what a row says into the rule system's commands.
 import { minus } from '../../common/amounts.js';
+import { refused } from '../../common/errors.js';
+import { figure } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
 import { balance } from '../../ledger/system/character.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Movement } from '../../ledger/system/importing.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import { refused } from '../../common/errors.js';
-import { figure } from '../../common/words.js';
 import type { Item, Learning } from '../log.js';
 
 /** Where in a character's replay a row goes: at the end of a day, or in the place of an entry. */
@@ -29,11 +29,11 @@ function moving({ system }: Ledger, movement: Movement): AnyCommand[] {
  */
 function learning(
   character: string,
-  deed: Learning,
+  content: Learning,
   { ledger, day, seq }: Position,
   remarks: Set<string>,
 ): AnyCommand[] {
-  const { skill, pool, amount, level } = deed;
+  const { skill, pool, amount, level } = content;
   const isOpening = level !== undefined && (amount ?? 0) >= 0;
   const said = isOpening ? { holding: amount } : { points: amount && Math.abs(amount) };
   const rules = ledger.rulebook.of(character).forEntry(seq ?? Infinity);
@@ -65,14 +65,14 @@ function checkCreated(character: string, { ledger, day }: Position): void {
   throw refused('unknown-character', `${cause} Amend entry ${created.seq} to an earlier day first.`);
 }
 
-export function commandsFor({ deed, character = '', note }: Item, at: Position, remarks: Set<string>): AnyCommand[] {
-  if (deed.kind === 'command') return [deed.command];
+export function commandsFor({ content, character = '', note }: Item, at: Position, remarks: Set<string>): AnyCommand[] {
+  if (content.kind === 'command') return [content.command];
   const { ledger, day } = at;
   checkCreated(character, at);
   const placed = (commands: AnyCommand[]): AnyCommand[] =>
     commands.map((command) => ({ ...command, character, day, note }));
-  if (deed.kind === 'note') return placed([{ type: 'note' }]);
-  if (deed.kind === 'skill') return placed(learning(character, deed, at, remarks));
-  const start = deed.opening ? balance(ledger.timeline(character).after(1).character!, deed.pool) : 0;
-  return placed(moving(ledger, { ...deed, amount: minus(deed.amount, start) }));
+  if (content.kind === 'note') return placed([{ type: 'note' }]);
+  if (content.kind === 'skill') return placed(learning(character, content, at, remarks));
+  const start = content.opening ? balance(ledger.timeline(character).after(1).character!, content.pool) : 0;
+  return placed(moving(ledger, { ...content, amount: minus(content.amount, start) }));
 }

@@ -1,9 +1,9 @@
 // How a later import recognises a row.
 import { digest } from '../../ledger/entry/chain.js';
-import { AMEND, VOID } from '../../ledger/entry/types.js';
 import type { Entry, Origin } from '../../ledger/entry/entry.js';
+import { AMEND, VOID } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import type { Deed, Item } from '../log.js';
+import type { Item, RowContent } from '../log.js';
 import { tidied } from '../names.js';
 
 /** What a row said, however its file spelled it. What it left out is empty. */
@@ -29,17 +29,20 @@ export interface Earlier {
   readonly seqs: number[];
 }
 
-function gistOf(deed: Deed): { what: string; amount: string } {
-  switch (deed.kind) {
+function gistOf(content: RowContent): { what: string; amount: string } {
+  switch (content.kind) {
     case 'move':
-      return { what: deed.pool, amount: `${deed.amount}${deed.refund ? ' refund' : ''}` };
+      return { what: content.pool, amount: `${content.amount}${content.refund ? ' refund' : ''}` };
     case 'skill':
-      return { what: `skill:${deed.skill}`, amount: `${deed.amount ?? ''} ${deed.pool} ${deed.level ?? ''}`.trim() };
+      return {
+        what: `skill:${content.skill}`,
+        amount: `${content.amount ?? ''} ${content.pool} ${content.level ?? ''}`.trim(),
+      };
     case 'note':
       return { what: 'note:', amount: '' };
     case 'command': {
       // Players can read an origin, so nothing in it may come from a gmNote.
-      const { type, character, day, note, gmNote, ...fields } = deed.command;
+      const { type, character, day, note, gmNote, ...fields } = content.command;
       return { what: `command:${type}`, amount: digest(fields).slice(0, 16) };
     }
   }
@@ -47,10 +50,10 @@ function gistOf(deed: Deed): { what: string; amount: string } {
 
 const notesOf = (note = '', gmNote: unknown = ''): string => tidied(`${note} ${String(gmNote)}`);
 
-export const markOf = ({ character = '', deed, note, date = '', day, session, key = '', row }: Item): Mark => ({
+export const markOf = ({ character = '', content, note, date = '', day, session, key = '', row }: Item): Mark => ({
   who: character,
-  ...gistOf(deed),
-  note: notesOf(note, deed.kind === 'command' ? deed.command.gmNote : ''),
+  ...gistOf(content),
+  note: notesOf(note, content.kind === 'command' ? content.command.gmNote : ''),
   date,
   day: String(day ?? ''),
   session: String(session ?? ''),

@@ -1,5 +1,5 @@
-import type { Recorder } from '../../ledger/commands/request/recorder.js';
 import { counted } from '../../common/words.js';
+import type { Recorder } from '../../ledger/commands/request/recorder.js';
 import type { Log, Reading } from '../log.js';
 import { earlierRows, markOf, type Earlier, type Mark } from './marks.js';
 import { matched, type Matching, type Pair } from './matching.js';
@@ -33,7 +33,7 @@ function knockedOn({ known, edited, withdrawn }: Matching, { ledger }: Reading):
   };
   return known.filter(
     ({ item, earlier }) =>
-      item.deed.kind === 'skill' &&
+      item.content.kind === 'skill' &&
       (earlier.seqs[0] ?? 0) > (firstEdit.get(subjectOf(earlier)) ?? Infinity) &&
       !earlier.seqs.some(isGmsOwn),
   );
@@ -55,14 +55,14 @@ export async function record(
   reading: Reading,
   progress: (share: number) => void,
 ): Promise<Tally> {
-  const { ledger, options, remarks, cast } = reading;
+  const { ledger, options, remarks, names } = reading;
   const found = matched(log, options.allNew ? [] : earlierRows(ledger), reading.file);
   const chosen = asChosen(found, log, reading);
   await reading.pause();
 
   // An entry cannot come before its character's creation, so a row that has another character now goes to the end.
   const moves = ({ item, earlier }: Pair): boolean =>
-    earlier.seqs.length > 0 && (earlier.mark.who !== (item.character ?? '') || cast.newcomers.has(earlier.mark.who));
+    earlier.seqs.length > 0 && (earlier.mark.who !== (item.character ?? '') || names.newcomers.has(earlier.mark.who));
   const moved = [...chosen.edited, ...chosen.known].filter(moves);
   const amended = [...chosen.edited, ...knockedOn(chosen, reading)].filter((pair) => !moves(pair));
   const toAdd = new Set([...chosen.fresh, ...moved.map(({ item }) => item)]);

@@ -1,21 +1,21 @@
-import type { AnyCommand } from '../../ledger/system/command.js';
+import { DaybookError, tooLarge } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
+import { Replacing } from '../../ledger/commands/amend/replacing.js';
+import type { Recorder } from '../../ledger/commands/request/recorder.js';
 import { inReplayOrder } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../common/limits.js';
-import { DaybookError, tooLarge } from '../../common/errors.js';
-import type { Recorder } from '../../ledger/commands/request/recorder.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Item, Reading } from '../log.js';
 import { commandsFor } from './commands.js';
 import { originOf } from './marks.js';
 import type { Pair } from './matching.js';
-import { Replacing } from '../../ledger/commands/amend/replacing.js';
 
-/** Gives a log's commands to a recorder. A command that is refused is a fault of its row, and the rest are still tried. */
+/** Gives a log's commands to a recorder. A command that is refused is an error of its row, and the rest are still tried. */
 export class RowRecorder {
   added = 0;
   private readonly ledger: Ledger;
   private readonly today: number;
-  /** Those whose creation was refused. Their other rows would only repeat that fault. */
+  /** Those whose creation was refused. Their other rows would only repeat that error. */
   private readonly unborn = new Set<string | undefined>();
 
   constructor(
@@ -29,15 +29,15 @@ export class RowRecorder {
 
   /** Adds the pools and creates the characters that some rows need. */
   prepare(items: readonly Item[]): void {
-    const { newPools, cast } = this.reading;
-    const [pools, newcomers] = [new Map(newPools), new Map(cast.newcomers)];
+    const { newPools, names } = this.reading;
+    const [pools, newcomers] = [new Map(newPools), new Map(names.newcomers)];
     const dated = new Set(items.filter(({ day }) => day !== undefined).map(({ character }) => character));
     for (const item of items) {
-      const { deed } = item;
-      const pool = deed.kind === 'move' && pools.get(deed.pool);
+      const { content } = item;
+      const pool = content.kind === 'move' && pools.get(content.pool);
       if (!pool) continue;
-      pools.delete(deed.pool);
-      const patch = this.ledger.system.importing!.addPool!(deed.pool, pool.name, pool.decimals);
+      pools.delete(content.pool);
+      const patch = this.ledger.system.importing!.addPool!(content.pool, pool.name, pool.decimals);
       this.serve(item, { type: 'change-rules', patch, mode: 'from-now' });
     }
     for (const item of items) {
@@ -97,7 +97,7 @@ export class RowRecorder {
       const entries = seqs.slice(from, from + LIMITS.entriesPerRequest);
       const { row, date, session } = this.ledger.entry(entries[0]!)!.origin!;
       const command = { type: 'void', entries, note: `Changed or gone in ${file}` };
-      this.recorder.import(command, originOf(file, { row, date, session, deed: { kind: 'note' } }));
+      this.recorder.import(command, originOf(file, { row, date, session, content: { kind: 'note' } }));
     }
   }
 
@@ -105,17 +105,17 @@ export class RowRecorder {
     this.trying(item, () => this.recorder.import(command, originOf(this.reading.file, item)));
   }
 
-  private trying({ row, column, deed, character }: Item, work: () => void): void {
+  private trying({ row, column, content, character }: Item, work: () => void): void {
     try {
       work();
     } catch (error) {
       if (!(error instanceof DaybookError)) throw error;
       if (error.code === 'limit') throw tooLarge(`${this.reading.file}, row ${row}: ${error.message}`);
-      const creates = deed.kind === 'command' && deed.command.type === 'create-character';
+      const creates = content.kind === 'command' && content.command.type === 'create-character';
       if (creates && character && !this.ledger.exists(character)) this.unborn.add(character);
       const { path } = error.details as { path?: string };
-      const isNote = deed.kind !== 'command' && path === 'note';
-      this.reading.faults.add({ row, column: isNote ? path : (column ?? path) }, error.message);
+      const isNote = content.kind !== 'command' && path === 'note';
+      this.reading.errors.add({ row, column: isNote ? path : (column ?? path) }, error.message);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { fitsDecimals } from '../../common/amounts.js';
 import { LIMITS } from '../../common/limits.js';
 import { counted, figure } from '../../common/words.js';
-import { quoted, type Spot } from '../faults.js';
+import { quoted, type Spot } from '../errors.js';
 import type { Cell } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { DECIMAL_MARKS, type DecimalMark } from '../options.js';
@@ -76,30 +76,30 @@ export class Amounts {
     private readonly hint: DecimalMark | undefined,
   ) {}
 
-  /** Nothing, after a fault. */
+  /** Nothing, after an error. */
   read(cell: Cell, pool: string, spot: Spot): number | undefined {
     const { reading, mark } = this;
     const worth = worthOf(cell);
-    const fault = (cause: string, option?: string): undefined =>
-      reading.faults.add(spot, `${quoted(String(cell))} ${cause}`, option);
-    if ((worth.point ?? worth.comma) === undefined) return fault('is not a number.');
-    if (worth.unit && poolNamed(reading, worth.unit) !== pool) return fault(`is not an amount of ${pool}.`);
+    const error = (cause: string, option?: string): undefined =>
+      reading.errors.add(spot, `${quoted(String(cell))} ${cause}`, option);
+    if ((worth.point ?? worth.comma) === undefined) return error('is not a number.');
+    if (worth.unit && poolNamed(reading, worth.unit) !== pool) return error(`is not an amount of ${pool}.`);
 
     const decimals = decimalsOf(reading, pool);
     const amount = mark ? worth[mark] : this.alone(worth, decimals);
     if (amount === undefined && mark) {
       const decider = reading.options.decimal ? 'that was chosen' : 'of the other amounts';
-      return fault(`does not fit the decimal ${mark} ${decider}.`, 'decimal');
+      return error(`does not fit the decimal ${mark} ${decider}.`, 'decimal');
     }
     if (amount === undefined) {
       if (this.doubted) return undefined;
       this.doubted = true;
       const choice = `is ${worth.point} with a decimal point and ${worth.comma} with a decimal comma`;
-      return fault(`${choice}, and no other amount settles it. Give --decimal point or --decimal comma.`, 'decimal');
+      return error(`${choice}, and no other amount settles it. Give --decimal point or --decimal comma.`, 'decimal');
     }
-    if (Math.abs(amount) > LIMITS.amount) return fault(`is past the limit of ${figure(LIMITS.amount)} on an amount.`);
+    if (Math.abs(amount) > LIMITS.amount) return error(`is past the limit of ${figure(LIMITS.amount)} on an amount.`);
     if (fitsDecimals(amount, decimals)) return amount;
-    return fault(
+    return error(
       `is too fine: ${pool} ${decimals ? `has ${counted(decimals, 'decimal')}` : 'comes in whole numbers'}.`,
     );
   }

@@ -1,5 +1,5 @@
 import { listed } from '../../common/words.js';
-import { quoted, Unreadable, type Spot } from '../faults.js';
+import { quoted, Unreadable, type Spot } from '../errors.js';
 import { filledIn, letterOf, textIn, type Grid, type Row } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { tidied } from '../names.js';
@@ -52,7 +52,7 @@ function keepBest(columns: readonly Column[]): void {
 
 /** "Ada", or "Ada gold", "Ada (gp)" and "XP Ada". */
 function ownedBy(reading: Reading, header: string): Points {
-  if (reading.cast.knows(header)) return { of: header };
+  if (reading.names.knows(header)) return { of: header };
   for (const pattern of [/^(?<of>.+?)(?:['’]s)?[ _:(-]+(?<word>\p{L}+)\)?$/u, /^(?<word>\p{L}+)[ _:-]+(?<of>.+)$/u]) {
     const { of, word = '' } = pattern.exec(header)?.groups ?? {};
     const pool = poolNamed(reading, word) ?? (isPurseWord(word) ? word : undefined);
@@ -63,15 +63,15 @@ function ownedBy(reading: Reading, header: string): Points {
 
 /** With no column of characters, each unknown column of numbers is a character's. */
 function findCharacters(reading: Reading, unknown: readonly Column[], rows: readonly Row[]): void {
-  const { cast } = reading;
+  const { names } = reading;
   const named = unknown.filter(({ header }) => header && header.length <= 200);
   const theirs = named.filter(
-    (column) => cast.knows(column.header) || (!isAside(column.header) && hasAmounts(rows, column)),
+    (column) => names.knows(column.header) || (!isAside(column.header) && hasAmounts(rows, column)),
   );
   const hasText = (column: Column): boolean =>
     !theirs.includes(column) && rows.some((row) => textIn(row, column.index));
   // "Figur, Punkte" is a row per event under headers that are not known, and no log of someone called Punkte.
-  if (theirs.length === 1 && !cast.knows(theirs[0]!.header) && named.some(hasText)) return;
+  if (theirs.length === 1 && !names.knows(theirs[0]!.header) && named.some(hasText)) return;
   for (const column of theirs) column.meaning = { pool: defaultPool(reading), ...ownedBy(reading, column.header) };
 }
 
@@ -102,7 +102,7 @@ function lackIn(reading: Reading, columns: readonly Column[]): string | undefine
   return undefined;
 }
 
-/** Faults in columns of amounts that were not set by hand. */
+/** Errors in columns of amounts that were not set by hand. */
 function checkAmounts(reading: Reading, header: Row, columns: readonly Column[], rows: readonly Row[]): void {
   const amounts = columns.filter(holdsAmounts).filter(({ rank }) => rank >= 0);
   const seen = new Map<string, Column>();
@@ -120,7 +120,7 @@ function checkAmounts(reading: Reading, header: Row, columns: readonly Column[],
     (column as Column).meaning = 'ignore';
     if (!hasAmounts(rows, column)) continue;
     const advice = `Say what it holds with --map ${letterOf(column.index)}=POOL, or leave it out with =ignore.`;
-    reading.faults.add(spotOf(header, column), `${cause} ${advice}`, 'map');
+    reading.errors.add(spotOf(header, column), `${cause} ${advice}`, 'map');
   }
 }
 
@@ -129,7 +129,7 @@ function checkAbove(reading: Reading, grid: Grid, header: Row, columns: readonly
   for (const row of grid.rows.slice(0, grid.rows.indexOf(header))) {
     if (filledIn(row).length < width || !columns.some((column) => holdsAmounts(column) && hasAmounts([row], column)))
       continue;
-    reading.faults.add(
+    reading.errors.add(
       { row: row.number },
       `This looks like a row of the log, but the header is below it, in row ${header.number}.`,
     );

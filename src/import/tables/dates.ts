@@ -7,7 +7,7 @@ import { es } from 'date-fns/locale/es';
 import { fr } from 'date-fns/locale/fr';
 import { parse } from 'date-fns/parse';
 import { listed } from '../../common/words.js';
-import { quoted, type Spot } from '../faults.js';
+import { quoted, type Spot } from '../errors.js';
 import type { Reading, When } from '../log.js';
 import { DATE_ORDERS, type DateOrder } from '../options.js';
 
@@ -79,7 +79,7 @@ function split(written: string): { day: string; time: number } {
 /** Reads a column of real dates. The whole column decides whether the day or the month comes first. */
 export async function readDates(
   cells: readonly { readonly text: string; readonly spot: Spot }[],
-  { options, faults, pause }: Reading,
+  { options, errors, pause }: Reading,
 ): Promise<(Moment | undefined)[]> {
   const known = new Map<string, Dates>();
   const read: { dates: Dates; time: number }[] = [];
@@ -99,7 +99,7 @@ export async function readDates(
     const { text, spot } = cells[doubtful]!;
     const choices = orders.map((each) => `${read[doubtful]!.dates[each]} with the ${FIRST[each]} first`);
     const cause = `${quoted(text)} is ${listed(choices)}: day and month could be swapped, and no other date settles it.`;
-    faults.add(
+    errors.add(
       spot,
       `${cause} Give ${listed(
         orders.map((each) => `--dates ${each}`),
@@ -113,9 +113,9 @@ export async function readDates(
     if (!text) return undefined;
     if (dates[order]) return { date: dates[order], time };
     if (!Object.values(dates).some(Boolean))
-      return faults.add(spot, `${quoted(text)} is not a date such as 2026-01-31.`);
+      return errors.add(spot, `${quoted(text)} is not a date such as 2026-01-31.`);
     const decider = options.dates ? 'that was chosen' : 'of the other dates';
-    return faults.add(
+    return errors.add(
       spot,
       `${quoted(text)} does not fit the order ${decider}, which has the ${FIRST[order]} first.`,
       'dates',

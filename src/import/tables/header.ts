@@ -1,4 +1,4 @@
-import { quoted, Unreadable } from '../faults.js';
+import { quoted, Unreadable } from '../errors.js';
 import { filledIn, letterOf, textIn, type Cell, type Grid, type Row } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
@@ -22,7 +22,7 @@ export function headings(reading: Reading, cells: readonly Cell[]): number {
   const known = names.filter((name) => mapped.has(keyOf(name)) || roleOf(name) || pointsOf(reading, name));
   if (names.some((name) => /\d/.test(name) && isAmount(name)) && known.length < 2) return 0;
   const distinct = new Set(known.map(keyOf)).size;
-  return distinct + names.filter((name) => reading.cast.knows(name)).length / cells.length;
+  return distinct + names.filter((name) => reading.names.knows(name)).length / cells.length;
 }
 
 interface Candidate {

@@ -1,6 +1,6 @@
 // What a column can hold, and the headers that say so.
-import { keyOf } from '../names.js';
 import type { Reading } from '../log.js';
+import { keyOf } from '../names.js';
 import { isPurseWord, poolEnsured, poolNamed } from '../pools.js';
 
 /** Each role's headers, the best first. */

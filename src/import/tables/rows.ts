@@ -1,5 +1,5 @@
 // A table's rows as whose they are and the amounts that they hold.
-import { quoted } from '../faults.js';
+import { quoted } from '../errors.js';
 import { letterOf, textIn, type Cell, type Row } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import type { DecimalMark } from '../options.js';
@@ -20,7 +20,7 @@ function readersFor(reading: Reading, { columns, rows, delimiter }: Table): Map<
 }
 
 /** An amount such as 1,250 without quotes falls into two cells, and shifts the rest of its row. */
-function fitsHeader({ faults }: Reading, { columns, delimiter }: Table, row: Row, isUsualLength: boolean): boolean {
+function fitsHeader({ errors }: Reading, { columns, delimiter }: Table, row: Row, isUsualLength: boolean): boolean {
   if (!delimiter || row.cells.length <= columns.length) return true;
   const isSplit = ({ index }: AmountColumn): boolean =>
     /^[-+]?\d+,\d{1,3}(\.\d+)?$/.test(`${textIn(row, index)}${delimiter}${textIn(row, index + 1)}`);
@@ -28,19 +28,19 @@ function fitsHeader({ faults }: Reading, { columns, delimiter }: Table, row: Row
   const split = beyond >= 0 || !isUsualLength ? columns.filter(holdsAmounts).find(isSplit) : undefined;
   if (beyond < 0 && !split) return true;
   const cause = `The row has more cells than the header. Put a value that holds a ${quoted(delimiter)} in quotation marks.`;
-  faults.add(split ? spotOf(row, split) : { row: row.number, column: letterOf(beyond) }, cause);
+  errors.add(split ? spotOf(row, split) : { row: row.number, column: letterOf(beyond) }, cause);
   return false;
 }
 
 /** The rows that say something, with the totals among them checked and left out. */
 export async function talliedRows(reading: Reading, table: Table): Promise<Tallied[]> {
-  const { cast, faults, options } = reading;
+  const { names, errors, options } = reading;
   const readers = [...readersFor(reading, table)];
   const [who, kind, skill] = (['character', 'pool', 'skill'] as const).map((role) => columnFor(table, role));
   const notes = table.columns.filter(({ meaning }) => meaning === 'note');
   const usual = defaultPool(reading);
   const shortest = table.rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
-  const faultsBefore = faults.count;
+  const faultsBefore = errors.count;
 
   const sumsIn = (row: Row): Sum[] =>
     readers.flatMap(([column, amounts]) => {
@@ -50,7 +50,7 @@ export async function talliedRows(reading: Reading, table: Table): Promise<Talli
       const pool = column.meaning.pool ?? (word ? poolNamed(reading, word) : usual);
       const amount = pool
         ? amounts.read(cell!, pool, spotOf(row, column))
-        : faults.add(spotOf(row, kind!), noPool(reading, word));
+        : errors.add(spotOf(row, kind!), noPool(reading, word));
       return amount === undefined ? [] : [{ column, pool: pool!, amount }];
     });
 
@@ -68,7 +68,7 @@ export async function talliedRows(reading: Reading, table: Table): Promise<Talli
     const name = label ? label.of : textIn(row, who?.index) || (who ? undefined : options.character);
     const saysSomething = hasAmounts || has(skill) || (name && notes.some(has));
     if (!fitsHeader(reading, table, row, row.cells.length === shortest) || !saysSomething) continue;
-    const character = name ? cast.idOf(name, who ? spotOf(row, who) : { row: row.number }) : undefined;
+    const character = name ? names.idOf(name, who ? spotOf(row, who) : { row: row.number }) : undefined;
     tallied.push({ row, character, sums: sumsIn(row), isTotal: label !== undefined });
     if (who && !name && !label) nameless.push(tallied.at(-1)!);
   }
@@ -79,8 +79,8 @@ export async function talliedRows(reading: Reading, table: Table): Promise<Talli
   const others = tallied.slice(0, -1);
   const unlabelled = last && isBare(last) && !others.some(isBare) && sumsUp(last, others) ? tallied.pop() : undefined;
   // A total cannot be checked against rows that could not be read.
-  if (faults.count === faultsBefore) checkTotals(reading, tallied);
+  if (errors.count === faultsBefore) checkTotals(reading, tallied);
   for (const { row } of nameless.filter((each) => each !== unlabelled))
-    faults.add(spotOf(row, who!), 'The row names no character.');
+    errors.add(spotOf(row, who!), 'The row names no character.');
   return tallied.filter(({ isTotal }) => !isTotal);
 }

@@ -1,6 +1,6 @@
-import type { Learnable } from '../../ledger/system/importing.js';
 import { suggestion } from '../../common/words.js';
-import { quoted } from '../faults.js';
+import type { Learnable } from '../../ledger/system/importing.js';
+import { quoted } from '../errors.js';
 import { textIn, type Row } from '../files/grid.js';
 import type { Item, Learning, Reading } from '../log.js';
 import { idFrom, keyOf } from '../names.js';
@@ -21,20 +21,20 @@ export class Skills {
   ) {}
 
   /** What a row says of a skill, with the amounts that pay for it taken out of `sums`. */
-  take(row: Row, character: string, sums: readonly Sum[]): { deed?: Learning; rest: readonly Sum[] } {
+  take(row: Row, character: string, sums: readonly Sum[]): { content?: Learning; rest: readonly Sum[] } {
     const [column, levelColumn] = [columnFor(this.table, 'skill'), columnFor(this.table, 'level')];
     if (!column || isBlank(row.cells[column.index])) return { rest: sums };
     const name = textIn(row, column.index);
     const skill = this.listFor(character).get(keyOf(name));
     if (!skill) {
-      if (!this.missed.has(name)) this.reading.faults.add(spotOf(row, column), this.noSkill(name, character));
+      if (!this.missed.has(name)) this.reading.errors.add(spotOf(row, column), this.noSkill(name, character));
       this.missed.add(name);
       return { rest: [] };
     }
     const written = levelColumn && !isBlank(row.cells[levelColumn.index]) ? textIn(row, levelColumn.index) : undefined;
     const level = written === undefined ? undefined : Number(/^(?:l\w* ?)?(\d+)(?:[.,]0+)?$/i.exec(written)?.[1]);
     if (level !== undefined && !(level <= HIGHEST_LEVEL)) {
-      this.reading.faults.add(
+      this.reading.errors.add(
         spotOf(row, levelColumn!),
         `${quoted(written!)} is not a level from 0 to ${HIGHEST_LEVEL}.`,
       );
@@ -45,21 +45,21 @@ export class Skills {
     const paying = payers.find(({ amount }) => amount < 0) ?? payers[0];
     // A trainer's fee, with no xp and no level, buys nothing.
     if (!paying && level === undefined && sums.some(({ amount }) => amount !== 0)) return { rest: sums };
-    const deed: Learning = {
+    const content: Learning = {
       kind: 'skill',
       skill: skill.id,
       pool: paying?.pool ?? skill.pools[0]!,
       amount: paying?.amount,
       level,
     };
-    return { deed, rest: sums.filter((sum) => sum !== paying) };
+    return { content, rest: sums.filter((sum) => sum !== paying) };
   }
 
   /** An opening sheet lists skills in any order, and each must come after those that it needs. */
   prerequisitesFirst(items: readonly Item[]): Item[] {
-    const depthOf = ({ deed, character }: Item): number | undefined =>
-      deed.kind === 'skill' && deed.level !== undefined && (deed.amount ?? 0) >= 0
-        ? this.listFor(character!).get(keyOf(deed.skill))!.depth
+    const depthOf = ({ content, character }: Item): number | undefined =>
+      content.kind === 'skill' && content.level !== undefined && (content.amount ?? 0) >= 0
+        ? this.listFor(character!).get(keyOf(content.skill))!.depth
         : undefined;
     const onSheets = items.filter((item) => depthOf(item) !== undefined);
     const isOneMoment = onSheets.every(({ day, date }) => day === onSheets[0]!.day && date === onSheets[0]!.date);

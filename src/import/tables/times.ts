@@ -1,7 +1,7 @@
 import { dateOf, dayOf, type Calendar } from '../../common/calendar.js';
 import { LIMITS } from '../../common/limits.js';
 import { figure } from '../../common/words.js';
-import { quoted, type Spot } from '../faults.js';
+import { quoted, type Spot } from '../errors.js';
 import { textIn, type Row } from '../files/grid.js';
 import type { Reading, When } from '../log.js';
 import { isBlank } from './amounts.js';
@@ -26,9 +26,9 @@ const cellsOf = (rows: readonly Row[], column: Column): { text: string; spot: Sp
     spot: spotOf(row, column),
   }));
 
-function checkedDay({ faults }: Reading, day: number, text: string, spot: Spot): number | undefined {
+function checkedDay({ errors }: Reading, day: number, text: string, spot: Spot): number | undefined {
   if (day >= 0 && day <= LIMITS.day) return day;
-  return faults.add(spot, `${quoted(text)} is day ${figure(day)}, and game days go from 0 to ${figure(LIMITS.day)}.`);
+  return errors.add(spot, `${quoted(text)} is day ${figure(day)}, and game days go from 0 to ${figure(LIMITS.day)}.`);
 }
 
 function gameDay(reading: Reading, text: string, spot: Spot): number | undefined {
@@ -38,7 +38,7 @@ function gameDay(reading: Reading, text: string, spot: Spot): number | undefined
   const day = number ? Number(number.replace(/[,. ]/g, '')) : calendar && dayOf(calendar, text);
   if (day !== undefined) return checkedDay(reading, day, text, spot);
   const advice = 'If the column holds real dates, say so with --map HEADER=real-date.';
-  return reading.faults.add(spot, `${quoted(text)} is no game day: write a number, from 0. ${advice}`, 'map');
+  return reading.errors.add(spot, `${quoted(text)} is no game day: write a number, from 0. ${advice}`, 'map');
 }
 
 function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: ReturnType<typeof cellsOf>): When[] {
@@ -49,7 +49,7 @@ function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: ReturnType
     if (day !== undefined && day <= LONGEST_CAMPAIGN_DAYS * 4) return { day: checkedDay(reading, day, text, spot) };
     const what = day === undefined ? `no date of the campaign's calendar, such as` : 'centuries after';
     const advice = `If these are real dates, say so with --map "${spot.column}=real-date".`;
-    return { day: reading.faults.add(spot, `${quoted(text)} is ${what} ${dateOf(calendar, 0)}. ${advice}`, 'map') };
+    return { day: reading.errors.add(spot, `${quoted(text)} is ${what} ${dateOf(calendar, 0)}. ${advice}`, 'map') };
   });
 }
 

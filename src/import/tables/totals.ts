@@ -28,12 +28,12 @@ export interface Tallied {
 }
 
 /** The cells that say whose a row is and when, or failing those its other text: "Total" can be an ordinary row's note. */
-function labelsOf({ cast }: Reading, { columns }: Table, row: Row): { text: string; isKnown: boolean }[] {
+function labelsOf({ names }: Reading, { columns }: Table, row: Row): { text: string; isKnown: boolean }[] {
   const filled = columns.filter((column) => !holdsAmounts(column) && textIn(row, column.index));
   const placing = filled.filter(({ meaning }) => meaning !== 'note' && meaning !== 'ignore');
   return (placing.length > 0 ? placing : filled).map(({ index, meaning }) => {
     const text = textIn(row, index).slice(0, 200);
-    return { text, isKnown: meaning === 'character' && cast.knows(text) };
+    return { text, isKnown: meaning === 'character' && names.knows(text) };
   });
 }
 
@@ -43,7 +43,7 @@ export function reckoningIn(reading: Reading, table: Table, row: Row): { of?: st
   for (const { text, isKnown } of labels) {
     const match = isKnown ? null : LABEL.exec(text);
     const of = match?.groups?.after ?? match?.groups?.before;
-    if (match && (!of || reading.cast.knows(of))) return { of: of ?? labels.find((label) => label.isKnown)?.text };
+    if (match && (!of || reading.names.knows(of))) return { of: of ?? labels.find((label) => label.isKnown)?.text };
   }
   const [only, other] = labels;
   if (!only || other || only.isKnown) return undefined;
@@ -56,7 +56,7 @@ const keysOf = ({ column, pool }: Sum, character?: string): string[] => [
 ];
 
 /** A total must be the sum of the rows above it, of those since the total before, or of all. */
-export function checkTotals({ faults }: Reading, rows: readonly Tallied[]): void {
+export function checkTotals({ errors }: Reading, rows: readonly Tallied[]): void {
   const running = new Map<string, number>();
   const atLastTotal = new Map<string, number>();
   const claims: { row: Row; sum: Sum; key: string; above: number; since: number }[] = [];
@@ -76,7 +76,7 @@ export function checkTotals({ faults }: Reading, rows: readonly Tallied[]): void
     const all = running.get(key) ?? 0;
     if ([above, since, all].includes(sum.amount)) continue;
     const cause = `The total is ${figure(sum.amount)}, but the rows add up to ${figure(above || all)}.`;
-    faults.add(spotOf(row, sum.column), `${cause} Correct a row or the total.`);
+    errors.add(spotOf(row, sum.column), `${cause} Correct a row or the total.`);
   }
 }
 

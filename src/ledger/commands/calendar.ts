@@ -1,5 +1,5 @@
-import { malformed } from '../../common/errors.js';
 import { dayOf, NUMERIC, type Calendar, type Month } from '../../common/calendar.js';
+import { malformed } from '../../common/errors.js';
 import { Field, listOf, nested, Optional, satisfying, text, whole } from '../../common/shape/index.js';
 
 class MonthShape implements Month {

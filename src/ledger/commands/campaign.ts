@@ -1,12 +1,6 @@
-import { CalendarShape, checkCalendar } from './calendar.js';
 import { dateOf, type Calendar } from '../../common/calendar.js';
-import { Command, DatedCommand, ownFields } from '../system/command.js';
-import { MODES, type Mode, type RuleChange, type SessionStart } from '../entry/types.js';
-import { LIMITS } from '../../common/limits.js';
 import { refused } from '../../common/errors.js';
-import { toStored } from '../rules/stored.js';
-import { checkedPatch } from '../rules/validity.js';
-import { changeInWords } from '../rules/wording.js';
+import { LIMITS } from '../../common/limits.js';
 import {
   anyObject,
   characterId,
@@ -20,6 +14,12 @@ import {
   whole,
 } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import { MODES, type Mode, type RuleChange, type SessionStart } from '../entry/types.js';
+import { toStored } from '../rules/stored.js';
+import { checkedPatch } from '../rules/validity.js';
+import { changeInWords } from '../rules/wording.js';
+import { Command, DatedCommand, ownFields } from '../system/command.js';
+import { CalendarShape, checkCalendar } from './calendar.js';
 import { campaignCommand } from './campaign-command.js';
 
 class AdvanceTime extends Command {

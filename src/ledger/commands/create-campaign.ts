@@ -1,19 +1,19 @@
-import mergePatch from 'tiny-merge-patch';
-import { CalendarShape, checkCalendar } from './calendar.js';
 import type { Calendar } from '../../common/calendar.js';
-import { GENESIS, sealed } from '../entry/chain.js';
-import { CREATE_CAMPAIGN, type CampaignCreated } from '../entry/types.js';
-import type { Entry } from '../entry/entry.js';
 import { newerVersion } from '../../common/errors.js';
+import { anyObject, Field, id, nested, Optional, schemaOf, text } from '../../common/shape/index.js';
+import { GENESIS, sealed } from '../entry/chain.js';
+import type { Entry } from '../entry/entry.js';
+import { CREATE_CAMPAIGN, type CampaignCreated } from '../entry/types.js';
 import { Ledger } from '../ledger.js';
-import { Rulebook } from '../rules/rulebook.js';
-import type { RequestContext } from './request/recorder.js';
-import { Deciders } from './deciders.js';
+import { merged } from '../rules/merge-patch.js';
 import { RuleHistory } from '../rules/rule-history.js';
+import { Rulebook } from '../rules/rulebook.js';
 import { toStored } from '../rules/stored.js';
 import { checkedPatch, checkRules } from '../rules/validity.js';
-import { anyObject, Field, id, nested, Optional, schemaOf, text } from '../../common/shape/index.js';
 import type { RuleSystem } from '../system.js';
+import { CalendarShape, checkCalendar } from './calendar.js';
+import { Deciders } from './deciders.js';
+import type { RequestContext } from './request/recorder.js';
 
 const FORMAT = 1;
 
@@ -29,7 +29,7 @@ export class NewCampaign {
 export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestContext: RequestContext): Entry {
   const { id, name = id, rules: patch = {}, calendar } = campaign;
   checkCalendar(calendar);
-  const rules = mergePatch(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
+  const rules = merged(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
   checkRules(system, rules);
   const stored = toStored(schemaOf(system.rules.shape), rules);
   const data: CampaignCreated = {

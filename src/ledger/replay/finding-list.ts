@@ -1,5 +1,5 @@
-import { balance, type Character } from '../system/character.js';
 import type { GameEvent } from '../entry/entry.js';
+import { balance, type Character } from '../system/character.js';
 import type { BrokenRule } from '../system/decider.js';
 
 export interface Finding {

@@ -1,6 +1,6 @@
+import { figure, inUnit } from '../../common/words.js';
 import type { BrokenRule } from '../system/decider.js';
 import type { Pool } from '../system/rules.js';
-import { figure, inUnit } from '../../common/words.js';
 
 /** It is put into words only when asked: one rebalance can overdraw a pool thousands of times, mostly for a day. */
 export class Overdraft implements BrokenRule {

@@ -1,8 +1,8 @@
-import type { BrokenRule, Decider } from '../system/decider.js';
-import type { Character } from '../system/character.js';
 import { fieldsOf, isRecord, type Shape } from '../../common/shape/index.js';
-import type { RuleSystem } from '../system.js';
 import { noSuch } from '../../common/words.js';
+import type { RuleSystem } from '../system.js';
+import type { Character } from '../system/character.js';
+import type { BrokenRule, Decider } from '../system/decider.js';
 
 /** A field whose value, items or keys are ids in a catalogue of the rules. */
 export interface Reference {

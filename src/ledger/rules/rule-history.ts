@@ -1,6 +1,6 @@
-import type { CampaignCreated, RuleChange } from '../entry/types.js';
-import type { GameEvent } from '../entry/entry.js';
 import { schemaOf, type Schema } from '../../common/shape/index.js';
+import type { GameEvent } from '../entry/entry.js';
+import type { CampaignCreated, RuleChange } from '../entry/types.js';
 import type { RuleSystem } from '../system.js';
 import { fromStored } from './stored.js';
 import { Version } from './version.js';

@@ -1,5 +1,5 @@
-import type { RuleChange } from '../entry/types.js';
 import type { GameEvent } from '../entry/entry.js';
+import type { RuleChange } from '../entry/types.js';
 import type { RuleHistory } from './rule-history.js';
 
 /** The live rule changes, sorted out by whom they concern. */

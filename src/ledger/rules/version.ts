@@ -1,10 +1,7 @@
-import mergePatch from 'tiny-merge-patch';
 import { isRecord, memberOf, type Schema } from '../../common/shape/index.js';
+import { merged } from './merge-patch.js';
 
 type Document = Record<string, unknown>;
-
-const merged = (document: object, patch: object): Document =>
-  mergePatch<Document, Document>(document as Document, patch as Document);
 
 const membersOf = (value: unknown): Document => (isRecord(value) ? value : {});
 

@@ -1,7 +1,7 @@
 import { valueAt } from '../../common/paths.js';
 import { isRecord } from '../../common/shape/index.js';
-import type { Mode } from '../entry/types.js';
 import { figure, listed } from '../../common/words.js';
+import type { Mode } from '../entry/types.js';
 
 const MOST_TOLD = 4;
 const MANNERS: Readonly<Record<Mode, string>> = {

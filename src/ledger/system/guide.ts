@@ -1,4 +1,4 @@
-import type { Figure } from './layout.js';
+import type { Figure } from './figure.js';
 
 /** Which fields of a command a form shows before it is asked for more. */
 export interface FormGuide {

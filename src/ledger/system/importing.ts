@@ -31,7 +31,7 @@ export interface Lesson {
   readonly holding?: number;
 }
 
-export interface Tuition {
+export interface Purchase {
   readonly commands: readonly AnyCommand[];
   /** What the commands take from the lesson's pool. */
   readonly cost: number;
@@ -47,6 +47,6 @@ export interface Importing<Rules, State extends Character> {
   move(movement: Movement): AnyCommand | undefined;
   readonly skills?: {
     list(rules: Rules): ReadonlyMap<string, Learnable>;
-    learn(lesson: Lesson, character: State, rules: Rules): Tuition;
+    learn(lesson: Lesson, character: State, rules: Rules): Purchase;
   };
 }

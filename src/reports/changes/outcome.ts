@@ -1,8 +1,9 @@
 // What separates two sheets of a character, in words that a GM can check.
 import { minus } from '../../common/amounts.js';
-import type { Sheet } from '../../ledger/system/character.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { inUnit } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import type { Sheet } from '../../ledger/system/character.js';
 import { paragraph, table, type Block, type Cell, type Table } from '../document.js';
 import { labelOf, levelChanges } from '../sheets/levels.js';
 import {
@@ -17,7 +18,6 @@ import {
   type Reading,
   type Value,
 } from '../sheets/readings.js';
-import type { Finding } from '../../ledger/replay/finding-list.js';
 
 export interface Change extends Omit<Reading, 'value'> {
   readonly before: Value;

@@ -1,7 +1,7 @@
+import { counted } from '../../common/words.js';
+import { previewOf } from '../../ledger/commands/request/preview.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { previewOf } from '../../ledger/commands/request/preview.js';
-import { counted } from '../../common/words.js';
 import { paragraph, when, type Block, type Document } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
 import { recordedRows } from '../history/recorded.js';

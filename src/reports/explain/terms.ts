@@ -1,12 +1,13 @@
-import type { Role } from '../../ledger/system/command.js';
 import { minus } from '../../common/amounts.js';
-import { balance, type Character, type Sheet } from '../../ledger/system/character.js';
-import type { RuleChange } from '../../ledger/entry/types.js';
-import type { GameEvent } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { pathsMatching, valueAt } from '../../common/paths.js';
-import { pathsUsedBy } from '../../ledger/rules/references.js';
 import { counted } from '../../common/words.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
+import type { RuleChange } from '../../ledger/entry/types.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { pathsUsedBy } from '../../ledger/rules/references.js';
+import { balance, type Character, type Sheet } from '../../ledger/system/character.js';
+import type { Role } from '../../ledger/system/command.js';
+import { sheetOf } from '../../ledger/system/sheet.js';
 import type { Task } from '../../pacing/pacing.js';
 import { RowBuilder } from '../history/row-builder.js';
 import type { Row } from '../history/row.js';
@@ -14,7 +15,6 @@ import { stepsOf } from '../history/steps.js';
 import { pathsSetBy } from '../rules/settings.js';
 import { sameValues } from '../sheets/levels.js';
 import type { Legend } from '../sheets/readings.js';
-import { sheetOf } from '../../ledger/system/sheet.js';
 
 /** What one row of the history did to the number. One that fed the same skill without moving it has a change of 0. */
 export interface Term extends Pick<Row, 'entries' | 'day' | 'lastDay' | 'recorded'> {

@@ -1,12 +1,12 @@
-import { balance } from '../../ledger/system/character.js';
-import type { AnyCommand } from '../../ledger/system/command.js';
-import { CHANGE_RULES } from '../../ledger/entry/types.js';
-import type { Entry } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../common/limits.js';
-import type { Finding } from '../../ledger/replay/finding-list.js';
 import { figure, inUnit } from '../../common/words.js';
 import { dryRun } from '../../ledger/commands/request/dry-run.js';
+import type { Entry } from '../../ledger/entry/entry.js';
+import { CHANGE_RULES } from '../../ledger/entry/types.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import { balance } from '../../ledger/system/character.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 import { legendOf } from '../sheets/readings.js';
 
 export interface Remedy {

@@ -1,5 +1,5 @@
-import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry/types.js';
 import type { Entry } from '../../ledger/entry/entry.js';
+import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 
 /** How far a record has been read. */

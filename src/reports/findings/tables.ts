@@ -1,7 +1,7 @@
-import type { Finding } from '../../ledger/replay/finding-list.js';
-import { counted } from '../../common/words.js';
-import { table, when, type Table } from '../document.js';
 import { grouped } from '../../common/grouped.js';
+import { counted } from '../../common/words.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
+import { table, when, type Table } from '../document.js';
 
 const MOST_ENTRIES_NAMED = 5;
 

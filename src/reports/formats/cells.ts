@@ -18,7 +18,7 @@ export const isNumeric = ({ style }: Column): boolean =>
 export const valueOf = (cell: Cell): string | number | null =>
   typeof cell === 'object' && cell !== null ? [cell.text, ...(cell.asides ?? [])].join('\n') : cell;
 
-export const tablesIn = (blocks: readonly Block[]): Table[] =>
+const tablesIn = (blocks: readonly Block[]): Table[] =>
   blocks.flatMap((block) => (block.kind === 'section' ? tablesIn(block.blocks) : block.kind === 'table' ? block : []));
 
 export const recordsOf = (document: Document): readonly Table[] => document.records?.() ?? tablesIn(document.blocks);

@@ -1,9 +1,8 @@
-import { Readable } from 'node:stream';
-import { strFromU8, unzipSync } from 'fflate';
-import escapeXml from 'escape-html';
-import writeExcelFile, { type Sheet } from 'write-excel-file/node';
-import { ZipFile } from 'yazl';
-import { streamed } from '../../pacing/pacing.js';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import type { Sheet } from 'write-excel-file/node';
+import { pacer } from '../../pacing/pacing.js';
 import type { Cell, Document, Table } from '../document.js';
 import { recordsOf, valueOf } from './cells.js';
 import { visible } from './safe-text.js';
@@ -11,10 +10,16 @@ import { visible } from './safe-text.js';
 /** Excel's own limit. */
 const LONGEST_CELL = 32_767;
 const [NARROWEST, WIDEST, ROWS_MEASURED] = [8, 70, 200];
-/** No clock, as the same report must give the same bytes. */
-const ZIPPING = { mtime: new Date(1980, 0, 1), forceDosTimestamp: true, compressionLevel: 3 };
-const END_OF_ROWS = '</sheetData>';
 
+/** The library writes a workbook at one go, which takes seconds for a long campaign, so it gets a thread of its own. */
+const WRITER = `
+  const { parentPort, workerData: { library, tabs } } = require('node:worker_threads');
+  parentPort.on('message', async ({ tab, row }) => {
+    if (row) tabs[tab].data.push(row);
+    else parentPort.postMessage(await require(library)(tabs).toBuffer());
+  });`;
+
+/** A string is stored as text, never as a formula, whatever it starts with. */
 function stored(cell: Cell): string | number | null {
   const value = valueOf(cell);
   return typeof value === 'string' ? visible(value).slice(0, LONGEST_CELL) : value;
@@ -34,51 +39,33 @@ function tabFor({ title, columns, rows }: Table, index: number): Sheet<Buffer> {
   };
 }
 
-/** A, B ... Z, AA. */
-const lettersOf = (column: number): string =>
-  (column < 26 ? '' : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
-
-/** A string is stored as text, never as a formula, whatever it starts with. */
-function cellAt(place: string, value: string | number | null): string {
-  if (value === null) return '';
-  if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
-  return `<c r="${place}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(value)}</t></is></c>`;
-}
-
-function* filled(tab: string, { columns, rows }: Table): Generator<string> {
-  const [start, end] = tab.split(END_OF_ROWS);
-  const letters = columns.map((_, column) => lettersOf(column));
-  let number = 1;
-  yield start!;
-  for (const row of rows) {
-    const line = String(++number);
-    yield `<row r="${line}">${row.map((cell, column) => cellAt(letters[column]! + line, stored(cell))).join('')}</row>`;
+async function* written(tables: readonly Table[]): AsyncGenerator<Buffer> {
+  const library = createRequire(import.meta.url).resolve('write-excel-file/node');
+  const writer = new Worker(WRITER, { eval: true, workerData: { library, tabs: tables.map(tabFor) } });
+  const answer = once(writer, 'message');
+  // A failure is awaited below, unless the rows fail first.
+  answer.catch(() => {});
+  try {
+    const pause = pacer();
+    for (const [tab, { rows }] of tables.entries()) {
+      for (const row of rows) {
+        writer.postMessage({ tab, row: row.map(stored) });
+        await pause();
+      }
+    }
+    writer.postMessage({});
+    yield Buffer.from((await answer)[0] as Uint8Array);
+  } finally {
+    await writer.terminate();
   }
-  yield END_OF_ROWS + end!;
 }
 
-/** The writer builds a whole workbook in memory at one go, so it makes only the frame, and the rows are streamed in. */
-export async function renderXlsx(document: Document): Promise<AsyncIterable<Buffer>> {
+export function renderXlsx(document: Document): AsyncIterable<Buffer> {
   const about: Table = {
     kind: 'table',
     title: 'About',
     columns: [{ label: document.title }],
     rows: [[document.subtitle ?? null], [document.footer ?? null]],
   };
-  const tables = [...recordsOf(document), about];
-  const frame = unzipSync(await writeExcelFile(tables.map(tabFor)).toBuffer());
-  const zip = new ZipFile();
-  const workbook = zip.outputStream as Readable;
-  for (const [path, file] of Object.entries(frame)) {
-    const table = tables.find((_, index) => path === `xl/worksheets/sheet${index + 1}.xml`);
-    const content = streamed(table ? filled(strFromU8(file), table) : [strFromU8(file)]);
-    zip.addReadStreamLazy(path, ZIPPING, (give) =>
-      give(
-        null,
-        Readable.from(content, { objectMode: false }).on('error', (error) => workbook.destroy(error)),
-      ),
-    );
-  }
-  zip.end();
-  return workbook;
+  return written([...recordsOf(document), about]);
 }

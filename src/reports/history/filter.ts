@@ -1,14 +1,14 @@
-import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed } from '../../common/errors.js';
-import { pathsUsedBy } from '../../ledger/rules/references.js';
+import { LIMITS } from '../../common/limits.js';
 import { characterId, flag, gameDay, id, Optional, text, whole } from '../../common/shape/index.js';
 import { noSuch } from '../../common/words.js';
+import { handlersOf } from '../../ledger/commands/handlers.js';
+import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { pathsUsedBy } from '../../ledger/rules/references.js';
 import { AsOf } from '../report.js';
 import type { Heading, SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
-import { handlersOf } from '../../ledger/commands/handlers.js';
 
 export class Selection extends AsOf {
   @Optional(characterId(), 'Whose history (default: the whole campaign)') character?: string;

@@ -1,13 +1,13 @@
-// The lanes of a history as one stream, in the order of replay: by day, then by entry.
-import type { StepSource } from './step-source.js';
-import type { SourcedStep } from './row-builder.js';
+// The sources of a history as one stream, in the order of replay: by day, then by entry.
 import { inReplayOrder } from '../../ledger/entry/entry.js';
-import { type Place } from './steps.js';
+import type { SourcedStep } from './row-builder.js';
+import type { StepSource } from './step-source.js';
+import type { Place } from './steps.js';
 
 /** In rows. More than can stand in one place, so that each stretch gets further. */
 const LONGEST_STRETCH = 4_096;
 
-/** Each lane is read no further than it must be. A moment is good only until the next is asked for. */
+/** Each source is read no further than it must be. A step is good only until the next is asked for. */
 export function between(
   sources: readonly StepSource[],
   from: (source: StepSource) => Place,
@@ -43,7 +43,7 @@ export function* stretchesBack(
 ): Generator<Iterable<SourcedStep>> {
   for (let [to, wanted] = [end, rows + 1]; ; wanted *= 2) {
     const reach = Math.min(wanted, LONGEST_STRETCH) + 1;
-    // No lane gives more than about twice its share, and a busier one ends the stretch early.
+    // No source gives more than about twice its share, and a busier one ends the stretch early.
     const share = Math.min(reach, Math.ceil((2 * reach) / sources.length) + 16);
     const starts = sources.map((source) => source.startsBefore(to, share));
     const limits = [starts.flat().sort(inReplayOrder).at(-reach), ...starts.map((own) => own.at(-share))];

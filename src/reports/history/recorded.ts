@@ -1,13 +1,12 @@
-import type { Role } from '../../ledger/system/command.js';
+import { inReplayOrder, type Entry } from '../../ledger/entry/entry.js';
 import { CORRECTIONS } from '../../ledger/entry/types.js';
-import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import type { Role } from '../../ledger/system/command.js';
 import { filterFor } from './filter.js';
-import { StepSource } from './step-source.js';
-import { unplayedStep } from './unplayed.js';
 import { RowBuilder } from './row-builder.js';
 import type { Row } from './row.js';
-import { inReplayOrder } from '../../ledger/entry/entry.js';
+import { StepSource } from './step-source.js';
+import { unplayedStep } from './unplayed.js';
 
 /** The rows of a few live entries, found by their places, without reading the rest of the history. */
 export function recordedRows(ledger: Ledger, entries: readonly Entry[], role: Role): Row[] {

@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Role } from '../../ledger/system/command.js';
 import { dateOf } from '../../common/calendar.js';
+import { grouped } from '../../common/grouped.js';
 import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
+import { AMEND, eventsIn } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { grouped } from '../../common/grouped.js';
+import type { Sessions } from '../../ledger/replay/sessions.js';
+import type { Role } from '../../ledger/system/command.js';
 import { levelChanges, sameValues } from '../sheets/levels.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { areSame, chargedFor, movement, type Balances } from './amounts.js';
-import { signatureOf } from './signature.js';
 import type { Amounts, Row } from './row.js';
 import { deedAlone, deedOf, sentenceOf } from './sentences.js';
+import { signatureOf } from './signature.js';
 import { isNextTrainingDay, type Step } from './steps.js';
-import type { Sessions } from '../../ledger/replay/sessions.js';
-import { AMEND, eventsIn } from '../../ledger/entry/types.js';
 
 export type Heading = Pick<Row, 'type' | 'day' | 'lastDay' | 'session' | 'recorded'>;
 

@@ -1,20 +1,20 @@
-import type { Role } from '../../ledger/system/command.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../common/limits.js';
 import { DaybookError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { oneOf, Optional, satisfying, whole } from '../../common/shape/index.js';
 import { noSuch } from '../../common/words.js';
+import { inReplayOrder } from '../../ledger/entry/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Role } from '../../ledger/system/command.js';
 import type { Task } from '../../pacing/pacing.js';
 import { checkRows, MOST_ROWS } from '../row-limit.js';
 import { filterFor, Selection, type Filter } from './filter.js';
-import { StepSource } from './step-source.js';
-import { unplayedStep, unplayedSteps } from './unplayed.js';
 import { between, stretchesBack } from './merge.js';
 import { RowBuilder, type Heading, type SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
 import { spanOf } from './span.js';
-import { inReplayOrder } from '../../ledger/entry/entry.js';
-import { type Place } from './steps.js';
+import { StepSource } from './step-source.js';
+import type { Place } from './steps.js';
+import { unplayedStep, unplayedSteps } from './unplayed.js';
 
 const START: Place = { day: -1, seq: 0 };
 const END: Place = { day: Infinity, seq: 0 };

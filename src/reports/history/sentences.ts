@@ -1,15 +1,15 @@
-import type { Character } from '../../ledger/system/character.js';
-import { CREATE_CAMPAIGN } from '../../ledger/entry/types.js';
+import { capitalised, figure, inUnit, listed, signed } from '../../common/words.js';
+import { isDecider } from '../../ledger/commands/campaign-command.js';
+import { handlersOf } from '../../ledger/commands/handlers.js';
 import { commandOf, type GameEvent } from '../../ledger/entry/entry.js';
-import type { Layout } from '../../ledger/system/layout.js';
+import { CREATE_CAMPAIGN } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { unknownIn } from '../../ledger/rules/references.js';
-import { isDecider } from '../../ledger/commands/campaign-command.js';
-import { capitalised, figure, inUnit, listed, signed } from '../../common/words.js';
+import type { Character } from '../../ledger/system/character.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import type { LevelChange } from '../sheets/levels.js';
 import { inPassing, type Legend } from '../sheets/readings.js';
 import type { Amounts, Row } from './row.js';
-import { handlersOf } from '../../ledger/commands/handlers.js';
 
 const MOST_LEVELS_TOLD = 4;
 

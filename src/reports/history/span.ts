@@ -1,10 +1,10 @@
 // Which days a selection can touch, so that a history need not replay the others.
-import { AMEND } from '../../ledger/entry/types.js';
+import { eventsOfAmendment } from '../../ledger/corrections/corrections.js';
 import { commandOf, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
+import { AMEND } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Selection } from './filter.js';
 import type { StepSource } from './step-source.js';
-import { eventsOfAmendment } from '../../ledger/corrections/corrections.js';
 
 export interface Span {
   readonly first: number;

@@ -1,10 +1,9 @@
-import type { GameEvent } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { BranchingList } from '../../common/branching-list.js';
-import { unplayedStep } from './unplayed.js';
-import type { SourcedStep, RowBuilder } from './row-builder.js';
-import { inReplayOrder } from '../../ledger/entry/entry.js';
+import { inReplayOrder, type GameEvent } from '../../ledger/entry/entry.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { RowBuilder, SourcedStep } from './row-builder.js';
 import { isNextTrainingDay, stepsOf, type Place, type Step } from './steps.js';
+import { unplayedStep } from './unplayed.js';
 
 /** The steps of one character, or the campaign's own entries. Reading a stretch costs only that stretch. */
 export class StepSource {
@@ -41,7 +40,7 @@ export class StepSource {
     return Math.max(this.events.at(index)?.day ?? -1, struck?.place.day ?? -1);
   }
 
-  /** Whether a fact is sure to begin a row in a place of its own, as far as can be told without a replay. */
+  /** Whether an event is sure to begin a row in a place of its own, as far as can be told without a replay. */
   begins(index: number): boolean {
     const [earlier, event] = [this.events.at(index - 1), this.events.at(index)!];
     return !earlier || (inReplayOrder(earlier, event) < 0 && !isNextTrainingDay(this.ledger, earlier, event));

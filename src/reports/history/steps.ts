@@ -1,6 +1,6 @@
-import type { Character } from '../../ledger/system/character.js';
 import type { GameEvent } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import type { Character } from '../../ledger/system/character.js';
 
 /** Where something stands in a history. What the calendar causes comes first on its day, with a `seq` of 0. */
 export interface Place {
@@ -26,11 +26,11 @@ export interface Step {
 }
 
 export interface Stretch {
-  /** How many of the character's facts to pass over. */
+  /** How many of the character's events to pass over. */
   readonly skip?: number;
   /** The last day. */
   readonly until: number;
-  /** Whether a fact belongs in one step with the fact before it. */
+  /** Whether an event belongs in one step with the event before it. */
   readonly continues?: (earlier: GameEvent, event: GameEvent) => boolean;
 }
 
@@ -51,7 +51,7 @@ export function* stepsOf(ledger: Ledger, character: string, { skip = 0, until, c
     happenings.push({ place, happening: { day, sentence }, after: lead.copy().character });
   };
 
-  /** @param overshot whether `lead` has gone on past the facts, as when the calendar breaks a run of days */
+  /** @param overshot whether `lead` has gone on past the events, as when the calendar breaks a run of days */
   function* flush(overshot = false): Generator<Step> {
     const first = events[0];
     if (first) {

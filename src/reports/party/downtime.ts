@@ -1,11 +1,11 @@
 import { sum } from '../../common/amounts.js';
 import { dateOf } from '../../common/calendar.js';
-import type { Ledger } from '../../ledger/ledger.js';
+import { grouped } from '../../common/grouped.js';
 import { gameDay, Optional, whole } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
 import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
-import { grouped } from '../../common/grouped.js';
 import { nameOf } from '../history/history.js';
 import type { Amounts, Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';

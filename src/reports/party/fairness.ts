@@ -1,8 +1,9 @@
 import { plus, sum } from '../../common/amounts.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { DaybookError } from '../../common/errors.js';
 import { Optional, text } from '../../common/shape/index.js';
 import { figure, noSuch, signed } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { GameSession } from '../../ledger/replay/sessions.js';
 import type { Task } from '../../pacing/pacing.js';
 import {
   charts,
@@ -22,7 +23,6 @@ import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { checkRows } from '../row-limit.js';
 import { legendOf } from '../sheets/readings.js';
 import { bySession, gameSessions, presentAt, type BareRow } from './sessions.js';
-import { type GameSession } from '../../ledger/replay/sessions.js';
 
 export interface Earner {
   readonly character: string;

@@ -1,8 +1,10 @@
-import type { Ledger } from '../../ledger/ledger.js';
-import { LIMITS } from '../../common/limits.js';
 import { DaybookError } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { Optional, whole } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { ledgerAt } from '../../ledger/point.js';
+import type { GameSession } from '../../ledger/replay/sessions.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, outcomeRecords, outcomesBetween, type Outcome } from '../changes/outcome.js';
@@ -14,8 +16,6 @@ import { notesOf, rowRecords, rowsTable } from '../history/tables.js';
 import { AsOf, HandedRound, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { presentAt, reported, titleOf } from './sessions.js';
-import { type GameSession } from '../../ledger/replay/sessions.js';
-import { ledgerAt } from '../../ledger/point.js';
 
 export interface SessionSummary extends GameSession {
   /** The names of those who were there. */

@@ -1,15 +1,15 @@
-import type { Ledger } from '../../ledger/ledger.js';
-import { malformed, DaybookError } from '../../common/errors.js';
+import { DaybookError, malformed } from '../../common/errors.js';
 import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../common/shape/index.js';
+import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { MODES, type Mode } from '../../ledger/entry/types.js';
+import type { Ledger } from '../../ledger/ledger.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, changesTable, outcomeBetween, outcomeRecords, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when } from '../document.js';
-import { dryRun } from '../../ledger/commands/request/dry-run.js';
+import { signatureOf } from '../history/signature.js';
 import { AsOf, HandedRound, report, stampOf, type Stamped } from '../report.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
-import { signatureOf } from '../history/signature.js';
 
 export interface Handout extends Outcome {
   /** The rules that change for this character. */

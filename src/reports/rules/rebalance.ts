@@ -1,17 +1,17 @@
-import type { Ledger } from '../../ledger/ledger.js';
+import { grouped } from '../../common/grouped.js';
 import { LIMITS } from '../../common/limits.js';
-import { previewOf } from '../../ledger/commands/request/preview.js';
-import type { Finding } from '../../ledger/replay/finding-list.js';
 import { anyObject, characterId, Field, inFull, Optional, whole } from '../../common/shape/index.js';
+import { dryRun } from '../../ledger/commands/request/dry-run.js';
+import { previewOf } from '../../ledger/commands/request/preview.js';
 import { MODES, type Mode } from '../../ledger/entry/types.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Finding } from '../../ledger/replay/finding-list.js';
 import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
 import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
-import { grouped } from '../../common/grouped.js';
 import { mustBeKnown } from '../history/rows.js';
-import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { asCell, spelled } from '../sheets/readings.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
@@ -43,7 +43,7 @@ class Proposal extends AsOf {
   @Optional(whole(1, LIMITS.page), 'List at most this many findings for each mode (default: all)') limit?: number;
 }
 
-function* rehearsed(ledger: Ledger, { patch, character, limit }: Proposal): Task<Rebalance> {
+function* rebalanceOf(ledger: Ledger, { patch, character, limit }: Proposal): Task<Rebalance> {
   mustBeKnown(ledger, character);
   yield* replaying(ledger);
   let common: Pick<Rebalance, 'settings' | 'remarks'> = { settings: [], remarks: [] };
@@ -185,7 +185,7 @@ export const rebalance = report({
   summary: 'What a rule change would do to the party under each of the three modes',
   query: Proposal,
   role: 'gm',
-  make: rehearsed,
+  make: rebalanceOf,
   document({ settings, remarks, modes }) {
     const refusals = new Set(modes.map(({ refusal }) => refusal?.message));
     const [only] = refusals;

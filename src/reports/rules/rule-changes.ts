@@ -1,25 +1,22 @@
-import type { Role } from '../../ledger/system/command.js';
-import { CHANGE_RULES, type RuleChange } from '../../ledger/entry/types.js';
-import type { Entry, GameEvent } from '../../ledger/entry/entry.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { LIMITS } from '../../common/limits.js';
-import { spelledSetting } from '../../ledger/rules/wording.js';
 import { Optional, whole } from '../../common/shape/index.js';
-import type { Mode } from '../../ledger/entry/types.js';
 import { listed } from '../../common/words.js';
+import { writtenAt, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
+import { CHANGE_RULES, type Mode, type RuleChange } from '../../ledger/entry/types.js';
+import { asStored } from '../../ledger/entry/upcast.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { spelledSetting } from '../../ledger/rules/wording.js';
+import type { Role } from '../../ledger/system/command.js';
 import { inTurn, type Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, isNoticeable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
 import { nameOf } from '../history/history.js';
-import { signatureOf } from '../history/signature.js';
 import type { Signature } from '../history/row.js';
+import { signatureOf } from '../history/signature.js';
 import { byline, notesOf } from '../history/tables.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
-
 import { settingsBetween, settingsBlock, type Setting } from './settings.js';
-import { writtenAt } from '../../ledger/entry/entry.js';
-import { asStored } from '../../ledger/entry/upcast.js';
 
 export interface PastChange extends Signature {
   readonly day: number;

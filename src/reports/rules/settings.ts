@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RuleChange } from '../../ledger/entry/types.js';
-import type { GameEvent } from '../../ledger/entry/entry.js';
 import { valueAt } from '../../common/paths.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
+import type { Mode, RuleChange } from '../../ledger/entry/types.js';
 import { itemLabel, leavesOf, spelledSetting } from '../../ledger/rules/wording.js';
-import type { Mode } from '../../ledger/entry/types.js';
 import { orElse, table, type Block } from '../document.js';
 
 /** One value of the rules that a change sets. It is null where the rules do not have it. */

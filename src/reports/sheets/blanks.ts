@@ -1,5 +1,5 @@
-import type { Layout } from '../../ledger/system/layout.js';
 import { DaybookError } from '../../common/errors.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import { section, type Block } from '../document.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { legendOf } from './readings.js';

@@ -1,25 +1,25 @@
+import { counted, listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import { counted, listed } from '../../common/words.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, paragraph, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { report, stampOf, type Stamp, type Stamped } from '../report.js';
 import { asCell, legendOf, read, type Legend } from './readings.js';
-import { columnFor, standingOf, type Standing } from './sheet.js';
+import { columnFor, memberOf, type PartyMember } from './sheet.js';
 
 export interface Party extends Stamped, Legend {
-  readonly members: readonly Standing[];
+  readonly members: readonly PartyMember[];
 }
 
 export function partyOf(ledger: Ledger, day?: number): Party {
   const sheets = ledger.characterIds().flatMap((character) => ledger.sheet(character, day) ?? []);
-  return { stamp: stampOf(ledger), members: sheets.map((sheet) => standingOf(ledger, sheet)), ...legendOf(ledger) };
+  return { stamp: stampOf(ledger), members: sheets.map((sheet) => memberOf(ledger, sheet)), ...legendOf(ledger) };
 }
 
 export const todayIn = ({ today, date }: Stamp): string => `Today is day ${today}${date ? ` (${date})` : ''}`;
 
-const NAMED: readonly ColumnOf<Standing>[] = [
+const NAMED: readonly ColumnOf<PartyMember>[] = [
   ['Character', ({ sheet }) => sheet.name],
   ['Id', ({ sheet }) => sheet.id],
   ['Status', ({ sheet }) => ({ text: sheet.status, tone: sheet.status === 'dead' ? 'alarm' : undefined })],
@@ -27,11 +27,11 @@ const NAMED: readonly ColumnOf<Standing>[] = [
 ];
 
 export function partyBlocks({ members, layout }: Party): Block[] {
-  const columns: ColumnOf<Standing>[] = [
+  const columns: ColumnOf<PartyMember>[] = [
     ...NAMED,
 
     ...layout.headline.map((figure) => columnFor(figure, members, ({ sheet }) => sheet)),
-    ...when<ColumnOf<Standing>>(
+    ...when<ColumnOf<PartyMember>>(
       members.some(({ findings }) => findings),
       ['Findings', ({ findings }) => findings || null, 'number'],
     ),
@@ -51,7 +51,7 @@ export const partyRecords = ({ members, layout }: Party): Table =>
     [
       ...NAMED,
       ['Days ahead', ({ ahead }) => ahead],
-      ...layout.headline.map(({ label, path }): ColumnOf<Standing> => [
+      ...layout.headline.map(({ label, path }): ColumnOf<PartyMember> => [
         label,
         ({ sheet }) => asCell(read(sheet, path)),
       ]),

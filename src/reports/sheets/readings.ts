@@ -1,11 +1,12 @@
 // A sheet read through its system's layout, so that no report needs to know a game's fields.
-import type { Sheet } from '../../ledger/system/character.js';
-import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js';
-import type { Ledger } from '../../ledger/ledger.js';
 import { pathsMatching, valueAt } from '../../common/paths.js';
 import { isRecord } from '../../common/shape/index.js';
-import type { Pool } from '../../ledger/system/rules.js';
 import { figure, signed } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Figure } from '../../ledger/system/figure.js';
+import type { Layout, TableSection } from '../../ledger/system/layout.js';
+import type { Pool } from '../../ledger/system/rules.js';
 
 export type Value = string | number | boolean | null;
 

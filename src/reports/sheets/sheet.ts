@@ -1,10 +1,11 @@
 import { dateOf } from '../../common/calendar.js';
-import type { Sheet } from '../../ledger/system/character.js';
-import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import { characterId, Field } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
+import type { Sheet } from '../../ledger/system/character.js';
+import type { Figure } from '../../ledger/system/figure.js';
+import type { Layout, TableSection } from '../../ledger/system/layout.js';
 import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
@@ -24,7 +25,7 @@ import {
 } from './readings.js';
 
 /** A sheet, with where its character stands in the party. */
-export interface Standing {
+export interface PartyMember {
   readonly sheet: Sheet;
   /** The sheet's day by the campaign's calendar, if it has one. */
   readonly date?: string;
@@ -33,9 +34,9 @@ export interface Standing {
   readonly findings: number;
 }
 
-export interface SheetReport extends Stamped, Standing, Legend {}
+export interface SheetReport extends Stamped, PartyMember, Legend {}
 
-export function standingOf(ledger: Ledger, sheet: Sheet): Standing {
+export function memberOf(ledger: Ledger, sheet: Sheet): PartyMember {
   const { today, calendar } = ledger.campaign;
   return {
     sheet,
@@ -84,10 +85,10 @@ export const sheetBlocks = (sheet: object, { sections }: Layout, blank = false):
     return when(figures.length, { kind: 'figures', title: section.title, figures });
   });
 
-export const whereabouts = ({ sheet, date }: Standing): string =>
+const whereabouts = ({ sheet, date }: PartyMember): string =>
   `${sheet.status} on day ${sheet.day}${date ? ` (${date})` : ''}`;
 
-export const standingBlocks = ({ sheet, ahead, findings }: Standing, layout: Layout): Block[] => [
+export const memberBlocks = ({ sheet, ahead, findings }: PartyMember, layout: Layout): Block[] => [
   ...when(ahead, paragraph(`${counted(ahead, 'day')} ahead of the party.`, 'warning')),
   ...when(findings, paragraph(`${counted(findings, 'finding')} to look at.`, 'warning')),
   ...sheetBlocks(sheet, layout),
@@ -129,13 +130,13 @@ export const sheet = report({
   subjects: ['character'],
   *make(known, { character, ...point }): Task<SheetReport> {
     const { ledger, sheet: found } = yield* lookUp(known, character, point);
-    return { stamp: stampOf(ledger), ...standingOf(ledger, found), ...legendOf(ledger, character) };
+    return { stamp: stampOf(ledger), ...memberOf(ledger, found), ...legendOf(ledger, character) };
   },
   document: (data) => ({
     title: data.sheet.name,
     subtitle: `${data.stamp.campaign}: ${whereabouts(data)}`,
     print: 'sheet',
-    blocks: standingBlocks(data, data.layout),
+    blocks: memberBlocks(data, data.layout),
     records: () => [sheetRecords([data.sheet], data)],
   }),
 });

@@ -7,7 +7,7 @@ import {
   type ResolvedEvent,
 } from '@kurrent/kurrentdb-client';
 import { Semaphore } from 'async-mutex';
-import { Observable, Subject, defer, filter, firstValueFrom, interval, map, merge } from 'rxjs';
+import { defer, filter, firstValueFrom, interval, map, merge, Observable, Subject } from 'rxjs';
 import { StreamMoved } from '../event-store.js';
 import { destroyClient, readForwards, serverVersion } from './client.js';
 import { refusalIn, requireVersion } from './errors.js';
@@ -113,14 +113,14 @@ export class Connection {
 
   private async watch<Result>(
     call: (heard: () => void) => Promise<Result>,
-    patience = this.silenceMs,
+    timeouts = this.silenceMs,
   ): Promise<Result> {
     // Silence is counted in ticks, so that time spent busy in this process is not blamed on the server.
     let silence = 0;
     const stalled = interval(TICK_MS).pipe(
-      filter(() => (silence += TICK_MS) >= patience),
+      filter(() => (silence += TICK_MS) >= timeouts),
       map(() => {
-        throw new Error(`No answer in ${patience} ms.`);
+        throw new Error(`No answer in ${timeouts} ms.`);
       }),
     );
     const answer = defer(() => call(() => (silence = 0)));

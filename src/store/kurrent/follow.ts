@@ -1,8 +1,8 @@
 import type { ResolvedEvent } from '@kurrent/kurrentdb-client';
 import {
-  EMPTY,
   concat,
   defer,
+  EMPTY,
   from,
   ignoreElements,
   map,

@@ -1,12 +1,12 @@
 import { jsonEvent } from '@kurrent/kurrentdb-client';
-import { ReplaySubject, Subject, filter, takeUntil, type Observable } from 'rxjs';
+import { filter, ReplaySubject, Subject, takeUntil, type Observable } from 'rxjs';
 import { DaybookError } from '../../common/errors.js';
 import type { EventStore, StoredEvent } from '../event-store.js';
 import { toRecord, unavailable } from '../records.js';
 import { Address } from './address.js';
 import type { Append } from './connection.js';
 import { eventIn, follow } from './follow.js';
-import { Link, STORE_UNREACHABLE, type Patience } from './link.js';
+import { Link, STORE_UNREACHABLE, type Timeouts } from './link.js';
 
 /** What the protocol adds to each event: its id, its content type and the framing. */
 const ENVELOPE_BYTES = 200;
@@ -17,8 +17,8 @@ export class KurrentStore implements EventStore {
   private readonly appended = new Subject<string>();
   private readonly closed = new ReplaySubject<void>(1);
 
-  constructor(address: string, patience: Patience = { silenceMs: 3_000, outageMs: 2_000 }) {
-    this.link = new Link(new Address(address), patience);
+  constructor(address: string, timeouts: Timeouts = { silenceMs: 3_000, outageMs: 2_000 }) {
+    this.link = new Link(new Address(address), timeouts);
   }
 
   async append(stream: string, head: number, events: readonly StoredEvent[]): Promise<void> {

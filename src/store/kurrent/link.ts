@@ -6,7 +6,7 @@ import { createClient } from './client.js';
 import { Connection } from './connection.js';
 import { refusalIn } from './errors.js';
 
-export interface Patience {
+export interface Timeouts {
   /** How long the server may say nothing before its connection is given up. */
   readonly silenceMs: number;
   /** How long calls are tried again once they start to fail: enough for an election. */
@@ -26,7 +26,7 @@ export class Link {
 
   constructor(
     private readonly address: Address,
-    private readonly patience: Patience,
+    private readonly timeouts: Timeouts,
   ) {
     this.connection = this.connect();
   }
@@ -55,7 +55,7 @@ export class Link {
         if (refusal) throw refusal;
         const now = performance.now();
         firstFailure = this.failingSince = Math.min(firstFailure, this.failingSince, now);
-        if (now - firstFailure >= this.patience.outageMs) {
+        if (now - firstFailure >= this.timeouts.outageMs) {
           const cause = this.address.quote(error);
           throw unavailable(STORE_UNREACHABLE, `KurrentDB at ${this.address.hosts} cannot be reached (${cause}).`);
         }
@@ -71,7 +71,7 @@ export class Link {
 
   private connect(leader?: EndPoint): Connection {
     try {
-      return new Connection(createClient(this.address.connectionString(leader)), this.patience.silenceMs);
+      return new Connection(createClient(this.address.connectionString(leader)), this.timeouts.silenceMs);
     } catch (error) {
       throw badAddress(this.address.quote(error));
     }

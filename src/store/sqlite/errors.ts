@@ -1,8 +1,8 @@
 import { unavailable } from '../records.js';
 
-type Fault = readonly [systemCodes: RegExp, code: string, explanation: string];
+type ErrorCause = readonly [systemCodes: RegExp, code: string, explanation: string];
 
-const FAULTS: readonly Fault[] = [
+const FAULTS: readonly ErrorCause[] = [
   [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/, 'disk-full', 'cannot grow: its disk is full. Free some space'],
   [/^(SQLITE_READONLY|EROFS)/, 'store-read-only', 'cannot be written: the file or its folder is read-only'],
   [/^SQLITE_CORRUPT/, 'store-damaged', 'is damaged. Keep a copy of it, and restore a backup'],
@@ -16,11 +16,11 @@ const FAULTS: readonly Fault[] = [
 
 export const systemCodeOf = (error: unknown): string => String((error as { code?: unknown }).code);
 
-/** A fault of SQLite or the file system in words for the user. Any other error stays as it is. */
+/** An error of SQLite or the file system in words for the user. Any other error stays as it is. */
 export function explain(error: unknown, path: string): unknown {
   const systemCode = systemCodeOf(error);
-  const fault = FAULTS.find(([systemCodes]) => systemCodes.test(systemCode));
-  if (!fault) return error;
-  const [, code, explanation] = fault;
+  const cause = FAULTS.find(([systemCodes]) => systemCodes.test(systemCode));
+  if (!cause) return error;
+  const [, code, explanation] = cause;
   return unavailable(code, `The store ${path} ${explanation} (${systemCode}).`);
 }

@@ -3,8 +3,8 @@ import type { Observable } from 'rxjs';
 import type { EventStore, StoredEvent } from '../event-store.js';
 import { storeClosed } from '../records.js';
 import { openDatabase } from './database.js';
-import { EventTable } from './event-table.js';
 import { explain } from './errors.js';
+import { EventTable } from './event-table.js';
 import { Followers } from './followers.js';
 
 /** The embedded store: one file, which several processes may use at once. */

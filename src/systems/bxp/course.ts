@@ -1,28 +1,8 @@
 import type Fraction from 'fraction.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
-import { feed, type Adventurer, type Held } from './state.js';
-import { rise, type Ladder } from './levels.js';
+import { rise } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
-
-/** A course under way. It keeps the length, the terms and the xp needed that it had on its first day. */
-export interface Course {
-  readonly length: number;
-  readonly terms: Training;
-  readonly xpNeeded: number;
-  fullDays: number;
-  /** What the underpaid days add up to, if there were any. */
-  partDays?: Fraction;
-  /** The latest day that counted, and how much of a day it was worth if not a whole one. */
-  lastDay: number;
-  lastShare?: Fraction;
-  weekStart: number;
-  trainedThisWeek: number;
-  missedThisWeek: number;
-  /** The table of its latest training entry, which judges the level if a forgiven day finishes it. */
-  ladder: Ladder;
-  /** The xp that `keep-levels` changes move into the skill in that case. */
-  closingShift: number;
-}
+import { feed, type Adventurer, type Course, type Held, type Ladder } from './state.js';
 
 /** Weeks for level 1 (3.7), and days for a higher level (3.6). */
 export function courseLength(level: number, bxp: number, terms: Training): number {

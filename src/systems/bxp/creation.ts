@@ -1,13 +1,13 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
 import { refused } from '../../common/errors.js';
 import { decimal, Field, id, listOf, nested, oneOf, Optional, prose, text, whole } from '../../common/shape/index.js';
 import { counted, figure, listed } from '../../common/words.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
-import { decider, GOLD, learn, XP, type Adventurer } from './state.js';
 import { languageSlots } from './limit.js';
 import { asId, DEVOTIONS, raceIn, SCORES, skillIn, speaking, type Devotion, type Rules } from './rules.js';
+import { decider, GOLD, learn, XP, type Adventurer } from './state.js';
 
 class CreateAdventurer extends CreateCharacter {
   @Field(nested(scoresShape(SCORES.min, SCORES.max)), 'The six ability scores') abilities!: Scores;

@@ -1,8 +1,8 @@
-import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
 import { decimal, Field, id, oneOf, Optional, text, whole } from '../../common/shape/index.js';
-import { decider, GOLD, type Adventurer } from './state.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
 import { DEVOTIONS, dutyIn, type Devotion, type Rules } from './rules.js';
+import { decider, GOLD, type Adventurer } from './state.js';
 
 class SetDevotion extends CharacterCommand {
   @Field(oneOf([...DEVOTIONS, 'none']), 'The new devotion') devotion!: Devotion | 'none';

@@ -1,9 +1,9 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Optional, whole } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
-import { decider, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './state.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules } from './rules.js';
+import { decider, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './state.js';
 
 /** The most levels in one command, and the most that are kept for restoring, since state must not grow for ever. */
 const MOST_LEVELS = 100;

@@ -1,10 +1,10 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { listed } from '../../common/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
 import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
-import type { Adventurer } from './state.js';
 import { includedSkills } from './limit.js';
 import { asId, DEVOTIONS, raceIn, skillIn, type Devotion, type Rules } from './rules.js';
+import type { Adventurer } from './state.js';
 
 /** As much of the context as a check needs. */
 export type CheckContext = Pick<EvolveContext<Rules>, 'rules' | 'breach'>;

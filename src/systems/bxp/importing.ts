@@ -1,11 +1,11 @@
-import type { AnyCommand } from '../../ledger/system/command.js';
-import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/system/importing.js';
 import { refused } from '../../common/errors.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Importing, Learnable, Lesson, Purchase } from '../../ledger/system/importing.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { alreadyAbove, learnables, providersIn } from '../common/lessons.js';
-import { XP, type Adventurer } from './state.js';
 import { ladderOf, levelFor, priceOf, xpFor } from './levels.js';
 import { HIT_DICE, skillIn, type Rules } from './rules.js';
+import { XP, type Adventurer } from './state.js';
 
 export const adjusting = adjustPoints<Rules, Adventurer>({
   [XP]: {
@@ -30,7 +30,7 @@ function list({ skills }: Rules): Map<string, Learnable> {
 }
 
 /** A skill's first row buys it, and the rest of the xp goes into it. */
-function learn({ skill, points = 0, level, holding = 0 }: Lesson, character: Adventurer, rules: Rules): Tuition {
+function learn({ skill, points = 0, level, holding = 0 }: Lesson, character: Adventurer, rules: Rules): Purchase {
   const { name } = skillIn(rules, skill);
   const held = character.skills.get(skill);
   const ladder = ladderOf(character, skill, rules);

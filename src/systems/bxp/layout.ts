@@ -1,4 +1,5 @@
-import type { Figure, Layout } from '../../ledger/system/layout.js';
+import type { Figure } from '../../ledger/system/figure.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { guide } from './guide.js';
 

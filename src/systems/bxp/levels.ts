@@ -1,13 +1,5 @@
-import type { Adventurer, Held } from './state.js';
 import { raceIn, skillIn, type Rules } from './rules.js';
-
-/** One skill's table of levels for one character (2.6). */
-export interface Ladder {
-  readonly bxp: number;
-  readonly growth: number;
-  readonly lastByGrowth: number;
-  readonly step: number;
-}
+import type { Adventurer, Held, Ladder } from './state.js';
 
 export function ladderOf({ race }: Adventurer, skill: string, rules: Rules): Ladder {
   const { growth, lastByGrowth, step } = rules.levels;

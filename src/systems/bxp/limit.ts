@@ -1,6 +1,6 @@
-import type { Adventurer } from './state.js';
 import { hitDice } from './levels.js';
 import { LANGUAGE, skillIn, type Rules } from './rules.js';
+import type { Adventurer } from './state.js';
 
 /** The skills that come with others (5.5), each with the one that brings it. */
 export function includedSkills({ skills }: Adventurer, rules: Rules): Map<string, string> {

@@ -1,8 +1,8 @@
 import type { Part } from '../common/advice.js';
-import type { Adventurer } from './state.js';
 import { hitDice } from './levels.js';
 import { highestScore, slotsTaken } from './limit.js';
 import { skillIn, type Rules } from './rules.js';
+import type { Adventurer } from './state.js';
 
 export function parts(path: string, character: Adventurer, rules: Rules): Part[] | undefined {
   switch (path) {

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../common/limits.js';
 import { counted, figure } from '../../common/words.js';
 import type { Prospect } from '../common/advice.js';
-import type { Adventurer, Held } from './state.js';
 import { courseLength } from './course.js';
 import { dutiesOf } from './devotion.js';
 import { ladderOf, priceOf, xpFor } from './levels.js';
 import { includedSkills } from './limit.js';
 import { skillIn, speaking, type Rules } from './rules.js';
+import type { Adventurer, Held } from './state.js';
 
 function nextStep(character: Adventurer, skill: string, held: Held, rules: Rules): Prospect {
   const { name, bxp } = skillIn(rules, skill);

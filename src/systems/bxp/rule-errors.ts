@@ -5,7 +5,7 @@ import { speaking, type Rules } from './rules.js';
 
 const unless = (holds: boolean, path: string, message: string): FieldError[] => (holds ? [] : [{ path, message }]);
 
-function numberFaults({ levels, characterLevels, training }: Rules): FieldError[] {
+function numberErrors({ levels, characterLevels, training }: Rules): FieldError[] {
   const lastByGrowth = levels.growth ** (levels.lastByGrowth - 2);
   const rising = characterLevels.xp.every((xp, index, all) => (index === 0 ? xp === 0 : xp > (all[index - 1] ?? 0)));
   const { fee, leastFee, mostFee, forgivenDays, weekDays } = training;
@@ -25,7 +25,7 @@ function numberFaults({ levels, characterLevels, training }: Rules): FieldError[
   ];
 }
 
-function referenceFaults({ start, races, skills }: Rules): FieldError[] {
+function referenceErrors({ start, races, skills }: Rules): FieldError[] {
   const named = (catalogue: object, id: string, path: string): FieldError[] =>
     unless(Object.hasOwn(catalogue, id), path, `needs "${id}", which is not in the rules.`);
   return [
@@ -43,8 +43,8 @@ function referenceFaults({ start, races, skills }: Rules): FieldError[] {
 }
 
 export const errors = (rules: Rules): FieldError[] => [
-  ...numberFaults(rules),
-  ...referenceFaults(rules),
+  ...numberErrors(rules),
+  ...referenceErrors(rules),
   ...requirementErrors(rules.skills, 'skills'),
 ];
 

@@ -1,12 +1,12 @@
-import { balance, earned } from '../../ledger/system/character.js';
 import { listed } from '../../common/words.js';
-import { GOLD, XP, type Adventurer, type Held } from './state.js';
+import { balance, earned } from '../../ledger/system/character.js';
 import { daysDone } from './course.js';
 import { dutiesOf, type DutyRow } from './devotion.js';
 import { missingPrerequisite, unmetRestrictions } from './eligibility.js';
 import { hitDice, ladderOf, overallLevel, xpFor, xpInSkills } from './levels.js';
 import { includedSkills, skillLimit } from './limit.js';
 import { skillIn, type Rules } from './rules.js';
+import { GOLD, XP, type Adventurer, type Held } from './state.js';
 
 interface SkillRow extends Omit<Held, 'givesHitDice'> {
   readonly name: string;

@@ -1,8 +1,12 @@
-import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
 import { refused } from '../../common/errors.js';
 import { Field, flag, id, mapOf, Optional, whole } from '../../common/shape/index.js';
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { figure, listed } from '../../common/words.js';
+import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { checkPrerequisites, unmetRestrictions } from './eligibility.js';
+import { judge, priceOf } from './levels.js';
+import { includedSkills, skillLimit } from './limit.js';
+import { skillIn, speaking, type Rules } from './rules.js';
 import {
   decider,
   doesNotKnow,
@@ -14,10 +18,6 @@ import {
   type Adventurer,
   type Shifted,
 } from './state.js';
-import { checkPrerequisites, unmetRestrictions } from './eligibility.js';
-import { judge, priceOf } from './levels.js';
-import { includedSkills, skillLimit } from './limit.js';
-import { skillIn, speaking, type Rules } from './rules.js';
 
 export class SkillCommand extends CharacterCommand {
   @Field(id('skills'), 'The skill') skill!: string;

@@ -1,10 +1,38 @@
-import { decidersOf, type EvolveContext } from '../../ledger/system/decider.js';
+import type Fraction from 'fraction.js';
 import type { Character } from '../../ledger/system/character.js';
-import type { Course } from './course.js';
-import { HIT_DICE, skillIn, type Devotion, type Rules } from './rules.js';
+import { decidersOf, type EvolveContext } from '../../ledger/system/decider.js';
+import { HIT_DICE, skillIn, type Devotion, type Rules, type Training } from './rules.js';
 
 export const XP = 'xp';
 export const GOLD = 'gold';
+
+/** One skill's table of levels for one character (2.6). */
+export interface Ladder {
+  readonly bxp: number;
+  readonly growth: number;
+  readonly lastByGrowth: number;
+  readonly step: number;
+}
+
+/** A course under way. It keeps the length, the terms and the xp needed that it had on its first day. */
+export interface Course {
+  readonly length: number;
+  readonly terms: Training;
+  readonly xpNeeded: number;
+  fullDays: number;
+  /** What the underpaid days add up to, if there were any. */
+  partDays?: Fraction;
+  /** The latest day that counted, and how much of a day it was worth if not a whole one. */
+  lastDay: number;
+  lastShare?: Fraction;
+  weekStart: number;
+  trainedThisWeek: number;
+  missedThisWeek: number;
+  /** The table of its latest training entry, which judges the level if a forgiven day finishes it. */
+  ladder: Ladder;
+  /** The xp that `keep-levels` changes move into the skill in that case. */
+  closingShift: number;
+}
 
 /** A skill as one character holds it. */
 export interface Held {
@@ -82,7 +110,7 @@ export function learn(character: Adventurer, skill: string, level: number, rules
 export const doesNotKnow = ({ name }: Adventurer, skill: string, rules: Rules): string =>
   `${name} does not know ${skillIn(rules, skill).name}.`;
 
-/** The skill that an entry is about. Without it the entry has no footing. */
+/** The skill that an entry is about. Without it the entry has nothing to act on. */
 export function heldOrImpossible(
   character: Adventurer,
   skill: string,

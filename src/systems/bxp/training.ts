@@ -1,15 +1,25 @@
 import Fraction from 'fraction.js';
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import type { Decimal, GameEvent } from '../../ledger/entry/entry.js';
 import { decimal, Optional, text, whole } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
-import { decider, feed, GOLD, heldOrImpossible, shiftOf, type Adventurer, type Held, type Shifted } from './state.js';
-import { count, courseLength, finish, isDone, newCourse, turnTo, type Course } from './course.js';
+import { count, courseLength, finish, isDone, newCourse, turnTo } from './course.js';
 import { checkPrerequisites, watchPrerequisites, type CheckContext } from './eligibility.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules, type Training } from './rules.js';
 import { SkillCommand } from './skills.js';
+import {
+  decider,
+  feed,
+  GOLD,
+  heldOrImpossible,
+  shiftOf,
+  type Adventurer,
+  type Course,
+  type Held,
+  type Shifted,
+} from './state.js';
 
 const SELF = 'self';
 

@@ -1,10 +1,10 @@
-import { decidersOf, type Decider, type EvolveContext } from '../../ledger/system/decider.js';
-import type { Character } from '../../ledger/system/character.js';
-import { CharacterCommand, type AnyCommand } from '../../ledger/system/command.js';
-import type { Movement } from '../../ledger/system/importing.js';
 import { LIMITS } from '../../common/limits.js';
 import { Field, nonZero, oneOf, Optional, whole } from '../../common/shape/index.js';
 import { inUnit, type Unit } from '../../common/words.js';
+import type { Character } from '../../ledger/system/character.js';
+import { CharacterCommand, type AnyCommand } from '../../ledger/system/command.js';
+import { decidersOf, type Decider, type EvolveContext } from '../../ledger/system/decider.js';
+import type { Movement } from '../../ledger/system/importing.js';
 
 /** How one pool takes points in and gives them up, so that its totals still add up. */
 interface Account<Rules, State> extends Unit {

@@ -1,7 +1,7 @@
 // What the systems share in reading a log's `skill` column.
 import { plus } from '../../common/amounts.js';
-import type { Learnable, Lesson } from '../../ledger/system/importing.js';
 import { refused, type DaybookError } from '../../common/errors.js';
+import type { Learnable, Lesson } from '../../ledger/system/importing.js';
 
 const MOST_RANKS = 1_000;
 

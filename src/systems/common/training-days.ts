@@ -1,5 +1,5 @@
-import type { DecideContext, EvolveContext } from '../../ledger/system/decider.js';
 import type { Character } from '../../ledger/system/character.js';
+import type { DecideContext, EvolveContext } from '../../ledger/system/decider.js';
 
 /**
  * The days of one `train` command, each with the character as that day finds them. It starts on the day named, or else

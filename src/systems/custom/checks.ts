@@ -1,12 +1,22 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { plus, sum } from '../../common/amounts.js';
 import { LIMITS } from '../../common/limits.js';
 import { counted, figure } from '../../common/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
 import { highestRank, isPastLimit } from './prices.js';
-import { lackedFor } from './requirements.js';
+import { bySkill } from './requirements.js';
 import { MOST_RANKS, type Rules, type Trait } from './rules.js';
 import type { Step } from './settle.js';
-import { bankedIn, holdingIn, paidRank, traitIn, type State } from './state.js';
+import { bankedIn, heldRank, holdingIn, paidRank, traitIn, type State } from './state.js';
+
+/** What keeps a character from a rank, in words. */
+function lackedFor(character: State, trait: string, reaching: number, rules: Rules): string | undefined {
+  const item = traitIn(rules, trait);
+  if (!item.requires) return undefined;
+  const traits = Object.create(rules.traits, { [trait]: { value: bySkill(item) } }) as Rules['traits'];
+  const unmet = unmetRequirement(traits, trait, reaching, character.traits, heldRank);
+  return unmet && spelledRequirement(traits, unmet, reaching, 'rank');
+}
 
 /** Checks the ranks that a step buys. False if they are past what the ledger can hold, so that even the GM cannot. */
 export function checkPurchase(character: State, id: string, step: Step, context: EvolveContext<Rules>): boolean {

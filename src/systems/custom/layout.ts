@@ -1,4 +1,5 @@
-import type { Figure, Layout } from '../../ledger/system/layout.js';
+import type { Figure } from '../../ledger/system/figure.js';
+import type { Layout } from '../../ledger/system/layout.js';
 import type { Rules } from './rules.js';
 
 const POOLS_IN_HEADLINE = 4;

@@ -1,12 +1,12 @@
-import type { DecideContext, Draft } from '../../ledger/system/decider.js';
 import { fitsDecimals, MOST_DECIMALS } from '../../common/amounts.js';
-import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { decimal, Field, flag, id, nonZero, Optional } from '../../common/shape/index.js';
-import type { Pool } from '../../ledger/system/rules.js';
 import { counted, inUnit } from '../../common/words.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
+import type { DecideContext, Draft } from '../../ledger/system/decider.js';
+import type { Pool } from '../../ledger/system/rules.js';
 import type { Rules } from './rules.js';
 import { decider, poolIn, tally, type State } from './state.js';
 

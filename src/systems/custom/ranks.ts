@@ -1,12 +1,12 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand, type Own } from '../../ledger/system/command.js';
 import { Field, flag, id, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import { CharacterCommand, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { checkPurchase, checkRefund, supportedTraits } from './checks.js';
 import { isFlaw, pricesOf } from './prices.js';
 import { MOST_RANKS, type Rules } from './rules.js';
 import { bankAfter, settle, type Restatement, type Step, type TraitEntry } from './settle.js';
-import { decider, bankedIn, heldRank, holdingIn, opened, paidRank, traitIn, type State } from './state.js';
+import { bankedIn, decider, heldRank, holdingIn, opened, paidRank, traitIn, type State } from './state.js';
 
 export class TraitCommand extends CharacterCommand {
   @Field(id('traits'), 'Which trait') trait!: string;

@@ -1,16 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CREATE_CHARACTER } from '../../ledger/entry/types.js';
-import { type GameEvent } from '../../ledger/entry/entry.js';
-import { entryType } from '../../ledger/entry/types.js';
-import type { BrokenRule } from '../../ledger/system/decider.js';
-import type { SideReplay, Repricing } from '../../ledger/system/repricer.js';
+import type { GameEvent } from '../../ledger/entry/entry.js';
+import { CREATE_CHARACTER, entryType } from '../../ledger/entry/types.js';
+import type { Repricer, Repricing } from '../../ledger/system/repricer.js';
 import type { Creation } from './creation.js';
 import { sameBargain, samePoints, sameRank, type TraitChange } from './keeping.js';
 import { isFlaw } from './prices.js';
 import type { Rules } from './rules.js';
 import type { Restatement, TraitEntry } from './settle.js';
 import { holdingIn, paidRank, startingAt, traitIn, type State } from './state.js';
-import type { Repricer } from '../../ledger/system/repricer.js';
 
 type Change = Repricing<Rules, State>;
 type Keep = (change: TraitChange) => Restatement;

@@ -1,28 +1,22 @@
 import { id, Optional, type FieldError } from '../../common/shape/index.js';
-import { Requirement, requirementErrors, spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
-import type { Rules, Trait } from './rules.js';
-import { heldRank, traitIn, type State } from './state.js';
+import { Requirement, requirementErrors } from '../common/prerequisites.js';
 
 export class TraitRequirement extends Requirement {
   @Optional(id(), 'The trait that must be held first: another name for skill') trait?: string;
 }
 
+interface Requiring {
+  readonly name: string;
+  readonly requires?: readonly TraitRequirement[];
+}
+
 /** The trait with its requirements as the shared checks read them. */
-const bySkill = (item: Trait): Trait => ({
+export const bySkill = <Trait extends Requiring>(item: Trait): Trait => ({
   ...item,
   requires: item.requires?.map(({ trait, skill = trait, group, level }) => ({ skill, group, level })),
 });
 
-/** What keeps a character from a rank, in words. */
-export function lackedFor(character: State, trait: string, reaching: number, rules: Rules): string | undefined {
-  const item = traitIn(rules, trait);
-  if (!item.requires) return undefined;
-  const traits = Object.create(rules.traits, { [trait]: { value: bySkill(item) } }) as Rules['traits'];
-  const unmet = unmetRequirement(traits, trait, reaching, character.traits, heldRank);
-  return unmet && spelledRequirement(traits, unmet, reaching, 'rank');
-}
-
-export function errorsInRequirements({ traits }: Rules): FieldError[] {
+export function errorsInRequirements(traits: Readonly<Record<string, Requiring>>): FieldError[] {
   const items = Object.entries(traits);
   const written = new Map<string, TraitRequirement>(
     items.flatMap(([key, { requires = [] }]) =>

@@ -92,7 +92,7 @@ function traitErrors(trait: Trait, path: string, { pools }: Rules): FieldError[]
 export const errors = (rules: Rules): FieldError[] => [
   ...Object.entries(rules.pools).flatMap(([key, pool]) => tooFine([pool.start ?? 0], pool, `pools.${key}.start`)),
   ...Object.entries(rules.traits).flatMap(([key, trait]) => traitErrors(trait, `traits.${key}`, rules)),
-  ...errorsInRequirements(rules),
+  ...errorsInRequirements(rules.traits),
 ];
 
 export function remarks(_before: Rules, { traits, limits }: Rules): string[] {

@@ -1,6 +1,5 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { minus, plus } from '../../common/amounts.js';
-import type { BrokenRule } from '../../ledger/system/decider.js';
+import type { BrokenRule, EvolveContext } from '../../ledger/system/decider.js';
 import { priceOf } from './prices.js';
 import { poolOf, type Rules } from './rules.js';
 import { bankedIn, opened, paidRank, tally, traitIn, type Holding, type Payment, type State } from './state.js';

@@ -1,5 +1,5 @@
-import { balance, earned } from '../../ledger/system/character.js';
 import { minus } from '../../common/amounts.js';
+import { balance, earned } from '../../ledger/system/character.js';
 import { highestRank, isPastLimit, priceOf } from './prices.js';
 import type { Rules, Trait } from './rules.js';
 import { bankedIn, heldRank, holdingIn, paidRank, type Holding, type State } from './state.js';

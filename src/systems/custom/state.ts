@@ -1,6 +1,6 @@
-import { decidersOf } from '../../ledger/system/decider.js';
 import { plus } from '../../common/amounts.js';
 import type { Character } from '../../ledger/system/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
 import type { PoolRules, Rules, Trait } from './rules.js';
 
 export interface Payment {

@@ -5,7 +5,7 @@ import { highestRank, priceOf } from './prices.js';
 import { advance, purchase, restatedStep, TraitCommand } from './ranks.js';
 import type { Rules, Trait } from './rules.js';
 import type { TraitEntry } from './settle.js';
-import { decider, bankedIn, holdingIn, opened, paidRank, traitIn, type Holding, type State } from './state.js';
+import { bankedIn, decider, holdingIn, opened, paidRank, traitIn, type Holding, type State } from './state.js';
 
 class Train extends TraitCommand {
   @Optional(whole(1, LIMITS.entriesPerRequest), 'How many days (default: until every paid rank is held)') days?: number;

@@ -1,7 +1,7 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import { malformed } from '../../common/errors.js';
 import { Field, id, nested, Optional, whole } from '../../common/shape/index.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, scoresShape, type Scores } from '../common/abilities.js';
 import { checkPlacement, rollScores, spelledScores } from '../common/rolled-scores.js';
 import { carry } from './equipment.js';

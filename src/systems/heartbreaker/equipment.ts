@@ -1,12 +1,11 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { times } from '../../common/amounts.js';
-import { CharacterCommand, type Own } from '../../ledger/system/command.js';
 import { Field, id, Optional, text, whole } from '../../common/shape/index.js';
 import { figure, suggestion } from '../../common/words.js';
+import { CharacterCommand, droppedWith, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { Gift, giftEntry, given } from './gifts.js';
 import { MOST_OF_AN_ITEM, type Item, type Rules } from './rules.js';
 import { decider, type Hero } from './state.js';
-import { droppedWith } from '../../ledger/system/command.js';
 
 const Count = Optional(whole(1, MOST_OF_AN_ITEM), 'How many (default 1)');
 

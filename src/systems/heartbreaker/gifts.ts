@@ -1,6 +1,6 @@
-import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
 import { malformed } from '../../common/errors.js';
 import { Optional, text } from '../../common/shape/index.js';
+import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
 import { effectText } from './rules.js';
 
 /** The GM gives something from a catalogue, or makes it up on the spot. */

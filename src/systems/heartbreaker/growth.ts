@@ -1,8 +1,7 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, id, Optional, whole } from '../../common/shape/index.js';
+import { CharacterCommand, droppedWith } from '../../ledger/system/command.js';
 import { Gift, giftEntry, given } from './gifts.js';
 import { decider } from './state.js';
-import { droppedWith } from '../../ledger/system/command.js';
 
 class GrantXp extends CharacterCommand {
   @Field(whole(1), 'How much xp') amount!: number;

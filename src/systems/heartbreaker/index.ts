@@ -1,5 +1,5 @@
-import type { Pool } from '../../ledger/system/rules.js';
 import type { RuleSystem } from '../../ledger/system.js';
+import type { Pool } from '../../ledger/system/rules.js';
 import { ABILITIES } from '../common/abilities.js';
 import { GOLD_POOL } from '../common/pools.js';
 import { assignScores, createCharacter } from './creation.js';

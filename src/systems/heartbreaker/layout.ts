@@ -1,5 +1,5 @@
 import type { Layout } from '../../ledger/system/layout.js';
-import { ABILITIES, ABILITY_NAMES, abilitiesSection } from '../common/abilities.js';
+import { ABILITIES, abilitiesSection, ABILITY_NAMES } from '../common/abilities.js';
 import { guide } from './guide.js';
 
 const className = { label: 'Class', path: 'className' };

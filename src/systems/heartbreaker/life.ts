@@ -1,6 +1,6 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
 import { dieResult, rolled, shown } from '../common/dice.js';
 import { decider, type Hero } from './state.js';
 

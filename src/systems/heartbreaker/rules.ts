@@ -92,7 +92,7 @@ const EVERY_SCORE = Array.from({ length: SCORES.max - SCORES.min + 1 }, (_, inde
 const dangling = (path: string, named: string, catalogue: object): FieldError[] =>
   Object.hasOwn(catalogue, named) ? [] : [{ path, message: `names "${named}", which is not in the rules.` }];
 
-const bandFaults = ({ modifiers }: Rules): FieldError[] =>
+const bandErrors = ({ modifiers }: Rules): FieldError[] =>
   modifiers.flatMap(({ from }, index) => {
     const below = modifiers[index - 1];
     const inOrder = below ? from > below.from : from === SCORES.min;
@@ -100,14 +100,14 @@ const bandFaults = ({ modifiers }: Rules): FieldError[] =>
     return inOrder ? [] : [{ path: `modifiers.${index}.from`, message }];
   });
 
-const classFaults = (rules: Rules): FieldError[] =>
+const classErrors = (rules: Rules): FieldError[] =>
   Object.entries(rules.classes).flatMap(([owner, { specialAbilities = [] }]) =>
     specialAbilities.flatMap((ability, index) =>
       dangling(`classes.${owner}.specialAbilities.${index}`, ability, rules.specialAbilities),
     ),
   );
 
-function packageFaults(packages: Record<string, Package>, path: string, { items }: Rules): FieldError[] {
+function packageErrors(packages: Record<string, Package>, path: string, { items }: Rules): FieldError[] {
   return [...new Set([...EVERY_SCORE, ...Object.keys(packages)])].flatMap((score) => {
     const at = `${path}.${score}`;
     if (!EVERY_SCORE.includes(score))
@@ -120,7 +120,7 @@ function packageFaults(packages: Record<string, Package>, path: string, { items 
 
 export const errors = (rules: Rules): FieldError[] => [
   ...scoreDiceErrors(rules.scoreDice, SCORES.min, SCORES.max, 'scoreDice'),
-  ...bandFaults(rules),
-  ...classFaults(rules),
-  ...PACKAGE_KINDS.flatMap((kind) => packageFaults(rules.packages[kind], `packages.${kind}`, rules)),
+  ...bandErrors(rules),
+  ...classErrors(rules),
+  ...PACKAGE_KINDS.flatMap((kind) => packageErrors(rules.packages[kind], `packages.${kind}`, rules)),
 ];

@@ -1,5 +1,5 @@
-import { decidersOf } from '../../ledger/system/decider.js';
 import type { Character } from '../../ledger/system/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
 import type { Band, CharacterClass, Item, Rules, SpecialAbility } from './rules.js';
 
 export interface EquipmentScores {

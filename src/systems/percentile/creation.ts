@@ -1,6 +1,6 @@
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
 import { decimal, Field, id, listOf, nested, Optional, whole } from '../../common/shape/index.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
 import { dieResult, rolled, shown } from '../common/dice.js';
 import { checkCanImprove, improve, newSkillState, skillStateOf } from './ratings.js';

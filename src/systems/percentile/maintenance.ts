@@ -1,5 +1,5 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { counted } from '../../common/words.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { degrade, ratingOf, skillStateOf, startingRating } from './ratings.js';
 import { skillIn, type Method, type Rules } from './rules.js';
 import { decider, SkillCommand, type SkillState, type Student } from './state.js';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DecideContext } from '../../ledger/system/decider.js';
-import { DatedCommand } from '../../ledger/system/command.js';
 import { malformed, refused } from '../../common/errors.js';
 import { characterId, Field, id, listOf, nested, Optional, text, whole } from '../../common/shape/index.js';
 import { listed, noSuch } from '../../common/words.js';
+import type { GameEvent, Roll } from '../../ledger/entry/entry.js';
+import { DatedCommand } from '../../ledger/system/command.js';
+import type { DecideContext } from '../../ledger/system/decider.js';
 import { rollOf } from '../common/dice.js';
-import { type Roll } from '../../ledger/entry/entry.js';
 import {
   attempted,
   chanceAt,
@@ -20,7 +20,6 @@ import {
 } from './checks.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
 import { decider, type Student } from './state.js';
-import type { GameEvent } from '../../ledger/entry/entry.js';
 
 @WithCircumstances
 class Side {

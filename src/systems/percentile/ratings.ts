@@ -32,7 +32,7 @@ export function newSkillState(
   };
 }
 
-/** Creation gives a character a standing in every skill, those that join the rules later included. */
+/** Creation gives a character a state for every skill, those that join the rules later included. */
 export const skillStateOf = (student: Student, skill: string): SkillState => student.skills.get(skill) as SkillState;
 
 /** The mean of the skill's abilities, rounded down. A character who has no Luck score is judged by the others. */

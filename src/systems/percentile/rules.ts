@@ -21,7 +21,7 @@ import { dependencyErrors, type Need } from '../common/prerequisites.js';
 export const METHODS = ['formal', 'mentored', 'independent', 'on-task'] as const;
 export type Method = (typeof METHODS)[number];
 
-export const TIERS = ['unskilled', 'untrained', 'trained', 'accomplished', 'expert', 'master'] as const;
+const TIERS = ['unskilled', 'untrained', 'trained', 'accomplished', 'expert', 'master'] as const;
 export type TierName = (typeof TIERS)[number];
 
 const LUCK_WAYS = ['off', 'all-skills', 'birth-sign', 'modifier'] as const;
@@ -134,7 +134,7 @@ export const skillIn = (rules: Rules, skill: string): Skill => rules.skills[skil
 export const tierOf = (rating: number, { tiers }: Rules): TierName =>
   TIERS.findLast((tier) => rating >= tiers[tier].from) ?? 'unskilled';
 
-function tierFaults({ tiers }: Rules): FieldError[] {
+function tierErrors({ tiers }: Rules): FieldError[] {
   return TIERS.flatMap((tier, index) => {
     const below = TIERS[index - 1];
     const inOrder = below ? tiers[tier].from > tiers[below].from : tiers[tier].from === 0;
@@ -143,7 +143,7 @@ function tierFaults({ tiers }: Rules): FieldError[] {
   });
 }
 
-function prerequisiteFaults({ skills }: Rules): FieldError[] {
+function prerequisiteErrors({ skills }: Rules): FieldError[] {
   const errors: FieldError[] = [];
   const needs = new Map<string, Need[]>();
   for (const [owner, { requires = [] }] of Object.entries(skills)) {
@@ -161,4 +161,4 @@ function prerequisiteFaults({ skills }: Rules): FieldError[] {
   return [...errors, ...dependencyErrors(needs)];
 }
 
-export const errors = (rules: Rules): FieldError[] => [...tierFaults(rules), ...prerequisiteFaults(rules)];
+export const errors = (rules: Rules): FieldError[] => [...tierErrors(rules), ...prerequisiteErrors(rules)];

@@ -1,7 +1,7 @@
-import { decidersOf } from '../../ledger/system/decider.js';
+import { Field, id } from '../../common/shape/index.js';
 import type { Character } from '../../ledger/system/character.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
-import { Field, id } from '../../common/shape/index.js';
+import { decidersOf } from '../../ledger/system/decider.js';
 import type { Method, Rules } from './rules.js';
 
 export interface Course {

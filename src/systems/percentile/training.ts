@@ -1,14 +1,14 @@
-import type { DecideContext, EvolveContext } from '../../ledger/system/decider.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed, refused } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { characterId, Field, oneOf, Optional, whole } from '../../common/shape/index.js';
+import { droppedWith } from '../../ledger/system/command.js';
+import type { DecideContext, EvolveContext } from '../../ledger/system/decider.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { addDay, daysAreIn, newCourse } from './courses.js';
 import { countTowardsMark } from './maintenance.js';
 import { checkCanImprove, ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, METHODS, skillIn, type Method, type Rules } from './rules.js';
 import { decider, SkillCommand, type Student } from './state.js';
-import { droppedWith } from '../../ledger/system/command.js';
 
 interface Day {
   skill: string;

@@ -1,7 +1,7 @@
-import { balance } from '../../ledger/system/character.js';
-import { ownFields } from '../../ledger/system/command.js';
 import { malformed } from '../../common/errors.js';
 import { capitalised } from '../../common/words.js';
+import { balance } from '../../ledger/system/character.js';
+import { ownFields } from '../../ledger/system/command.js';
 import { countSpent } from './hit-dice.js';
 import { bardicMagic } from './items/bardic-magic.js';
 import { attack, hitPoints, save } from './items/combat.js';

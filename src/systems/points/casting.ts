@@ -35,7 +35,12 @@ export function slotPyramid({ slots, spellLike, invocations }: Caster): number[]
 }
 
 /** Why one more cannot be set on a level of a pyramid, to follow the character's name. */
-export function pyramidFault(counts: readonly number[], level: number, what: string, rules: Rules): string | undefined {
+export function pyramidBreach(
+  counts: readonly number[],
+  level: number,
+  what: string,
+  rules: Rules,
+): string | undefined {
   if (level === 0) return undefined;
   const below = countAt(counts, level - 1);
   const base = rules.magic.pyramidBase;

@@ -1,10 +1,10 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { sum } from '../../common/amounts.js';
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
 import { malformed } from '../../common/errors.js';
 import { decimal, Field, flag, id, listOf, nested, Optional, whole } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, ABILITY_NAMES, scoresShape, type Scores } from '../common/abilities.js';
 import { MOST } from './rules/catalogue-shapes.js';
 import { setting, skillName, type Rules } from './rules/shape.js';

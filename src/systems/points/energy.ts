@@ -1,5 +1,5 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, oneOf, Optional, text, whole } from '../../common/shape/index.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
 import { casterLevel } from './casting.js';
 import { TRADITIONS, type Tradition } from './rules/terms.js';
 import { decider } from './state.js';

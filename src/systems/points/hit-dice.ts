@@ -1,9 +1,9 @@
 import type Fraction from 'fraction.js';
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { balance } from '../../ledger/system/character.js';
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, oneOf } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import { balance } from '../../ledger/system/character.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../common/abilities.js';
 import { rate } from './fractions.js';
 import { setting, type Rules } from './rules/shape.js';

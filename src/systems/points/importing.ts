@@ -1,4 +1,4 @@
-import type { Importing, Learnable, Lesson, Tuition } from '../../ledger/system/importing.js';
+import type { Importing, Learnable, Lesson, Purchase } from '../../ledger/system/importing.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { learnables, providersIn, ranksFor } from '../common/lessons.js';
 import { nextPrice } from './buy.js';
@@ -37,7 +37,7 @@ function list({ skills, feats }: Rules): Map<string, Learnable> {
   return new Map([...all, ...ranks]);
 }
 
-function learn(lesson: Lesson, character: Adventurer, rules: Rules): Tuition {
+function learn(lesson: Lesson, character: Adventurer, rules: Rules): Purchase {
   const { skill } = lesson;
   const paying = lesson.pool as Order['with'];
   if (!Object.hasOwn(rules.skills, skill)) {

@@ -1,5 +1,6 @@
-import type { Figure, Layout, TableSection } from '../../ledger/system/layout.js';
 import { capitalised } from '../../common/words.js';
+import type { Figure } from '../../ledger/system/figure.js';
+import type { Layout, TableSection } from '../../ledger/system/layout.js';
 import { abilitiesSection } from '../common/abilities.js';
 import { guide } from './guide.js';
 import { SAVE_NAMES, SAVES, TRADITIONS, type Tradition } from './rules/terms.js';

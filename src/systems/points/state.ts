@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
-import { decidersOf } from '../../ledger/system/decider.js';
 import type { Character } from '../../ledger/system/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
 import type { Pool } from '../../ledger/system/rules.js';
 import { d20Modifier, type Ability } from '../common/abilities.js';
 import { GOLD_POOL } from '../common/pools.js';

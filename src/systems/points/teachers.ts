@@ -1,5 +1,5 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { times } from '../../common/amounts.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { d20Modifier } from '../common/abilities.js';
 import { spelledHitDice } from './hit-dice.js';
 import { skillName, type Rules } from './rules/shape.js';

@@ -1,8 +1,8 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { balance } from '../../ledger/system/character.js';
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, whole } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
+import { balance } from '../../ledger/system/character.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Rules } from './rules/shape.js';
 import { decider, type Adventurer } from './state.js';
 

@@ -1,8 +1,8 @@
-import type { DecideContext, Draft, EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { Field, id, oneOf, Optional, text, whole } from '../../common/shape/index.js';
+import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
+import type { DecideContext, Draft, EvolveContext } from '../../ledger/system/decider.js';
 import { trainingDays } from '../common/training-days.js';
 import { ZERO } from './fractions.js';
 import { MOST } from './rules/catalogue-shapes.js';

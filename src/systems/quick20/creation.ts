@@ -1,12 +1,12 @@
-import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
 import { Field, nested, Optional, text } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import { ABILITIES, ABILITY_NAMES, scoresShape, type Scores } from '../common/abilities.js';
 import { checkPlacement, rollScores, spelledScores } from '../common/rolled-scores.js';
 import { fixFirstLevel } from './levels.js';
 import { dollars, HUMAN_SCORES } from './rules.js';
-import { decider, CASH, SKILL_POINTS } from './state.js';
+import { CASH, decider, SKILL_POINTS } from './state.js';
 
 const scores = nested(scoresShape(HUMAN_SCORES.min, HUMAN_SCORES.max));
 

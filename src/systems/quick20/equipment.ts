@@ -1,8 +1,8 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
-import type { Decimal } from '../../ledger/entry/entry.js';
 import { Field, id, Optional } from '../../common/shape/index.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
 import { dollars, type Item, type Rules } from './rules.js';
-import { decider, CASH, type State } from './state.js';
+import { CASH, decider, type State } from './state.js';
 
 export const itemIn = (rules: Rules, item: string): Item => rules.equipment[item] as Item;
 

@@ -1,6 +1,6 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, nested, oneOf, Optional, text } from '../../common/shape/index.js';
 import { signed, suggestion } from '../../common/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
 import { dieOfWounds } from './health.js';
 import { modifier } from './rules.js';
 import { decider, SKILL_POINTS, STAT_NAMES, type Flaw, type Stat, type State } from './state.js';

@@ -1,8 +1,8 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
 import { counted, figure } from '../../common/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
 import type { Rules } from './rules.js';
-import { decider, currentChi, currentHp, maximum, type State, type Vital } from './state.js';
+import { currentChi, currentHp, decider, maximum, type State, type Vital } from './state.js';
 
 const HOURS_A_DAY = 24;
 const UNITS = { hp: 'HP', chi: 'chi' } as const;

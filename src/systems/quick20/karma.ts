@@ -1,12 +1,11 @@
-import { CharacterCommand } from '../../ledger/system/command.js';
-import { malformed, refused } from '../../common/errors.js';
+import { malformed } from '../../common/errors.js';
 import { Field, oneOf, Optional } from '../../common/shape/index.js';
-import { dieResult, shown, rolled } from '../common/dice.js';
-import { type Roll } from '../../ledger/entry/entry.js';
+import type { Roll } from '../../ledger/entry/entry.js';
+import { CharacterCommand, droppedWith } from '../../ledger/system/command.js';
+import { dieResult, rolled, shown } from '../common/dice.js';
 import type { Rules } from './rules.js';
 import { payPoints } from './spending.js';
 import { decider, type State } from './state.js';
-import { droppedWith } from '../../ledger/system/command.js';
 
 export const karmaDice = ({ level }: State, { karma }: Rules): number =>
   karma.dice + Math.floor(level / karma.levelsPerDie);

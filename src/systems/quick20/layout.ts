@@ -1,5 +1,6 @@
-import type { Figure, Layout } from '../../ledger/system/layout.js';
-import { ABILITIES, ABILITY_NAMES, abilitiesSection } from '../common/abilities.js';
+import type { Figure } from '../../ledger/system/figure.js';
+import type { Layout } from '../../ledger/system/layout.js';
+import { ABILITIES, abilitiesSection, ABILITY_NAMES } from '../common/abilities.js';
 import { guide } from './guide.js';
 import { SAVES, STAT_NAMES, type Save } from './state.js';
 

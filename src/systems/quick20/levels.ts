@@ -1,6 +1,6 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { oneOf, Optional } from '../../common/shape/index.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../common/abilities.js';
 import type { Growth, Rules } from './rules.js';
 import { decider, growth, SKILL_POINTS, type State, type Vital } from './state.js';

@@ -1,10 +1,10 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { Field, id, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import { moveChi, regained } from './health.js';
 import type { Rules } from './rules.js';
-import { decider, currentChi, currentHp, type State } from './state.js';
+import { currentChi, currentHp, decider, type State } from './state.js';
 import { powerIn } from './subjects.js';
 
 function checkConscious(character: State, context: EvolveContext<Rules>): void {

@@ -9,7 +9,7 @@ const needsOf = <Item>(
   needs: (id: string, item: Item) => Need[],
 ): Map<string, Need[]> => new Map(Object.entries(catalogue).map(([id, item]) => [id, needs(id, item)]));
 
-function classFaults(rules: Rules): FieldError[] {
+function classErrors(rules: Rules): FieldError[] {
   const { classes, training } = rules;
   const unsound = dependencyErrors(
     needsOf(classes, (id, { parent }) => (parent ? [{ path: `classes.${id}.parent`, anyOf: [parent] }] : [])),
@@ -27,7 +27,7 @@ function classFaults(rules: Rules): FieldError[] {
 
 export const errors = (rules: Rules): FieldError[] => [
   ...scoreDiceErrors(rules.start.dice, HUMAN_SCORES.min, HUMAN_SCORES.max, 'start.dice'),
-  ...classFaults(rules),
+  ...classErrors(rules),
   ...dependencyErrors(
     needsOf(rules.powers, (id, { requires = [] }) =>
       requires.map((power, index) => ({ path: `powers.${id}.requires.${index}`, anyOf: [power] })),

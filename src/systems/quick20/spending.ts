@@ -1,13 +1,12 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
 import { times } from '../../common/amounts.js';
-import { ownFields, type Own } from '../../ledger/system/command.js';
 import { malformed } from '../../common/errors.js';
 import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import { droppedWith, ownFields, type Own } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Rules } from './rules.js';
-import { decider, CASH, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
+import { CASH, decider, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
 import { learn, SubjectCommand, subjectOf } from './subjects.js';
-import { droppedWith } from '../../ledger/system/command.js';
 
 const TARGETS = [
   'hp',

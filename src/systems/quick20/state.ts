@@ -1,5 +1,5 @@
-import { decidersOf } from '../../ledger/system/decider.js';
 import type { Character } from '../../ledger/system/character.js';
+import { decidersOf } from '../../ledger/system/decider.js';
 import { d20Modifier, type Ability } from '../common/abilities.js';
 import type { Growth, Rules } from './rules.js';
 
@@ -23,7 +23,7 @@ export const STAT_NAMES = {
 export type Stat = keyof typeof STAT_NAMES;
 
 /** What each level adds to, and the ability whose bonus it adds. */
-export const GROWS_WITH = { hp: 'con', chi: 'wis' } as const;
+const GROWS_WITH = { hp: 'con', chi: 'wis' } as const;
 export type Vital = keyof typeof GROWS_WITH;
 
 export interface Flaw {

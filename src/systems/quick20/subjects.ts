@@ -1,6 +1,6 @@
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { CharacterCommand } from '../../ledger/system/command.js';
 import { id, Optional } from '../../common/shape/index.js';
+import { CharacterCommand } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Power, Rules, Subject, TrainingClass } from './rules.js';
 import type { State } from './state.js';
 

@@ -1,15 +1,15 @@
-import type { DecideContext } from '../../ledger/system/decider.js';
-import { LIMITS } from '../../common/limits.js';
 import { malformed, refused } from '../../common/errors.js';
+import { LIMITS } from '../../common/limits.js';
 import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
+import type { Roll } from '../../ledger/entry/entry.js';
+import { droppedWith } from '../../ledger/system/command.js';
+import type { DecideContext } from '../../ledger/system/decider.js';
 import { dieResult, rolled, shown } from '../common/dice.js';
-import { type Roll } from '../../ledger/entry/entry.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { modifier, small, type Rules } from './rules.js';
-import { decider, bonus, CASH, type State } from './state.js';
+import { bonus, CASH, decider, type State } from './state.js';
 import { checkLearning, learn, ranksIn, SubjectCommand, subjectOf, type About } from './subjects.js';
-import { droppedWith } from '../../ledger/system/command.js';
 
 const METHODS = ['master', 'study', 'research'] as const;
 

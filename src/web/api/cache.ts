@@ -8,7 +8,7 @@ declare module '@tanstack/react-query' {
 }
 
 export const CALLER = ['caller'];
-export const SEATS = ['seats'];
+export const MEMBERSHIPS = ['seats'];
 export const basicsKey = (campaign: string): string[] => ['basics', campaign];
 
 export const cache: QueryClient = new QueryClient({

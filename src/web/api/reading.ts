@@ -1,8 +1,8 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCampaign } from '../shell/campaign.js';
-import { basicsKey, SEATS } from './cache.js';
-import { answerTo, api, within } from './client.js';
 import type { Values } from '../values.js';
+import { basicsKey, MEMBERSHIPS } from './cache.js';
+import { answerTo, api, within } from './client.js';
 import type { Api, ReportData, ReportName, ReportQuery } from './types.js';
 
 /** For what the feed cannot tell: that it has died without a word, or that an invitation has other characters. */
@@ -50,9 +50,9 @@ export function reportUrl(campaign: string, name: string, query: Record<string, 
   return `/api/campaigns/${campaign}/reports/${name}?${new URLSearchParams(given).toString()}`;
 }
 
-export const useSeats = (): UseQueryResult<Api['Seat'][]> =>
+export const useMemberships = (): UseQueryResult<Api['Membership'][]> =>
   useQuery({
-    queryKey: SEATS,
+    queryKey: MEMBERSHIPS,
     refetchInterval: SAFETY_LOOK_MS,
     queryFn: async () => (await answerTo(api.GET('/api/campaigns'))).campaigns,
   });
@@ -60,7 +60,7 @@ export const useSeats = (): UseQueryResult<Api['Seat'][]> =>
 /** What every page of a campaign needs. */
 export interface Basics {
   readonly overview: Api['Overview'];
-  readonly members: readonly Api['Standing'][];
+  readonly members: readonly Api['PartyMember'][];
   readonly rules: Values;
 }
 

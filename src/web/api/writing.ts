@@ -76,7 +76,7 @@ export const previewOf = (
     }),
   );
 
-export interface Foresight {
+export interface LivePreview {
   readonly preview?: Preview;
   readonly problem?: Problem;
   /** False while the answer shown is for earlier commands. */
@@ -84,7 +84,7 @@ export interface Foresight {
 }
 
 /** What some commands would do, following the typing and the campaign. */
-export function usePreview(commands: readonly Command[] | undefined, next?: string): Foresight {
+export function usePreview(commands: readonly Command[] | undefined, next?: string): LivePreview {
   const { id } = useCampaign();
   const [asked, settled] = useSettled(commands?.length ? { commands, next } : undefined);
   const query = useReading(

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Question } from './command-form.js';
+import type { Question } from './question.js';
 
 export const AskContext = createContext<(question: Question) => void>(() => {});
 

@@ -2,7 +2,7 @@ import { Modal } from '@mantine/core';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Waiting } from '../parts/loaded.js';
 import { AskContext } from './ask.js';
-import type { Question } from './command-form.js';
+import type { Question } from './question.js';
 
 const CommandForm = lazy(async () => ({ default: (await import('./command-form.js')).CommandForm }));
 

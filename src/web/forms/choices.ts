@@ -15,7 +15,7 @@ export interface Scope {
   /** The rules whose items are offered, if not the campaign's as they stand. */
   readonly rules?: Values;
   /** The path of the field that the server found fault with. */
-  readonly fault?: string;
+  readonly errorPath?: string;
   /** By a field's name: what the character has, which is offered first. */
   readonly held?: Readonly<Record<string, readonly Choice[]>>;
 }

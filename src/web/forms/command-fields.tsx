@@ -8,7 +8,7 @@ import { FormScope, type Choice, type Scope } from './choices.js';
 import { Fields } from './field.js';
 import { blankOf, isFilledIn, isTypeable, propertiesOf } from './schema.js';
 
-const COMMON = ['note', 'gmNote', 'day'];
+const COMMON = ['note', 'gmNote', 'day', 'session'];
 const FEW = 3;
 /** What an award asks only when it is for more than one character. */
 const SHARING = ['mode', 'present', 'absent', 'absentShare', 'remainderTo'];
@@ -72,6 +72,7 @@ function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'
 /** The fields of a shared command that this game, or this use of it, has no place for. */
 function unfitting({ system }: Campaign, { type, character }: Command): string[] {
   const { xp, money } = system.purse;
+  if (type === 'start-session') return ['session'];
   if (type === 'transfer') return 'pools' in system.rules.catalogues ? [] : ['pool'];
   return type === 'award'
     ? [...(character ? SHARING : ['character']), ...(xp ? [] : ['xp']), ...(money ? [] : ['gold'])]
@@ -98,14 +99,16 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
     ...without,
     ...others,
     ...unfitting(campaign, command),
-    ...(campaign.isGm ? [] : ['gmNote', 'day']),
+    ...(campaign.isGm ? [] : ['gmNote', 'day', 'session']),
   ];
   const offered = propertiesOf(schema).flatMap(([name, field]) =>
     isTypeable(field) && !hidden.includes(name) ? name : [],
   );
   const own = offered.filter((name) => !COMMON.includes(name));
+  // Where a character is optional it only makes sure of the entry, but a rule change may be for one.
+  const isSafeguard = (name: string): boolean => name === 'character' && command.type !== 'change-rules';
   const required = own.filter((name) => schema.required?.includes(name));
-  const optional = own.filter((name) => !required.includes(name) && !chosen.includes(name) && name !== 'character');
+  const optional = own.filter((name) => !required.includes(name) && !chosen.includes(name) && !isSafeguard(name));
   const usual =
     command.type === 'award'
       ? ['xp', 'gold', 'mode']
@@ -125,7 +128,7 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
 
   const notes = required.length + optional.length === 0 ? ['note'] : [];
   return (
-    <FormScope value={{ fault: problem?.facts.path, held: heldFor(campaign, command) }}>
+    <FormScope value={{ errorPath: problem?.facts.path, held: heldFor(campaign, command) }}>
       <Fields
         name=""
         path=""

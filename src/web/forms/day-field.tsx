@@ -3,12 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { dayOf } from '../../common/calendar.js';
 import { useCampaign } from '../shell/campaign.js';
 import { figure } from '../words.js';
-import type { Dressing } from './inputs.js';
+import type { FieldLabels } from './inputs.js';
 
-type Props = Dressing & { value: unknown; onChange: (value: unknown) => void };
+type Props = FieldLabels & { value: unknown; onChange: (value: unknown) => void };
 
 /** A game day, by its number or its date. What is neither stays text, since no day at all would mean today. */
-export function DayField({ value, onChange, ...dressing }: Props): ReactNode {
+export function DayField({ value, onChange, ...labels }: Props): ReactNode {
   const { today, date, calendar } = useCampaign().overview;
   const [typed, setTyped] = useState(typeof value === 'number' || typeof value === 'string' ? String(value) : '');
 
@@ -26,9 +26,9 @@ export function DayField({ value, onChange, ...dressing }: Props): ReactNode {
   ];
   return (
     <TextInput
-      {...dressing}
+      {...labels}
       className="wide"
-      error={dressing.error === true || typeof value === 'string'}
+      error={labels.error === true || typeof value === 'string'}
       description={hints.filter(Boolean).join(' ')}
       inputMode={calendar ? 'text' : 'numeric'}
       autoComplete="off"

@@ -13,13 +13,13 @@ import { blankOf, isNumeric, isRequired, memberOf, propertiesOf, wordingOf, type
 const [MOST_UNFOLDED, FIRST_FIELDS] = [6, 3];
 
 export function Field(props: FieldProps): ReactNode {
-  const { name, schema, dressing } = props;
+  const { name, schema, labels } = props;
   if (schema.items?.type === 'string') return <WordsField {...props} />;
   const Members = schema.items ? Items : memberOf(schema) ? MapMembers : schema.maxProperties === 1 ? OneOf : Fields;
   if (Members === Fields && !schema.properties) return <PlainField {...props} />;
-  const { label, description, placeholder } = dressing ?? wordingOf(name, schema);
+  const { label, description, placeholder } = labels ?? wordingOf(name, schema);
   return (
-    <fieldset className="group wide" aria-label={dressing?.['aria-label']}>
+    <fieldset className="group wide" aria-label={labels?.['aria-label']}>
       {label && <legend>{label}</legend>}
       {description && (
         <Text size="xs" c="dimmed" mb={6}>
@@ -58,9 +58,9 @@ export function Fields(props: FieldsProps): ReactNode {
   const isUsual = ([name]: Property): boolean => isRequired(schema, name) || (props.usual ?? firstFew).includes(name);
   const rare = all.filter((property) => !isUsual(property));
   const pathTo = (name: string): string => (path ? `${path}.${name}` : name);
-  const { fault } = use(FormScope);
-  const isAtFault = (name: string): boolean => `${fault}.`.startsWith(`${pathTo(name)}.`);
-  const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name) || isAtFault(name));
+  const { errorPath } = use(FormScope);
+  const hasError = (name: string): boolean => `${errorPath}.`.startsWith(`${pathTo(name)}.`);
+  const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name) || hasError(name));
   const isScores =
     all.length > 1 && all.every(([, field]) => isNumeric(field) && (field.description ?? '').length < 13);
 
@@ -119,7 +119,7 @@ function OneOf({ path, schema, value, onChange }: FieldProps): ReactNode {
   );
 }
 
-const Removable = ({
+export const Removable = ({
   name,
   onRemove,
   children,
@@ -155,7 +155,7 @@ function Items(props: FieldProps): ReactNode {
                 path={`${path}.${index}`}
                 schema={schema.items!}
                 required
-                dressing={{ 'aria-label': title }}
+                labels={{ 'aria-label': title }}
                 value={item}
                 onChange={(changed) => keep(items.with(index, changed))}
               />
@@ -199,7 +199,7 @@ function MapMembers(props: FieldProps): ReactNode {
               path={`${path}.${key}`}
               schema={member}
               required
-              dressing={{ label }}
+              labels={{ label }}
               value={item}
               onChange={(changed) => keep({ ...values, [key]: changed })}
             />

@@ -14,7 +14,7 @@ import type { Wording } from './schema.js';
 
 type Editing<Value> = { value: Value | undefined; onChange: (value: Value | undefined) => void };
 
-export type Dressing = Partial<Wording> & {
+export type FieldLabels = Partial<Wording> & {
   required?: boolean;
   error?: boolean;
   'aria-label'?: string;
@@ -65,7 +65,7 @@ const SEARCHING = {
   styles: { options: { maxHeight: '15rem', overflowY: 'auto' } },
 } as const;
 
-type Picking = Dressing & { choices: readonly Choice[] };
+type Picking = FieldLabels & { choices: readonly Choice[] };
 
 /** A few choices get the device's own picker, and many get a search. */
 export function Picker({ choices, value, onChange, placeholder, ...rest }: Editing<string> & Picking): ReactNode {

@@ -4,7 +4,7 @@ import type { Schema } from '../api/types.js';
 import { hyphenated } from '../words.js';
 import { FormScope, useChoices } from './choices.js';
 import { DayField } from './day-field.js';
-import { Amount, ManyPicker, Picker, type Dressing } from './inputs.js';
+import { Amount, ManyPicker, Picker, type FieldLabels } from './inputs.js';
 import { isId, isNumeric, wordingOf } from './schema.js';
 
 export interface FieldProps {
@@ -16,17 +16,17 @@ export interface FieldProps {
   value: unknown;
   onChange: (value: unknown) => void;
   /** In place of the wording that the schema gives. */
-  dressing?: Dressing;
+  labels?: FieldLabels;
 }
 
 const [LONG_HINT, LONG_PLACEHOLDER] = [34, 18];
 
-function useDressing({ name, path, schema, required, dressing }: FieldProps): Dressing {
-  const { fault } = use(FormScope);
-  const wording = dressing ?? wordingOf(name, schema);
+function useLabels({ name, path, schema, required, labels }: FieldProps): FieldLabels {
+  const { errorPath } = use(FormScope);
+  const wording = labels ?? wordingOf(name, schema);
   const isWide =
     (wording.description?.length ?? 0) > LONG_HINT || (wording.placeholder?.length ?? 0) > LONG_PLACEHOLDER;
-  return { className: isWide ? 'wide' : undefined, required, error: fault === path, ...wording };
+  return { className: isWide ? 'wide' : undefined, required, error: errorPath === path, ...wording };
 }
 
 /** For a field that takes a number, a flag or a word. */
@@ -38,18 +38,18 @@ function guessed(text: string, kinds: readonly Schema[]): unknown {
 /** One number, flag, word or choice. */
 export function PlainField(props: FieldProps): ReactNode {
   const { name, schema, required, value, onChange } = props;
-  const dressing = useDressing(props);
+  const labels = useLabels(props);
   const choices = useChoices(name, schema);
   const text = (value as string | number | boolean | undefined)?.toString();
 
   if (choices) {
     const pick = (picked?: string): void =>
       onChange(picked !== undefined && isNumeric(schema) ? Number(picked) : picked);
-    const className = choices.some(({ label }) => label.length > 18) ? 'wide' : dressing.className;
-    return <Picker {...dressing} className={className} choices={choices} value={text} onChange={pick} />;
+    const className = choices.some(({ label }) => label.length > 18) ? 'wide' : labels.className;
+    return <Picker {...labels} className={className} choices={choices} value={text} onChange={pick} />;
   }
   if (schema.type === 'boolean') {
-    const { label, description } = dressing;
+    const { label, description } = labels;
     const tick = (checked: boolean): void => onChange(checked || (required ? false : undefined));
     return (
       <Checkbox
@@ -60,7 +60,7 @@ export function PlainField(props: FieldProps): ReactNode {
       />
     );
   }
-  if (schema['x-names'] === 'day') return <DayField {...dressing} value={value} onChange={onChange} />;
+  if (schema['x-names'] === 'day') return <DayField {...labels} value={value} onChange={onChange} />;
   if (isNumeric(schema)) {
     const limits = {
       min: schema.minimum,
@@ -68,12 +68,12 @@ export function PlainField(props: FieldProps): ReactNode {
       decimalScale: schema['x-decimals'],
       allowDecimal: schema.type === 'number',
     };
-    return <Amount {...dressing} {...limits} value={value as number | undefined} onChange={onChange} />;
+    return <Amount {...labels} {...limits} value={value as number | undefined} onChange={onChange} />;
   }
   const isProse = schema.maxLength !== undefined && schema.maxLength > 1000;
   const writing = {
-    ...dressing,
-    className: schema.pattern || schema.format || schema.oneOf ? dressing.className : 'wide',
+    ...labels,
+    className: schema.pattern || schema.format || schema.oneOf ? labels.className : 'wide',
     value: text ?? '',
     maxLength: schema.maxLength,
     onChange({ target: { value: typed } }: { target: { value: string } }): void {
@@ -91,14 +91,14 @@ export function PlainField(props: FieldProps): ReactNode {
 export function WordsField(props: FieldProps): ReactNode {
   const { name, schema, required, value, onChange } = props;
   const item = schema.items!;
-  const dressing = { ...useDressing(props), className: 'wide', required: false };
+  const labels = { ...useLabels(props), className: 'wide', required: false };
   const choices = useChoices(name, item);
   const words = (value ?? []) as string[];
   const keep = (kept: string[] = []): void => onChange(kept.length > 0 || required ? kept : undefined);
-  if (choices) return <ManyPicker {...dressing} choices={choices} value={words} onChange={keep} />;
+  if (choices) return <ManyPicker {...labels} choices={choices} value={words} onChange={keep} />;
   return (
     <TagsInput
-      {...dressing}
+      {...labels}
       placeholder="Type, then Enter"
       value={words}
       onChange={(typed) => keep(isId(item) ? typed.map(hyphenated) : typed)}

@@ -1,5 +1,5 @@
 import type { Schema } from '../api/types.js';
-import { isRecord, membersIn } from '../values.js';
+import { isRecord } from '../values.js';
 import { capitalised, humanised } from '../words.js';
 
 export type Property = readonly [name: string, schema: Schema];
@@ -47,19 +47,6 @@ export function isFilledIn(schema: Schema, value: unknown): boolean {
       isFilledIn(schema.properties?.[name] ?? memberOf(schema) ?? {}, member),
     )
   );
-}
-
-/** An entry's data as a command would give it. An entry stores decimals as text, and may hold more than was asked. */
-export function asGiven(schema: Schema, stored: unknown): unknown {
-  if (stored === undefined || !isTypeable(schema)) return undefined;
-  if (isNumeric(schema)) return Number(stored);
-  if (schema.items) return Array.isArray(stored) ? stored.map((item) => asGiven(schema.items!, item)) : undefined;
-  if (schema.type !== 'object') return stored;
-  const given = Object.entries(membersIn(stored)).map(([name, value]) => {
-    const field = schema.properties?.[name] ?? memberOf(schema);
-    return [name, field && asGiven(field, value)] as const;
-  });
-  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
 
 export interface Wording {

@@ -1,39 +1,56 @@
 import type { Command, Row } from '../api/types.js';
-import type { Question } from '../forms/command-form.js';
-import { asGiven, isFilledIn, propertiesOf } from '../forms/schema.js';
+import type { Amending, Question } from '../forms/question.js';
 import type { Campaign } from '../shell/campaign.js';
-import { membersIn } from '../values.js';
 
-export const undoing = (seq: number, title: string, lead: string): Question => ({
+/** These are voided, never amended. */
+const CORRECTIONS = ['void', 'undo', 'amend', 'waive', 'redact', 'interrupt-training'];
+
+const confirming = (title: string, lead: string, verb: string, command: Command): Question => ({
   title,
   lead,
-  command: { type: 'undo', seq },
-  verb: 'Undo',
+  command,
+  verb,
+  without: ['day', 'lastDay', 'session'],
 });
 
-/** An entry can be amended if its data gives back its command. One side of a transfer does not. */
-function amending(campaign: Campaign, { type, data, character, entries, seq, sentence }: Row): Question[] {
-  const schema = campaign.command(type)?.schema;
-  if (!schema || entries.length > 1 || type === 'note') return [];
-  const command: Command = { ...membersIn(asGiven(schema, data)), type, ...(character && { character }) };
-  if (!isFilledIn(schema, command)) return [];
-  const hasFields = propertiesOf(schema).some(([name]) => name in membersIn(data));
-  return hasFields ? [{ title: 'Amend', lead: `In place of: ${sentence}`, command, amending: seq, verb: 'Amend' }] : [];
+export const undoing = (seq: number, title: string, lead: string): Question =>
+  confirming(title, lead, 'Undo', { type: 'undo', seq });
+
+export const voiding = (entries: readonly number[], title: string, lead: string, verb: string): Question =>
+  confirming(title, lead, verb, { type: 'void', entries });
+
+export const amending = (command: Command, what: Amending, lead: string, title = 'Amend'): Question => ({
+  title,
+  lead,
+  command,
+  amending: what,
+  verb: 'Amend',
+});
+
+function amendmentsOf({ type, character, sentence }: Row, seq: number): Question[] {
+  if (CORRECTIONS.includes(type)) return [];
+  const command = { type, character };
+  if (type !== 'award') return [amending(command, { seq }, `In place of: ${sentence}`)];
+  return [
+    amending(command, { seq }, 'This is the whole award, with everyone who shared it.'),
+    amending(command, { seq, line: true }, `In place of: ${sentence}`, 'Amend this line alone'),
+  ];
+}
+
+/** An amendment may have put other days, or another's share, in the same entry's place. */
+function voidingAlone({ type, entries, sentence, amendedBy, character, day, lastDay }: Row): Question {
+  const title = type === 'transfer' ? 'Void both sides' : 'Void this line alone';
+  return confirming(title, sentence, 'Void', { type: 'void', entries, ...(amendedBy && { character, day, lastDay }) });
 }
 
 /** What this user can do about a row of history. */
 export function correctionsOf(campaign: Campaign, row: Row): Question[] {
-  const { seq, entries, struckBy, sentence, character } = row;
+  const { seq, entries, struckBy, sentence, character, recorded } = row;
   if (seq === undefined || seq === 1) return [];
-  if (struckBy) {
-    const restore = {
-      title: 'Restore',
-      lead: sentence,
-      command: { type: 'void', entries: [struckBy.seq] },
-      verb: 'Restore',
-    };
-    return campaign.isGm ? [restore] : [];
-  }
+  const hiding = recorded?.note
+    ? [confirming('Hide the note from players', recorded.note, 'Hide', { type: 'redact', entries: [recorded.seq] })]
+    : [];
+  if (struckBy) return campaign.isGm ? [voiding([struckBy.seq], 'Restore', sentence, 'Restore'), ...hiding] : [];
   const undo = undoing(
     row.amendedBy ?? seq,
     row.amendedBy ? 'Undo the amendment' : 'Undo',
@@ -44,12 +61,8 @@ export function correctionsOf(campaign: Campaign, row: Row): Question[] {
       entries.includes(campaign.overview.seq) &&
       character !== undefined &&
       campaign.plays(character) &&
-      row.recorded?.actor === campaign.actor;
+      recorded?.actor === campaign.actor;
     return isOwnLatest ? [undo] : [];
   }
-  return [
-    ...amending(campaign, row),
-    undo,
-    { title: 'Void this line alone', lead: sentence, command: { type: 'void', entries }, verb: 'Void' },
-  ];
+  return [...amendmentsOf(row, seq), undo, voidingAlone(row), ...hiding];
 }

@@ -4,7 +4,7 @@ import { IconDots } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Api, Row } from '../api/types.js';
 import { useAsk } from '../forms/ask.js';
-import type { Question } from '../forms/command-form.js';
+import type { Question } from '../forms/question.js';
 import { useCampaign } from '../shell/campaign.js';
 import { dayRange, realDate } from '../words.js';
 import { correctionsOf } from './corrections.js';

@@ -7,21 +7,21 @@ export const isGone = ({ status }: Sheet): boolean => status === 'dead' || statu
 /** The open campaign, and the user's place in it. */
 export class Campaign {
   constructor(
-    readonly seat: Api['Seat'],
+    readonly membership: Api['Membership'],
     /** The name on the user's entries, unless they are the owner. */
     readonly actor: string | undefined,
     readonly overview: Api['Overview'],
     readonly system: Api['SystemDescription'],
     readonly rules: Values,
-    readonly members: readonly Api['Standing'][],
+    readonly members: readonly Api['PartyMember'][],
   ) {}
 
   get id(): string {
-    return this.seat.id;
+    return this.membership.id;
   }
 
   get isGm(): boolean {
-    return this.seat.role === 'gm';
+    return this.membership.role === 'gm';
   }
 
   get guide(): Api['Guide'] {
@@ -40,7 +40,7 @@ export class Campaign {
 
   /** The ids that a player was invited with, and has yet to make characters of. */
   get unmade(): string[] {
-    return this.seat.role === 'player' ? this.seat.characters.filter((id) => !this.sheetOf(id)) : [];
+    return this.membership.role === 'player' ? this.membership.characters.filter((id) => !this.sheetOf(id)) : [];
   }
 
   get mayCreate(): boolean {
@@ -65,7 +65,7 @@ export class Campaign {
   }
 
   plays(character: string): boolean {
-    return this.isGm || (this.seat.role === 'player' && this.seat.characters.includes(character));
+    return this.isGm || (this.membership.role === 'player' && this.membership.characters.includes(character));
   }
 
   /** Whether to offer a command for a character. The server has the last word. */

@@ -10,8 +10,8 @@ import { Notice } from '../parts/notice.js';
 import { figure } from '../words.js';
 import { AccountMenu } from './account-menu.js';
 import { isGone, useCampaign } from './campaign.js';
-import { Wordmark } from './doorstep.js';
 import { destinationsIn } from './navigation.js';
+import { Wordmark } from './sign-in-page.js';
 
 const MOST_LISTED = 12;
 

@@ -3,16 +3,16 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { answerTo, api } from '../api/client.js';
-import { useBasics, useSeats } from '../api/reading.js';
+import { useBasics, useMemberships } from '../api/reading.js';
 import { Asking } from '../forms/asking.js';
 import { Waiting } from '../parts/loaded.js';
 import { Campaign, CampaignContext } from './campaign.js';
-import { Doorstep } from './doorstep.js';
 import { Frame } from './frame.js';
+import { SignInPage } from './sign-in-page.js';
 import { callerQuery } from './signed-in.js';
 
 function Opened({ id }: { id: string }): ReactNode {
-  const seats = useSeats();
+  const memberships = useMemberships();
   const actor = useQuery(callerQuery).data?.invitations.find(({ campaign }) => campaign === id)?.name;
   const basics = useBasics(id);
   const systemId = basics.data?.overview.system;
@@ -24,21 +24,21 @@ function Opened({ id }: { id: string }): ReactNode {
     staleTime: Infinity,
   });
   const campaign = useMemo(() => {
-    const seat = seats.data?.find((each) => each.id === id);
-    if (!seat || !basics.data || !system.data) return undefined;
+    const membership = memberships.data?.find((each) => each.id === id);
+    if (!membership || !basics.data || !system.data) return undefined;
     const { overview, rules, members } = basics.data;
-    return new Campaign(seat, actor, overview, system.data, rules, members);
-  }, [id, actor, seats.data, basics.data, system.data]);
+    return new Campaign(membership, actor, overview, system.data, rules, members);
+  }, [id, actor, memberships.data, basics.data, system.data]);
 
-  const problem = basics.error ?? seats.error ?? system.error;
+  const problem = basics.error ?? memberships.error ?? system.error;
   if (problem && !(campaign && problem.passing)) {
     return (
-      <Doorstep title="This campaign cannot be opened">
+      <SignInPage title="This campaign cannot be opened">
         <Text>{problem.message}</Text>
         <Button component={Link} to="/" reloadDocument>
           Go to your campaigns
         </Button>
-      </Doorstep>
+      </SignInPage>
     );
   }
   if (!campaign) return <Waiting />;

@@ -9,7 +9,7 @@ import type { Api } from '../api/types.js';
 import { Form } from '../forms/form.js';
 import { Loaded, Waiting } from '../parts/loaded.js';
 import { Refusal } from '../parts/notice.js';
-import { Doorstep } from './doorstep.js';
+import { SignInPage } from './sign-in-page.js';
 
 const keyIn = (link: string): string | null => new URLSearchParams(link.split('#')[1]).get('key');
 
@@ -25,7 +25,7 @@ export const callerQuery = { queryKey: CALLER, queryFn: whoAmI, staleTime: Infin
 function SignIn({ problem, onKey }: { problem: Problem | null; onKey: (key: string) => void }): ReactNode {
   const [link, setLink] = useState('');
   return (
-    <Doorstep title="Sign in">
+    <SignInPage title="Sign in">
       <Text>Open the link that your GM gave you, or paste it here.</Text>
       <Form onSubmit={() => onKey(keyIn(link) ?? link.trim())}>
         <TextInput
@@ -42,7 +42,7 @@ function SignIn({ problem, onKey }: { problem: Problem | null; onKey: (key: stri
         Is this your own server? It printed a link when it first started, and <Code>daybook owner-key</Code> makes a new
         one.
       </Text>
-    </Doorstep>
+    </SignInPage>
   );
 }
 

@@ -1,8 +1,8 @@
 import { bxp } from '../../../src/systems/bxp/index.js';
 import { Game, seeded, wait } from '../../support/game.js';
 import { Improviser } from '../../support/histories.js';
-import { levels } from './table.js';
 import playtest from './playtest.js';
+import { levels } from './table.js';
 
 const SEEDS = Array.from({ length: Number(process.env.PROPERTY_RUNS ?? 12) }, (_, seed) => seed);
 

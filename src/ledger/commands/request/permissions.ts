@@ -1,8 +1,8 @@
-import type { CharacterCommand, Command, Role } from '../../system/command.js';
-import { Undo } from '../corrections.js';
-import type { Ledger } from '../../ledger.js';
 import { forbidden } from '../../../common/errors.js';
+import type { Ledger } from '../../ledger.js';
+import type { CharacterCommand, Command, Role } from '../../system/command.js';
 import { isDecider, type CommandHandler } from '../campaign-command.js';
+import { Undo } from '../corrections.js';
 
 export interface Actor {
   readonly name: string;

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Sheet } from '../../system/character.js';
-import { CHANGE_RULES } from '../../entry/types.js';
-import type { Entry } from '../../entry/entry.js';
-import type { Ledger } from '../../ledger.js';
 import { counted } from '../../../common/words.js';
+import type { Entry } from '../../entry/entry.js';
+import { CHANGE_RULES } from '../../entry/types.js';
+import type { Ledger } from '../../ledger.js';
 import type { Finding } from '../../replay/finding-list.js';
+import type { Sheet } from '../../system/character.js';
 
 export interface SheetChange {
   readonly character: string;

@@ -1,11 +1,11 @@
+import { malformed } from '../../../common/errors.js';
+import { valueAt } from '../../../common/paths.js';
+import { characterId, Field, oneOf, Optional, satisfying, text, whole } from '../../../common/shape/index.js';
+import { noSuch } from '../../../common/words.js';
+import type { RuleSystem } from '../../system.js';
 import { STATUSES, type Status } from '../../system/character.js';
 import { CharacterCommand, DatedCommand } from '../../system/command.js';
-import { valueAt } from '../../../common/paths.js';
-import { malformed } from '../../../common/errors.js';
 import { sheetOf } from '../../system/sheet.js';
-import { characterId, Field, oneOf, Optional, satisfying, text, whole } from '../../../common/shape/index.js';
-import type { RuleSystem } from '../../system.js';
-import { noSuch } from '../../../common/words.js';
 import { sharedDecider, type AnyDecider } from './context.js';
 
 class Rename extends CharacterCommand {

@@ -1,14 +1,14 @@
 import { MOST_DECIMALS } from '../../../common/amounts.js';
-import { STATUSES } from '../../system/character.js';
-import { CharacterCommand } from '../../system/command.js';
+import { malformed, refused } from '../../../common/errors.js';
+import { LIMITS } from '../../../common/limits.js';
+import { characterId, decimal, Field, id, nonZero, Optional } from '../../../common/shape/index.js';
 import type { Decimal } from '../../entry/entry.js';
 import type { Transferred } from '../../entry/types.js';
-import { LIMITS } from '../../../common/limits.js';
-import { malformed, refused } from '../../../common/errors.js';
-import { characterId, decimal, Field, id, nonZero, Optional } from '../../../common/shape/index.js';
 import type { RuleSystem } from '../../system.js';
-import { inUnits, poolFor } from './pools.js';
+import { STATUSES } from '../../system/character.js';
+import { CharacterCommand } from '../../system/command.js';
 import { sharedDecider, type AnyDecider } from './context.js';
+import { inUnits, poolFor } from './pools.js';
 
 class AdjustGold extends CharacterCommand {
   @Field(nonZero(decimal(-LIMITS.amount, LIMITS.amount, MOST_DECIMALS)), 'Money gained or, below 0, spent')

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
 import type { GameEvent } from '../../../ledger/entry/entry.js';
-import { shiftOf, type Adventurer, type Loss, type Shifted } from '../state.js';
 import { latestLosses, type Restoration } from '../drain.js';
-import { ladderOf, levelFor, xpFor, type Ladder } from '../levels.js';
+import { ladderOf, levelFor, xpFor } from '../levels.js';
 import type { Allocation, Grant } from '../skills.js';
+import { shiftOf, type Adventurer, type Ladder, type Loss, type Shifted } from '../state.js';
 import type { TrainingDay } from '../training.js';
 import { ALLOCATE, GRANT, RESTORE, TRAIN, type Change } from './scope.js';
 

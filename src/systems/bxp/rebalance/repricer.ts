@@ -1,16 +1,15 @@
-import { type GameEvent } from '../../../ledger/entry/entry.js';
 import { LIMITS } from '../../../common/limits.js';
+import type { GameEvent } from '../../../ledger/entry/entry.js';
+import { CREATE_CHARACTER } from '../../../ledger/entry/types.js';
 import type { BrokenRule } from '../../../ledger/system/decider.js';
-import type { SideReplay } from '../../../ledger/system/repricer.js';
-import { GOLD, XP, type Adventurer } from '../state.js';
+import type { Repricer, SideReplay } from '../../../ledger/system/repricer.js';
 import { isDone } from '../course.js';
 import type { Drain } from '../drain.js';
-import { levelFor, type Ladder } from '../levels.js';
+import { levelFor } from '../levels.js';
+import { GOLD, XP, type Adventurer, type Ladder } from '../state.js';
 import type { TrainingDay } from '../training.js';
 import { leastShift, LevelKeeper } from './keep-levels.js';
 import { bearsOn, BUY, differ, DRAIN, scopeOf, TRAIN, type Change, type Scope } from './scope.js';
-import type { Repricer } from '../../../ledger/system/repricer.js';
-import { CREATE_CHARACTER } from '../../../ledger/entry/types.js';
 
 /** What a retroactive change does to a character's events, beyond replaying them at the new prices. */
 class SkillRepricer implements Repricer {

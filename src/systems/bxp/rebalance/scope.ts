@@ -1,9 +1,9 @@
+import type { GameEvent } from '../../../ledger/entry/entry.js';
 import { entryType } from '../../../ledger/entry/types.js';
-import { type GameEvent } from '../../../ledger/entry/entry.js';
 import type { Repricing } from '../../../ledger/system/repricer.js';
-import type { Adventurer } from '../state.js';
 import type { Rules, Skill } from '../rules.js';
 import type { Allocation, Grant } from '../skills.js';
+import type { Adventurer } from '../state.js';
 
 export type Change = Repricing<Rules, Adventurer>;
 

@@ -1,15 +1,15 @@
-import { CharacterCommand } from '../../../ledger/system/command.js';
 import { Field, Optional, text } from '../../../common/shape/index.js';
-import { casterLevel, countAt, pyramidFault } from '../casting.js';
+import { CharacterCommand } from '../../../ledger/system/command.js';
+import { casterLevel, countAt, pyramidBreach } from '../casting.js';
 import type { Rules } from '../rules/shape.js';
 import { decider, type Adventurer } from '../state.js';
 import { spellLevel, type Item } from './item.js';
 import { capCasterLevel, knows, learn } from './spells.js';
 
 /** A bard's spells join the one list of arcane spells known, under a steeper pyramid. */
-function bardicFault({ name, magic }: Adventurer, level: number, rules: Rules): string | undefined {
+function bardicBreach({ name, magic }: Adventurer, level: number, rules: Rules): string | undefined {
   const { known } = magic.arcane;
-  const error = pyramidFault(known, level, 'known arcane spells', rules);
+  const error = pyramidBreach(known, level, 'known arcane spells', rules);
   if (error) return `${name} ${error}.`;
   const reached = countAt(known, level) + 1;
   if (level < 2 || reached < countAt(known, level - 2)) return undefined;
@@ -35,7 +35,7 @@ export const bardicMagic: Item = {
     const before = casterLevel(character, 'arcane', rules);
     for (let index = 0; index < spellsPerLevel; index++) {
       const spell = spells[index];
-      const error = bardicFault(character, level, rules);
+      const error = bardicBreach(character, level, rules);
       if (error) purchase.breach('spell-pyramid', error);
       const known = knows(arcane, spell);
       if (known) purchase.breach('already-known', `${character.name} already knows ${spell}.`);
@@ -62,7 +62,7 @@ export const learnBardicSpell = decider({
     if (level >= bard.levels) context.breach('prerequisite', `${name} has no bardic magic of level ${level}.`);
     else if (bard.spellsToLearn < 1)
       context.breach('prerequisite', `${name} needs a new perform rank to learn another bardic spell.`);
-    const error = bardicFault(character, level, context.rules);
+    const error = bardicBreach(character, level, context.rules);
     if (error) context.breach('spell-pyramid', error);
     bard.spellsToLearn = Math.max(0, bard.spellsToLearn - 1);
     learn(magic.arcane, level, spell);

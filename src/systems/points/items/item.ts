@@ -1,6 +1,6 @@
-import type { EvolveContext } from '../../../ledger/system/decider.js';
-import { CharacterCommand, type Own } from '../../../ledger/system/command.js';
 import { Field, flag, id, listOf, oneOf, Optional, text, whole } from '../../../common/shape/index.js';
+import { CharacterCommand, type Own } from '../../../ledger/system/command.js';
+import type { EvolveContext } from '../../../ledger/system/decider.js';
 import { hitDiceFor, spelledHitDice } from '../hit-dice.js';
 import { lacking } from '../requirements.js';
 import type { Requirement } from '../rules/catalogue-shapes.js';

@@ -1,5 +1,5 @@
 import type { EvolveContext } from '../../../ledger/system/decider.js';
-import { addAt, casterLevel, levelFromSpells, pyramidFault, slotPyramid, spellKey } from '../casting.js';
+import { addAt, casterLevel, levelFromSpells, pyramidBreach, slotPyramid, spellKey } from '../casting.js';
 import type { Rules } from '../rules/shape.js';
 import type { Tradition } from '../rules/terms.js';
 import type { Adventurer, Caster } from '../state.js';
@@ -32,7 +32,7 @@ function rewardFaith(character: Adventurer, context: EvolveContext<Rules>): void
 
 export function checkSlotPyramid({ tradition, level }: SpellOrder, purchase: Purchase): void {
   const { character, rules } = purchase;
-  const error = pyramidFault(slotPyramid(character.magic[tradition]), level, `${tradition} slots`, rules);
+  const error = pyramidBreach(slotPyramid(character.magic[tradition]), level, `${tradition} slots`, rules);
   if (error) purchase.breach('spell-pyramid', `${character.name} ${error}.`);
 }
 
@@ -79,7 +79,7 @@ export const knownSpell: Item<'tradition' | 'level'> = {
   held: ({ magic }, { tradition, spell }) => knows(magic[tradition], spell),
   gain(character, { tradition, level, spell, with: currency }, purchase) {
     const caster = character.magic[tradition];
-    const error = pyramidFault(caster.known, level, `known ${tradition} spells`, purchase.rules);
+    const error = pyramidBreach(caster.known, level, `known ${tradition} spells`, purchase.rules);
     if (error) purchase.breach('spell-pyramid', `${character.name} ${error}.`);
     const before = casterLevel(character, tradition, purchase.rules);
     learn(caster, level, spell, currency === 'divine');

@@ -2,7 +2,7 @@ import { Field, flag, id, listOf, nested, oneOf, Optional, orBare, text, whole }
 import { ABILITIES, type Ability } from '../../common/abilities.js';
 import { TRADITIONS, type Tradition } from './terms.js';
 
-export const FEAT_KINDS = ['standard', 'class-ability', 'weapon-group', 'armor-group', 'racial'] as const;
+const FEAT_KINDS = ['standard', 'class-ability', 'weapon-group', 'armor-group', 'racial'] as const;
 export type FeatKind = (typeof FEAT_KINDS)[number];
 
 /** Bounds every price, rate and count, so that their products stay exact. */

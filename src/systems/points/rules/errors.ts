@@ -14,7 +14,7 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
   tradition: ['casterLevel', 'natureFaith'],
 };
 
-function formFaults(requirement: Requirement, path: string): FieldError[] {
+function formErrors(requirement: Requirement, path: string): FieldError[] {
   const fields = Object.keys(requirement);
   const form = fields.find((field) => field in FORMS);
   if (form === undefined) return [{ path, message: `must have one of ${listed(Object.keys(FORMS))}.` }];
@@ -40,7 +40,7 @@ export function errors(rules: Rules): FieldError[] {
   const needsOf = (requirements: readonly Requirement[], at: string): Need[] =>
     requirements.flatMap((requirement, index) => {
       const path = `${at}.${index}`;
-      found.push(...formFaults(requirement, path));
+      found.push(...formErrors(requirement, path));
       const anyOf = meansOf(requirement, rules);
       return anyOf ? [{ path, anyOf }] : [];
     });

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { answerTo, api } from '../../api/client.js';
-import { useSeats } from '../../api/reading.js';
+import { useMemberships } from '../../api/reading.js';
 import { Notice } from '../../parts/notice.js';
 import { counted } from '../../words.js';
 
@@ -14,16 +14,16 @@ export const FAILURES = ['backup-failures'];
 
 /** Tells a GM of a failing backup in any of their campaigns, the open one first. */
 export function FailingBackups({ open }: { open?: string }): ReactNode {
-  const seats = useSeats().data ?? [];
+  const memberships = useMemberships().data ?? [];
   const { data: failures = [] } = useQuery({
     queryKey: FAILURES,
     queryFn: async () => (await answerTo(api.GET('/api/backup-failures'))).failures,
-    enabled: seats.some(({ role }) => role === 'gm'),
+    enabled: memberships.some(({ role }) => role === 'gm'),
     refetchInterval: POLL_MS,
   });
   const failure = failures.find(({ campaign }) => campaign === open) ?? failures[0];
   if (!failure) return null;
-  const name = seats.find(({ id }) => id === failure.campaign)?.name ?? failure.campaign;
+  const name = memberships.find(({ id }) => id === failure.campaign)?.name ?? failure.campaign;
   return (
     <Box mb="md" className="unprinted">
       <Notice tone="harm">

@@ -4,9 +4,9 @@ import { IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { cache, SEATS } from '../../api/cache.js';
+import { cache, MEMBERSHIPS } from '../../api/cache.js';
 import { answerTo, api } from '../../api/client.js';
-import { useSeats } from '../../api/reading.js';
+import { useMemberships } from '../../api/reading.js';
 import { Form } from '../../forms/form.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { hyphenated, idFor } from '../../words.js';
@@ -24,7 +24,7 @@ const upload = (file: File, as: string | undefined): Promise<{ id: string }> =>
 
 function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
   const navigate = useNavigate();
-  const taken = useSeats().data?.map(({ id }) => id) ?? [];
+  const taken = useMemberships().data?.map(({ id }) => id) ?? [];
   const [file, setFile] = useState<File | null>(null);
   const [as, setAs] = useState<string>();
   const restoring = useMutation({
@@ -33,7 +33,7 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
       if (code === 'campaign-exists') setAs((typed) => typed ?? idFor(`${name.split(/[_. ]/)[0]}-restored`, taken, ''));
     },
     async onSuccess({ id }) {
-      await cache.invalidateQueries({ queryKey: SEATS });
+      await cache.invalidateQueries({ queryKey: MEMBERSHIPS });
       onDone();
       await navigate(`/c/${id}`);
     },

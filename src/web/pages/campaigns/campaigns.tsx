@@ -4,14 +4,14 @@ import { IconChevronDown, IconPlus } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { cache, SEATS } from '../../api/cache.js';
+import { cache, MEMBERSHIPS } from '../../api/cache.js';
 import { answerTo, api } from '../../api/client.js';
-import { useSeats } from '../../api/reading.js';
+import { useMemberships } from '../../api/reading.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Refusal, Tag } from '../../parts/notice.js';
 import { Empty, Page } from '../../parts/page.js';
 import { AccountMenu } from '../../shell/account-menu.js';
-import { Wordmark } from '../../shell/doorstep.js';
+import { Wordmark } from '../../shell/sign-in-page.js';
 import { callerQuery } from '../../shell/signed-in.js';
 import { humanised, idFor } from '../../words.js';
 import { FailingBackups } from '../backups/failing.js';
@@ -20,15 +20,15 @@ import { NewCampaign } from './new-campaign.js';
 
 export default function Campaigns(): ReactNode {
   const navigate = useNavigate();
-  const seats = useSeats();
+  const memberships = useMemberships();
   const isOwner = useQuery(callerQuery).data?.owner ?? false;
   const systems =
     useQuery({ queryKey: ['systems'], queryFn: () => answerTo(api.GET('/api/systems')) }).data?.systems ?? [];
   const [founding, { open, close }] = useDisclosure();
-  const taken = seats.data?.map(({ id }) => id) ?? [];
+  const taken = memberships.data?.map(({ id }) => id) ?? [];
 
   async function enter({ id }: { id: string }): Promise<void> {
-    await cache.invalidateQueries({ queryKey: SEATS });
+    await cache.invalidateQueries({ queryKey: MEMBERSHIPS });
     await navigate(`/c/${id}`);
   }
 
@@ -71,7 +71,7 @@ export default function Campaigns(): ReactNode {
         <FailingBackups />
         <Page title="Campaigns" actions={actions}>
           <Refusal problem={demo.error} />
-          <Loaded query={seats}>
+          <Loaded query={memberships}>
             {(all) =>
               all.length === 0 ? (
                 <div className="panel">

@@ -13,16 +13,16 @@ import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { counted, idFor } from '../../words.js';
 
-const SEATS = 3;
+const MEMBERSHIPS = 3;
 
 /** One creation for each seat that has a name, each with an id of its own. */
-function creationsOf(seats: readonly Command[], taken: readonly string[]): Command[] {
+function creationsOf(memberships: readonly Command[], taken: readonly string[]): Command[] {
   const ids = [...taken];
-  return seats
+  return memberships
     .filter(({ name }) => name)
-    .map((seat) => {
-      ids.push(idFor(seat.name as string, ids, 'character'));
-      return { ...seat, character: ids.at(-1) };
+    .map((membership) => {
+      ids.push(idFor(membership.name as string, ids, 'character'));
+      return { ...membership, character: ids.at(-1) };
     });
 }
 
@@ -30,15 +30,15 @@ export default function WholeTable(): ReactNode {
   const campaign = useCampaign();
   const navigate = useNavigate();
   const blank = begun(campaign, { type: 'create-character' });
-  const [seats, setSeats] = useState<Command[]>(() => Array.from({ length: SEATS }, () => blank));
+  const [memberships, setSeats] = useState<Command[]>(() => Array.from({ length: MEMBERSHIPS }, () => blank));
   const commands = creationsOf(
-    seats,
+    memberships,
     campaign.sheets.map(({ id }) => id),
   );
   const { preview, problem } = usePreview(
     commands.every((command) => isComplete(campaign, command)) ? commands : undefined,
   );
-  const atFault = seats.filter(({ name }) => name)[problem?.facts.index ?? 0];
+  const hasError = memberships.filter(({ name }) => name)[problem?.facts.index ?? 0];
   const hasBlanks = useReport('blanks', {}).isSuccess;
   const record = useRecord((recorded) => {
     announce(campaign, recorded);
@@ -62,31 +62,35 @@ export default function WholeTable(): ReactNode {
       actions={blanks}
     >
       <div className="cards">
-        {seats.map((seat, index) => (
+        {memberships.map((membership, index) => (
           <Panel
             key={index}
             title={`Seat ${index + 1}`}
             actions={
               <CloseButton
                 aria-label={`Remove seat ${index + 1}`}
-                onClick={() => setSeats(seats.toSpliced(index, 1))}
+                onClick={() => setSeats(memberships.toSpliced(index, 1))}
               />
             }
           >
             <Stack gap="sm">
               <CommandFields
-                command={seat}
+                command={membership}
                 without={['character']}
-                onChange={(changed) => setSeats(seats.with(index, changed))}
+                onChange={(changed) => setSeats(memberships.with(index, changed))}
               />
-              {seat === atFault && <Refusal problem={problem} />}
+              {membership === hasError && <Refusal problem={problem} />}
             </Stack>
           </Panel>
         ))}
       </div>
       <Refusal problem={record.error} />
       <Group>
-        <Button variant="default" leftSection={<IconPlus size={16} />} onClick={() => setSeats([...seats, blank])}>
+        <Button
+          variant="default"
+          leftSection={<IconPlus size={16} />}
+          onClick={() => setSeats([...memberships, blank])}
+        >
           Add a seat
         </Button>
         <Button disabled={!preview} loading={record.isPending} onClick={() => record.mutate({ commands })}>

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useReport } from '../../api/reading.js';
 import type { Api, Sheet } from '../../api/types.js';
+import { Figures, StandingTags } from '../../parts/member-status.js';
 import { levelledIn, membersOf } from '../../parts/readings.js';
-import { Figures, StandingTags } from '../../parts/standing.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
 
@@ -60,7 +60,7 @@ function Training({ character }: { character: string }): ReactNode {
   );
 }
 
-export function MemberCard({ standing }: { standing: Api['Standing'] }): ReactNode {
+export function MemberCard({ standing }: { standing: Api['PartyMember'] }): ReactNode {
   const campaign = useCampaign();
   const { sheet } = standing;
   const inPlay = sheet.status === 'active' || sheet.status === 'away';

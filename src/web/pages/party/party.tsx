@@ -14,7 +14,7 @@ import { MemberCard } from './member-card.js';
 
 const MOST_CARDS = 24;
 
-const Cards = ({ members }: { members: readonly Api['Standing'][] }): ReactNode => (
+const Cards = ({ members }: { members: readonly Api['PartyMember'][] }): ReactNode => (
   <div className="cards">
     {members.slice(0, MOST_CARDS).map((member) => (
       <WhileInSight key={member.sheet.id}>
@@ -55,7 +55,7 @@ export default function Party(): ReactNode {
   const ask = useAsk();
   const [search, setSearch] = useState('');
   const { members, overview, system } = campaign;
-  const isOwn = ({ sheet }: Api['Standing']): number => Number(campaign.plays(sheet.id));
+  const isOwn = ({ sheet }: Api['PartyMember']): number => Number(campaign.plays(sheet.id));
   const found = members.filter(({ sheet }) => matches(sheet.name, search)).sort((a, b) => isOwn(b) - isOwn(a));
   const gone = found.filter(({ sheet }) => isGone(sheet));
   // They come first for whoever can mend them.

@@ -10,9 +10,8 @@ import { Empty } from '../../parts/page.js';
 import { membersOf, tablesIn } from '../../parts/readings.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { membersIn, nameIn, numberAt, withMember, withValueAt } from '../../values.js';
+import { membersIn, nameIn, numberAt, withMember, withValueAt, type Values } from '../../values.js';
 import { figure, humanised, idFor, matches } from '../../words.js';
-import type { Editing } from './editor.js';
 import { Readout } from './readout.js';
 
 /** The number that is most often changed, which is edited in the list itself: a bxp, a price, a trait's cost. */
@@ -104,6 +103,13 @@ function Item({ path, name, item, was, is, holders, onChange }: ItemProps): Reac
       )}
     </div>
   );
+}
+
+export interface Editing {
+  base: Values;
+  draft: Values;
+  /** Without it, the rules are only read. */
+  onChange?: (draft: Values) => void;
 }
 
 type Props = Editing & { name: string; item: Schema; search: string; onAdded: () => void };

@@ -6,17 +6,10 @@ import { Picker } from '../../forms/inputs.js';
 import { isRequired, memberOf, propertiesOf, type Property } from '../../forms/schema.js';
 import { Search } from '../../parts/search.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { withMember, type Values } from '../../values.js';
+import { withMember } from '../../values.js';
 import { humanised, matches } from '../../words.js';
-import { Catalogue } from './catalogue.js';
+import { Catalogue, type Editing } from './catalogue.js';
 import { Readout } from './readout.js';
-
-export interface Editing {
-  base: Values;
-  draft: Values;
-  /** Without it, the rules are only read. */
-  onChange?: (draft: Values) => void;
-}
 
 const GENERAL = '-';
 

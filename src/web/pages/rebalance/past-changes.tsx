@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { reportUrl, useReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
+import { amending, voiding } from '../../parts/corrections.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
@@ -21,12 +22,9 @@ function PastChange({ change }: { change: Api['PastChange'] }): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
   const takeBack = (): void =>
-    ask({
-      title: 'Take the change back',
-      lead: 'It will be as if it had never been made.',
-      command: { type: 'void', entries: [seq] },
-      verb: 'Take it back',
-    });
+    ask(voiding([seq], 'Take the change back', 'It will be as if it had never been made.', 'Take it back'));
+  const amend = (): void =>
+    ask(amending({ type: 'change-rules' }, { seq }, 'It will be as if it had been made like this.'));
   return (
     <Group justify="space-between" align="flex-start" gap="xs">
       <Stack gap={2} flex="1 1 16rem" miw={0}>
@@ -64,6 +62,9 @@ function PastChange({ change }: { change: Api['PastChange'] }): ReactNode {
               Print handouts
             </Button>
           )}
+          <Button variant="default" size="xs" onClick={amend}>
+            Amend
+          </Button>
           <Button variant="default" size="xs" onClick={takeBack}>
             Take back
           </Button>

@@ -40,7 +40,7 @@ function useRulesOf(character: string | undefined): Values {
   return own.data ?? rules;
 }
 
-function Workbench({ character }: { character?: string }): ReactNode {
+function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   const campaign = useCampaign();
   const rules = useRulesOf(character);
   const [edit, setEdit] = useState<Edit>();
@@ -52,7 +52,7 @@ function Workbench({ character }: { character?: string }): ReactNode {
   // A field is empty for a moment whenever it is retyped. The last whole patch stays on show meanwhile.
   const [whole, setWhole] = useState<Values>();
   const [asked, settled] = useSettled(whole);
-  const rehearsal = useReading(
+  const report = useReading(
     ['rebalance', character, asked],
     asked &&
       ((signal) =>
@@ -64,8 +64,8 @@ function Workbench({ character }: { character?: string }): ReactNode {
           }),
         )),
   );
-  const result = whole && (rehearsal.data as Api['Rebalance'] | undefined);
-  const current = complete && settled && !rehearsal.isFetching;
+  const result = whole && (report.data as Api['Rebalance'] | undefined);
+  const current = complete && settled && !report.isFetching;
 
   function change(changed: Values | undefined): void {
     const next = changed && { base, draft: changed };
@@ -82,7 +82,7 @@ function Workbench({ character }: { character?: string }): ReactNode {
   return (
     <div className="rebalance">
       <Panel title="The rules" actions={discard} className="editor">
-        <FormScope value={{ rules: draft, fault: refusal?.path }}>
+        <FormScope value={{ rules: draft, errorPath: refusal?.path }}>
           <Editor base={base} draft={draft} onChange={change} />
         </FormScope>
         {!complete && (
@@ -93,7 +93,7 @@ function Workbench({ character }: { character?: string }): ReactNode {
         {result && !refusal && <Glance results={result.modes} />}
       </Panel>
       <Stack miw={0}>
-        <Refusal problem={whole && rehearsal.error} />
+        <Refusal problem={whole && report.error} />
         <Stack aria-busy={whole !== undefined && !current}>
           {refusal ? <Notice tone="harm">{refusal.message}</Notice> : <Settings settings={result?.settings} lead />}
           {result?.remarks.map((remark) => (
@@ -154,7 +154,7 @@ export default function Rebalance(): ReactNode {
       lead="Change any rule, and see what it would do to everyone. Nothing is recorded until you apply it."
       actions={scope}
     >
-      <Workbench key={character} character={character} />
+      <RuleChangeEditor key={character} character={character} />
     </Page>
   );
 }

@@ -6,9 +6,9 @@ import type { Command, Preview } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { itemsIn } from '../../forms/choices.js';
 import { Amount, Picker } from '../../forms/inputs.js';
+import { StandingTags } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
-import { StandingTags } from '../../parts/standing.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { humanised } from '../../words.js';
 import { attendanceOf, dateOf, mayAttend, type Attendance, type Plan } from './plan.js';
@@ -18,7 +18,7 @@ interface Editing {
   change: (changes: Partial<Plan>) => void;
 }
 
-export const Occasion = ({ plan, change }: Editing): ReactNode => (
+export const SessionDetails = ({ plan, change }: Editing): ReactNode => (
   <div className="panel">
     <div className="fields occasion">
       <TextInput

@@ -6,8 +6,8 @@ import { answerTo, api, within } from '../../api/client.js';
 import { reportUrl, useReading } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
-import type { Question } from '../../forms/command-form.js';
-import { undoing } from '../../parts/corrections.js';
+import type { Question } from '../../forms/question.js';
+import { amending, undoing } from '../../parts/corrections.js';
 import { Page, Panel } from '../../parts/page.js';
 import { useRowsOf } from '../../parts/receipt.js';
 import { Some } from '../../parts/some.js';
@@ -78,6 +78,14 @@ export function PastSessions(): ReactNode {
                 {realDate(date)}
               </Text>
             </Text>
+            <Anchor
+              component="button"
+              size="sm"
+              aria-label={`Amend session ${number}`}
+              onClick={() => ask(amending({ type: 'start-session' }, { seq }, `Game session ${number}`))}
+            >
+              Amend
+            </Anchor>
             {index === 0 && (
               <Anchor
                 component="button"

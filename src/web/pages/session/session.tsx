@@ -4,12 +4,11 @@ import { useState, type ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { Api } from '../../api/types.js';
 import { usePreview, useRecord } from '../../api/writing.js';
-
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
-import { Awards, Events, Occasion, Roll } from './parts.js';
+import { Awards, Events, Roll, SessionDetails } from './parts.js';
 import { PastSessions, Recorded } from './past.js';
 import { BLANK, commandsOf, mayAttend, type Plan } from './plan.js';
 import { Summary } from './summary.js';
@@ -23,16 +22,16 @@ interface Props {
 function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
   const campaign = useCampaign();
   const commands = commandsOf(plan, campaign.sheets);
-  const foresight = usePreview(commands);
+  const livePreview = usePreview(commands);
   const record = useRecord(onRecorded);
-  const { preview, current } = foresight;
-  const problem = foresight.problem ?? record.error;
+  const { preview, current } = livePreview;
+  const problem = livePreview.problem ?? record.error;
   const editing = { plan, change: (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes }) };
 
   return (
     <div className="beside">
       <Stack>
-        <Occasion {...editing} />
+        <SessionDetails {...editing} />
         <Roll {...editing} />
 
         <Awards {...editing} hasRemainder={problem?.code === 'remainder'} />
@@ -88,7 +87,7 @@ export default function Session(): ReactNode {
   );
   return (
     <Page
-      title={`Game session ${figure(campaign.overview.sessions + 1)}`}
+      title={`Game session ${figure(campaign.overview.nextSession)}`}
       lead="Fill it in as you play. It is kept on this device until you record it, all at once."
     >
       {campaign.sheets.some(mayAttend) ? (

@@ -1,9 +1,9 @@
 import './sheet.css';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Api, Sheet } from '../../api/types.js';
+import { Figures } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
 import { levelledIn, membersOf, shown, type Member } from '../../parts/readings.js';
-import { Figures } from '../../parts/standing.js';
 import { Explainable } from './explainable.js';
 import { TableSection } from './table-section.js';
 

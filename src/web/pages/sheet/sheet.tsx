@@ -7,9 +7,9 @@ import { useReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { Loaded } from '../../parts/loaded.js';
+import { StandingTags } from '../../parts/member-status.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
-import { StandingTags } from '../../parts/standing.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
 import { isGone, useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
@@ -26,7 +26,7 @@ const SLIDING_MS = 60;
 const urgency = ({ missing, days, levels }: Api['Prospect']): number =>
   Number(missing.length === 0 && (days > 0 || levels.some(({ of, before }) => of && before !== null)));
 
-function CharacterSheet({ standing }: { standing: Api['Standing'] }): ReactNode {
+function CharacterSheet({ standing }: { standing: Api['PartyMember'] }): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
   const { id: character, name, status } = standing.sheet;

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { campaignsOn } from '../../app/daybook.js';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { SETTINGS, STORE } from '../core.module.js';
+import { CampaignsController } from './campaigns.controller.js';
+import { CommandsController } from './commands.controller.js';
+import { LedgerController } from './ledger.controller.js';
+import { SystemsController } from './systems.controller.js';
+
+@Module({
+  controllers: [SystemsController, CampaignsController, CommandsController, LedgerController],
+  // The command line uses the same service without Nest, so it carries no decorator.
+  providers: [{ provide: Campaigns, inject: [STORE, SETTINGS], useFactory: campaignsOn }],
+  exports: [Campaigns],
+})
+export class CampaignsModule {}

@@ -1,0 +1,71 @@
+import { Body, Controller, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
+import { shownTo } from '../../campaigns/views.js';
+import { characterId, Optional } from '../../common/shape/index.js';
+import type { Actor } from '../../ledger/commands/request/permissions.js';
+import { previewOf } from '../../ledger/commands/request/preview.js';
+import { outcomesBetween } from '../../reports/changes/outcome.js';
+import { recordedRows } from '../../reports/history/recorded.js';
+import { prospectsOf } from '../../reports/sheets/next.js';
+import { commands } from '../openapi/commands.js';
+import { Acting, CampaignId, Conditions, type WriteConditions } from '../parameters.js';
+import { Route, type Answer } from '../route.js';
+
+/** How many of a preview's last entries are told as rows. */
+const TOLD = 1_000;
+
+class PreviewQuery {
+  @Optional(characterId(), 'Also say what this character could do afterwards') next?: string;
+}
+
+@ApiTags('Commands')
+@Controller()
+export class CommandsController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('POST /api/campaigns/:campaign/commands', 'player', {
+    summary: 'Record a command or a batch, all or none',
+    accepts: commands,
+    headers: {
+      'Idempotency-Key': 'A repeat with the same key gets the first answer and records nothing',
+      'If-Match': "Refuse unless this seq, in quotes, is the campaign's last",
+    },
+    unmetered: true,
+    status: 201,
+    answer: 'recorded',
+  })
+  async record(
+    @CampaignId() id: string,
+    @Acting() actor: Actor,
+    @Body() request: unknown,
+    @Conditions() conditions: WriteConditions,
+  ): Promise<Recorded> {
+    const recorded = await this.campaigns.execute(id, request, { actor, ...conditions });
+    return { ...recorded, entries: await this.campaigns.shownTo(id, actor.role, recorded.entries) };
+  }
+
+  @Route('POST /api/campaigns/:campaign/preview', 'player', {
+    summary: 'See what a command or a batch would do',
+    accepts: commands,
+    query: PreviewQuery,
+    answer: 'preview',
+  })
+  async preview(
+    @CampaignId() id: string,
+    @Acting() actor: Actor,
+    @Body() request: unknown,
+    @Query() { next }: PreviewQuery,
+  ): Promise<Answer<'preview'>> {
+    const { before, after, rolled } = await this.campaigns.dryRun(id, actor, (recorder) => recorder.record(request));
+    const preview = previewOf(before, after);
+    return {
+      ...preview,
+      entries: shownTo(after, actor.role, preview.entries),
+      outcome: outcomesBetween(before, after),
+      rolled,
+      rows: recordedRows(after, preview.entries.slice(-TOLD), actor.role),
+      prospects: next === undefined ? undefined : prospectsOf(after, next),
+    };
+  }
+}
