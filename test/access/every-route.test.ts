@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
+import { strFromU8, unzipSync } from 'fflate';
 import { apiDocument, createApplication } from '../../src/http/application.js';
 import { openLog } from '../../src/http/server/log.js';
 import { reports } from '../../src/reports/registry.js';
@@ -11,18 +12,19 @@ import { CALLERS, ROUTES } from './routes.js';
 const SECRET = 'the ring is cursed';
 const [ada, bo] = [about('ada'), about('bo')];
 
-/** A gmNote on every kind of entry, with a finding and an amendment among them. */
+/** A gmNote on every kind of entry, with a finding, an amendment and a redacted note among them. */
 const HISTORY = [
   { type: 'start-session', title: 'The ford' },
   ada('create-character', { name: 'Ada' }),
   bo('create-character', { name: 'Bo' }),
-  ada('grant', { pool: 'xp', amount: 100 }),
+  ada('grant', { pool: 'xp', amount: 100, note: `Redacted: ${SECRET}` }),
   { type: 'change-rules', mode: 'from-now', patch: { traits: { brawl: { name: 'Brawl', cost: { flat: 60 } } } } },
   ada('raise', { trait: 'brawl' }),
   { type: 'award', gold: 5 },
   ada('note', { note: 'A gift' }),
   { type: 'void', entries: [10] },
   { type: 'amend', seq: 5, with: ada('grant', { pool: 'xp', amount: 50, gmNote: SECRET }) },
+  { type: 'redact', entries: [5] },
 ].map((command) => ({ ...command, gmNote: SECRET }));
 
 let server, clients, document, file, ajv;
@@ -61,7 +63,7 @@ async function textOf(response) {
   let text = '';
   for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
     text += chunk;
-    if (text.includes('\nid: 12\n')) break;
+    if (text.includes('\nid: 13\n')) break;
   }
   return text;
 }
@@ -130,6 +132,33 @@ test.each(reports)(
     }
   },
 );
+
+test.each(reports.filter(({ name }) => ['recap', 'handouts', 'chronicle', 'sheet'].includes(name)))(
+  "a GM's $name is made to be handed round, and holds no gmNote in any format",
+  async ({ name, formats }) => {
+    for (const format of formats) {
+      const response = await clients.vale
+        .at(-1)
+        .fetch(
+          'GET',
+          `/campaigns/vale/reports/${name}?${new URLSearchParams({ ...ROUTES[`GET /campaigns/{campaign}/reports/${name}`].query, format })}`,
+        );
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      const text = (format === 'xlsx' ? Object.values(unzipSync(bytes)) : [bytes])
+        .map((part) => strFromU8(part))
+        .join();
+
+      expect([format, response.status, text.includes(SECRET)]).toEqual([format, 200, false]);
+    }
+  },
+);
+
+test.each(['recap', 'chronicle'])('%s holds gmNotes when a GM asks for them, and only a GM', async (name) => {
+  const asked = (who) => call(who, `GET /campaigns/{campaign}/reports/${name}`, { gmNotes: 'true' });
+
+  expect((await asked('gm')).text).toContain(SECRET);
+  expect((await asked('player')).text).not.toContain(SECRET);
+});
 
 test.each(Object.entries(ROUTES))('the document says what %s takes', (route, { query = {}, body }) => {
   const [method, path] = route.split(' ');

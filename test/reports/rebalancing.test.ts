@@ -41,6 +41,31 @@ describe('the rebalance report', () => {
     expect(alarms(ask(game, 'rebalance', { patch: oration(300) }).modes[2])).toEqual(['Cy dies.', 'Cy loses Oration.']);
   });
 
+  it('raises an alarm for a level that would be held without its prerequisite', () => {
+    const game = table();
+    const skills = {
+      runes: { name: 'Runes', bxp: 100 },
+      wards: { name: 'Wards', bxp: 50, requires: [{ skill: 'runes', level: 'same' }] },
+    };
+    game.record({ type: 'change-rules', mode: 'from-now', patch: { skills } });
+    for (const [skill, amount] of [
+      ['runes', 200],
+      ['wards', 100],
+    ])
+      game.record([
+        ada('buy-skill', { skill }),
+        ada('allocate-xp', { skill, amount }),
+        ada('train', { skill }),
+        ada('train', { skill }),
+      ]);
+    const { modes } = ask(game, 'rebalance', { patch: { skills: { runes: { bxp: 300 } } } });
+    expect(modes.map(alarms)).toEqual([
+      [],
+      [],
+      ["Ada's Runes level falls from 2 to 1.", 'Ada has level 2 of Wards without Runes at level 2.'],
+    ]);
+  });
+
   it('says why a patch is refused', async () => {
     const { modes } = ask(table(), 'rebalance', { patch: oration(0) });
     expect(modes[0].refusal).toMatchObject({ code: 'invalid-rules', path: 'skills.oration.bxp' });

@@ -44,9 +44,12 @@ async function changesIn(file: string, { command }: RecordedCommand): Promise<ob
 
 /** The flags depend on the recorded command, so the rest of the line is parsed once that is known. */
 async function amend(outer: Command, shell: Shell, id: string, entry: string, words: string[]): Promise<void> {
+  if (['--help', '-h'].includes(entry)) outer.help();
   const ledger = await shell.ledger(id);
   const seq = seqFrom(entry, 'The entry');
   const recorded = recordedCommand(ledger, seq, { whole: !words.includes('--line') });
+  if (!recorded.whole && recorded.command.type === 'award')
+    throw malformed(`An award is amended whole. To replace one line, see "daybook do ${id} amend --help".`);
   const system = describe(ledger.system);
   const schema = {
     ...schemaFor(
@@ -86,7 +89,7 @@ async function amend(outer: Command, shell: Shell, id: string, entry: string, wo
   const changes = { ...cleared(clear.map((name) => fieldNamed(name, schema))), ...fields };
   if (Object.keys(changes).length > 0 || reroll || override) return amendWith(changes);
   if (flags.json) return shell.printJson(recorded);
-  await shell.print(text.trimEnd());
+  await shell.print(...text.trimEnd().split('\n'));
   shell.remark(
     `Nothing was changed. Name a field by its flag, or add --edit: see "daybook amend ${id} ${seq} --help".`,
   );

@@ -16,7 +16,7 @@ export const entryType = (command: string): string => `${command}.v${VERSIONS.ge
 export const CREATE_CAMPAIGN = entryType('create-campaign');
 export const CREATE_CHARACTER = entryType('create-character');
 const ADVANCE_TIME = entryType('advance-time');
-const AWARD = entryType('award');
+export const AWARD = entryType('award');
 export const TRANSFER = entryType('transfer');
 export const START_SESSION = entryType('start-session');
 export const SET_CALENDAR = entryType('set-calendar');

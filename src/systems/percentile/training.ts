@@ -68,7 +68,11 @@ function mentorOn(
   { skill, mentor, mentorRating }: Train,
   context: DecideContext<Rules, Student>,
 ): Partial<Day> {
-  if (mentor === undefined) return mentorRating === undefined ? {} : { mentorRating };
+  if (mentor === undefined) {
+    // An entry of format 1 has no mentor's id, so an amendment with the same rating keeps the name.
+    const old = context.replacing[0]?.data as Day | undefined;
+    return { mentorRating, mentorName: old?.mentorRating === mentorRating ? old?.mentorName : undefined };
+  }
   const teacher = context.on(day, mentor);
   if (teacher.status === 'dead') throw refused('mentor-unfit', `${teacher.name} is dead on day ${day}.`);
   return { mentorRating: ratingIn(teacher, skill), mentorName: teacher.name };

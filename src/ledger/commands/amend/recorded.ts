@@ -82,8 +82,10 @@ export function recordedAt(ledger: Ledger, handlers: RequestScope['handlers'], c
   const { type } = (whole ? written[0] : chosen[0]) ?? places[0]!;
   const handler = handlers.get(commandOf(type))!;
   // A line that was replaced by another command still says whom the whole one was for.
-  const asWritten = (event: GameEvent): GameEvent[] =>
-    event.type === type ? [event] : written.filter((each) => each.seq === event.seq && each.type === type);
+  const asWritten = (event: GameEvent): GameEvent | [] =>
+    event.type === type
+      ? event
+      : ([...written, ...places].find((each) => each.seq === event.seq && each.type === type) ?? []);
   const basis = [chosen.flatMap(asWritten), [places[0]!]]
     .find(({ length }) => length > 0)!
     .map((each) => ledger.placed(each));

@@ -6,6 +6,7 @@ import type { Entry, Origin } from '../../entry/entry.js';
 import { AMEND, CHANGE_RULES, CORRECTIONS, entryType, playedBy, type Amendment } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import type { Command } from '../../system/command.js';
+import { awardsFollowing } from '../amend/attendance.js';
 import { givenFor } from '../amend/recall.js';
 import type { Replacing } from '../amend/replacing.js';
 import { isDecider, type RequestScope, type Strictness } from '../campaign-command.js';
@@ -123,23 +124,26 @@ export class Recorder {
     return this;
   }
 
-  private carryOut(read: ReadCommand, usual: Strictness, origin?: Origin): void {
+  private carryOut(asked: ReadCommand, usual: Strictness, origin?: Origin): void {
     const { ledger } = this;
     const { actor, recordedAt } = this.context;
-    const { handler, command } = read;
+    const { handler, command } = asked;
     checkPermitted(ledger, actor, handler, command);
     const scope = this.scopeOf(command.override ? 'override' : usual);
     const place: Place = { ledger, first: Infinity, last: Infinity, recordedAt, replacing: [], reroll: false };
     const first = ledger.head + 1;
-    for (const decided of decide(read, place, scope)) {
+    for (const decided of decide(asked, place, scope)) {
       const event = { ...decided, seq: ledger.head + 1 };
       const character = isDecider(handler) ? playedBy(event) : undefined;
       checkOwn(actor, character);
       const outcome = character && check(ledger.timeline(character).on(event.day), event, scope.strictness);
       const isAmendable = event.seq === first && !CORRECTIONS.has(event.type);
-      const given = isAmendable ? givenFor(ledger, read, event) : decided.given;
+      const given = isAmendable ? givenFor(ledger, asked, event) : decided.given;
       this.write({ ...decided, ...outcome, given }, command, first, origin);
     }
+    const last = ledger.entry(ledger.head)!;
+    if (!CORRECTIONS.has(last.type)) return;
+    for (const amendment of awardsFollowing(ledger, last, scope)) this.carryOut(read(this.handlers, amendment), 'find');
   }
 
   private scopeOf(strictness: Strictness): RequestScope {

@@ -59,6 +59,6 @@ export function keepOfAward(recorded: Partial<Award>, changes: Partial<Award>): 
   const present = named ?? recorded.present?.filter((character) => !changes.absent?.includes(character));
   const absent = changes.absent ?? recorded.absent?.filter((character) => !named?.includes(character));
   const shares = !present || [...present, ...(absent ?? [])].includes(recorded.remainderTo!);
-  const character = named ? undefined : recorded.character;
-  return { ...recorded, character, present, absent, remainderTo: shares ? recorded.remainderTo : undefined };
+  const people = named ? { character: undefined, present: undefined } : { present };
+  return { ...recorded, ...people, absent, remainderTo: shares ? recorded.remainderTo : undefined };
 }

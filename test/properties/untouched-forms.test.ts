@@ -1,0 +1,108 @@
+// An Amend form that is sent as it opened must change nothing, whatever the entry and whatever the rule system.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { recordedCommand } from '../../src/campaigns/recorded-command.js';
+import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
+import { handlersOf } from '../../src/ledger/commands/handlers.js';
+import { commandOf } from '../../src/ledger/entry/entry.js';
+import { CORRECTIONS, entryType } from '../../src/ledger/entry/types.js';
+import { about, Game, scores } from '../support/game.js';
+import { randomHistory } from '../support/histories.js';
+import { playtests } from '../support/playtests.js';
+
+const SEEDS = [1, 2, 3];
+const di = about('di');
+
+/** The commands that random play never gives. Each system takes some of them. */
+function recordTheRest(game) {
+  const ada = about(game.ledger.characters()[0]);
+  const attempt = (command) => game.attempt({ ...command, note: 'For all', gmNote: 'For the GM', override: true });
+  [
+    { type: 'set-calendar', calendar: { start: '1372-03-01' } },
+    ada('rename', { name: 'Adah' }),
+    ada('assert-balance', { path: 'day', value: 12 }),
+    ada('set-alignment', { alignment: 'neutral' }),
+    ada('set-ability', { ability: 'str', score: 12 }),
+    ada('adjust-points', { amount: 2 }),
+    ada('spend', { on: 'power', power: 'out-of-body' }),
+    ada('use-power', { power: 'out-of-body' }),
+    ada('end-power', { power: 'out-of-body' }),
+    ada('damage', { amount: (game.sheet(ada().character).hp?.current ?? 0) + 1 }),
+    ada('stabilize'),
+    di('create-character', { name: 'Di', profession: 'courier' }),
+  ].forEach(attempt);
+  attempt(
+    di('assign-scores', {
+      abilities: scores(...((game.ledger.sheet('di')?.rolls ?? []) as Parameters<typeof scores>)),
+    }),
+  );
+  return game;
+}
+
+function released(system) {
+  const lines = String(gunzipSync(readFileSync(`test/fixtures/0.1.0/${system.id}/export.jsonl.gz`))).trimEnd();
+  const [first, ...rest] = lines.split('\n').map((line) => JSON.parse(line));
+  const game = Object.assign(new Game(system), { ledger: ledgerFrom([system], first) });
+  for (const entry of rest) game.ledger.append(entry);
+  return game;
+}
+
+/** The first and the last live entry of each type. */
+function samplesOf({ ledger }) {
+  const live = ledger.corrections.liveIn(ledger.entries(1));
+  const types = [...new Set(live.map(({ type }) => type))];
+  return types.flatMap((type) => ['find', 'findLast'].map((pick) => live[pick]((event) => event.type === type)));
+}
+
+const stateOf = (ledger) => ({
+  sheets: ledger.characters().map((id) => ledger.sheet(id)),
+  events: ledger.characterIds().map((id) =>
+    ledger
+      .timeline(id)
+      .events.slice()
+      .map(({ type, day, data }) => JSON.stringify([type, day, data])),
+  ),
+  findings: ledger.findings(),
+  sessions: ledger.sessions.all(),
+  rules: ledger.rules(),
+  today: ledger.campaign.today,
+});
+
+/** @returns the commands that it amended */
+function expectUnchanged(game, samples, more?) {
+  const before = stateOf(game.ledger);
+  return samples.map(({ seq, type, character }) => {
+    const query = { whole: true, character };
+    const form = JSON.parse(JSON.stringify(recordedCommand(game.ledger, seq, query).command));
+    const { ledger } = game.recorder().record({ type: 'amend', seq, with: form, whole: true, ...more });
+    expect({ form, ...stateOf(ledger) }).toEqual({ form, ...before });
+    expect(recordedCommand(ledger, seq, query).command).toEqual(form);
+    return commandOf(type);
+  });
+}
+
+describe.each(playtests)('in $id', (subject) => {
+  const { system } = subject;
+
+  test('amending an entry of every type with its form untouched changes nothing', () => {
+    const games = SEEDS.map((seed) => recordTheRest(randomHistory(system, subject.playtest, seed, 150).game));
+    const amended = new Set([...games, released(system)].flatMap((game) => expectUnchanged(game, samplesOf(game))));
+    const amendable = [...handlersOf(system).keys()].filter((type) => !CORRECTIONS.has(entryType(type)));
+    expect(amendable.filter((type) => !amended.has(type))).toEqual([]);
+  });
+
+  // An untouched amendment keeps the old events. An override makes it decide the command again, as any change would.
+  test('what a form opens with gives the same events when it is decided again', () => {
+    const again = { override: true, note: 'Again' };
+    const old = released(system);
+    const amended = expectUnchanged(old, samplesOf(old), again);
+    for (const seed of SEEDS) {
+      const { game, improviser } = randomHistory(system, subject.playtest, seed, 0);
+      for (let step = 0; step < 80; step++) {
+        const entries = game.attempt(step % 4 ? improviser.play(game.ledger) : improviser.shared(game.ledger)) ?? [];
+        amended.push(...expectUnchanged(game, game.ledger.corrections.liveIn(entries).slice(-1), again));
+      }
+    }
+    expect(new Set(amended).size).toBeGreaterThan(10);
+  });
+});
