@@ -30,6 +30,9 @@ describe('a game session', () => {
     expect(await campaign.overview()).toMatchObject({ sessions: 0, today: 10 });
     await press(page, 'Correct it and record again');
     expect(await page.getByLabel('Title').inputValue()).toBe('The Ford');
+    await press(page, 'Record the session');
+    await see(page, 'The session is recorded');
+    expect(await campaign.overview()).toMatchObject({ sessions: 1, today: 13 });
   });
 
   test('holds its checks, and outlives a reload', async () => {

@@ -27,7 +27,7 @@ export const itemsIn = (rules: Values, catalogue: string): Choice[] =>
     .map(([value, item]) => ({ value, label: nameIn(item, humanised(value)) }))
     .sort((a, b) => a.label.localeCompare(b.label));
 
-const worded = (value: string | number): Choice => ({ value: String(value), label: humanised(String(value)) });
+export const worded = (value: string | number): Choice => ({ value: String(value), label: humanised(String(value)) });
 
 /** The values that a field can take, by their names; nothing if it is free. */
 export function useChoices(name: string, schema: Schema): readonly Choice[] | undefined {

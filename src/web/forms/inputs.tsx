@@ -9,7 +9,7 @@ import {
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { capitalised, matches } from '../words.js';
-import type { Choice } from './choices.js';
+import { worded, type Choice } from './choices.js';
 import type { Wording } from './schema.js';
 
 type Editing<Value> = { value: Value | undefined; onChange: (value: Value | undefined) => void };
@@ -67,11 +67,27 @@ const SEARCHING = {
 
 type Picking = FieldLabels & { choices: readonly Choice[] };
 
+/** A recorded value may no longer be on offer, as an item that was used up is not. */
+const including = (choices: readonly Choice[], values: readonly string[]): Choice[] => [
+  ...values.filter((value) => !choices.some((choice) => choice.value === value)).map(worded),
+  ...choices,
+];
+
 /** A few choices get the device's own picker, and many get a search. */
-export function Picker({ choices, value, onChange, placeholder, ...rest }: Editing<string> & Picking): ReactNode {
+export function Picker({
+  choices: offered,
+  value,
+  onChange,
+  placeholder,
+  ...rest
+}: Editing<string> & Picking): ReactNode {
+  const choices = including(offered, value ? [value] : []);
   if (choices.length <= FEW) {
     const none = { value: '', label: placeholder ? capitalised(placeholder) : rest.required ? 'Choose…' : '—' };
-    const data = rest.required && value !== undefined ? choices : [none, ...choices];
+    // A default that is one of the choices is listed once: as no value, unless it has been chosen.
+    const isNone = ({ label }: Choice): boolean => label === none.label;
+    const needsNone = value === undefined || !(rest.required || choices.some(isNone));
+    const data = needsNone ? [none, ...choices.filter((choice) => !isNone(choice))] : choices;
     return (
       <NativeSelect
         data={data}
@@ -112,7 +128,7 @@ export function ManyPicker({
       onDropdownClose={close}
       onOptionSubmit={close}
       placeholder={value.length === 0 ? placeholder : undefined}
-      data={choices}
+      data={including(choices, value)}
       value={value}
       onChange={onChange}
       {...rest}
