@@ -6,38 +6,33 @@ import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import { handlersOf } from '../../src/ledger/commands/handlers.js';
 import { commandOf } from '../../src/ledger/entry/entry.js';
 import { CORRECTIONS, entryType } from '../../src/ledger/entry/types.js';
-import { about, Game, scores } from '../support/game.js';
+import { about, Game } from '../support/game.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';
 
 const SEEDS = [1, 2, 3];
-const di = about('di');
 
 /** The commands that random play never gives. Each system takes some of them. */
-function recordTheRest(game) {
-  const ada = about(game.ledger.characters()[0]);
-  const attempt = (command) => game.attempt({ ...command, note: 'For all', gmNote: 'For the GM', override: true });
-  [
-    { type: 'set-calendar', calendar: { start: '1372-03-01' } },
-    ada('rename', { name: 'Adah' }),
-    ada('assert-balance', { path: 'day', value: 12 }),
-    ada('set-alignment', { alignment: 'neutral' }),
-    ada('set-ability', { ability: 'str', score: 12 }),
-    ada('adjust-points', { amount: 2 }),
-    ada('spend', { on: 'power', power: 'out-of-body' }),
-    ada('use-power', { power: 'out-of-body' }),
-    ada('end-power', { power: 'out-of-body' }),
-    ada('damage', { amount: (game.sheet(ada().character).hp?.current ?? 0) + 1 }),
-    ada('stabilize'),
-    di('create-character', { name: 'Di', profession: 'courier' }),
-  ].forEach(attempt);
-  attempt(
-    di('assign-scores', {
-      abilities: scores(...((game.ledger.sheet('di')?.rolls ?? []) as Parameters<typeof scores>)),
-    }),
-  );
-  return game;
+function* rareCommands({ ledger }) {
+  const [id] = ledger.characters();
+  const [ada, di] = [about(id), about('di')];
+  yield { type: 'set-calendar', calendar: { start: '1372-03-01' } };
+  yield ada('rename', { name: 'Adah' });
+  yield ada('assert-balance', { path: 'day', value: 12 });
+  yield ada('set-alignment', { alignment: 'neutral' });
+  yield ada('set-ability', { ability: 'str', score: 12 });
+  yield ada('adjust-points', { amount: 2 });
+  yield ada('spend', { on: 'power', power: 'out-of-body' });
+  yield ada('use-power', { power: 'out-of-body' });
+  yield ada('end-power', { power: 'out-of-body' });
+  yield ada('damage', { amount: (ledger.sheet(id).hp?.current ?? 0) + 1 });
+  yield ada('stabilize');
+  yield di('create-character', { name: 'Di', profession: 'courier' });
+  const [str, dex, con, int, wis, cha] = ledger.sheet('di')?.rolls ?? [];
+  yield di('assign-scores', { abilities: { str, dex, con, int, wis, cha } });
 }
+
+const forced = (command) => ({ ...command, note: 'For all', gmNote: 'For the GM', override: true });
 
 function released(system) {
   const lines = String(gunzipSync(readFileSync(`test/fixtures/0.1.0/${system.id}/export.jsonl.gz`))).trimEnd();
@@ -85,7 +80,8 @@ describe.each(playtests)('in $id', (subject) => {
   const { system } = subject;
 
   test('amending an entry of every type with its form untouched changes nothing', () => {
-    const games = SEEDS.map((seed) => recordTheRest(randomHistory(system, subject.playtest, seed, 150).game));
+    const games = SEEDS.map((seed) => randomHistory(system, subject.playtest, seed, 150).game);
+    for (const game of games) for (const command of rareCommands(game)) game.attempt(forced(command));
     const amended = new Set([...games, released(system)].flatMap((game) => expectUnchanged(game, samplesOf(game))));
     const amendable = [...handlersOf(system).keys()].filter((type) => !CORRECTIONS.has(entryType(type)));
     expect(amendable.filter((type) => !amended.has(type))).toEqual([]);
@@ -98,10 +94,12 @@ describe.each(playtests)('in $id', (subject) => {
     const amended = expectUnchanged(old, samplesOf(old), again);
     for (const seed of SEEDS) {
       const { game, improviser } = randomHistory(system, subject.playtest, seed, 0);
-      for (let step = 0; step < 80; step++) {
-        const entries = game.attempt(step % 4 ? improviser.play(game.ledger) : improviser.shared(game.ledger)) ?? [];
-        amended.push(...expectUnchanged(game, game.ledger.corrections.liveIn(entries).slice(-1), again));
-      }
+      const tryOut = (command) => {
+        const written = game.ledger.corrections.liveIn(game.attempt(command) ?? []);
+        amended.push(...expectUnchanged(game, written.slice(-1), again));
+      };
+      for (let step = 0; step < 80; step++) tryOut(improviser[step % 4 ? 'play' : 'shared'](game.ledger));
+      for (const command of rareCommands(game)) tryOut(forced(command));
     }
     expect(new Set(amended).size).toBeGreaterThan(10);
   });

@@ -22,6 +22,25 @@ describe.each(playtests)('in any $id history', (subject) => {
     let game, improviser;
     beforeAll(() => void ({ game, improviser } = randomHistory(subject.system, subject.playtest, seed, 110)));
 
+    it("each game session's totals are the sums of its rows", () => {
+      const { money } = subject.system.purse;
+      for (const { number, earned } of ask(game, 'fairness', { pool: money }).sessions.filter(({ number }) => number)) {
+        const { rows, outcomes, pools } = ask(game, 'recap', { session: number });
+        for (const { id } of game.sheets()) {
+          const own = rows.filter(({ character }) => character === id);
+          const inPlay = own.filter(({ type }) => type !== 'create-character');
+          expect(earned[id] ?? 0).toBe(sum(inPlay.map((row) => row.earned[money] ?? 0)));
+          const changes = outcomes.find(({ character }) => character === id)?.changes ?? [];
+          const { before, after } = changes.find(({ path }) => path === pools[money].path) ?? {};
+          expect([number, id, sum([after ?? 0, -(before ?? 0)])]).toEqual([
+            number,
+            id,
+            sum(own.map(({ moved }) => moved[money] ?? 0)),
+          ]);
+        }
+      }
+    });
+
     it('balances run from row to row, and the last is the sheet', () => {
       for (const sheet of game.sheets()) {
         const { rows, pools } = ask(game, 'history', { character: sheet.id });

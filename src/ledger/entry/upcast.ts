@@ -42,7 +42,7 @@ const UPCASTERS = new Map<string, Upcaster>([
   ['interrupt-training.v1', () => ({ type: INTERRUPT_TRAINING })],
 ]);
 
-/** The last day of a run may add a die to the data of the days before it. */
+/** The last day of training may add a die to the data of the days before it. */
 const isNextDay = (previous: Entry, { character, day, data }: Entry): boolean =>
   character === previous.character &&
   day === previous.day + 1 &&

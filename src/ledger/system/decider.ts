@@ -50,13 +50,13 @@ export interface DecideContext<Rules, State extends Character> {
   on(day: number, character?: string): State;
   /** The day named, or else the one that an amendment keeps for that character, or else their clock. */
   dayFor(character: string): number;
-  /** From 1 to `sides`. */
+  /** From 1 to `sides`, afresh each time. `rolled` in `dice.ts` keeps a die through an amendment. */
   roll(sides: number): number;
 }
 
 /** An event to be. Its character and day are the command's unless it names others. */
 export interface Draft<Data> {
-  /** Plain JSON, with whole numbers only: store any other as a `Decimal`. */
+  /** Plain JSON. Store a number with decimals as a `Decimal`, so that any language can reproduce the entry's hash. */
   readonly data: Data;
   readonly day?: number;
   readonly character?: string;

@@ -2,7 +2,7 @@ import { Field, whole, type FieldError } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
 import type { Character } from '../../ledger/system/character.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
-import { recordedIn, total, type Roller } from './dice.js';
+import { recordedIn, total, type Roller } from '../../ledger/system/dice.js';
 
 /** How one score is rolled: 4d6 with the lowest dropped is 4, 6 and 3. */
 export class ScoreDice {

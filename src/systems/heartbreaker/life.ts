@@ -1,7 +1,7 @@
 import { Field, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
-import { dieResult, rolled, shown } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
 import { decider, type Hero } from './state.js';
 
 /** The Constitution score itself, not its modifier. */

@@ -2,7 +2,7 @@ import { flag, Optional, whole, type Kind } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { ownFields } from '../../ledger/system/command.js';
 import type { DecideContext } from '../../ledger/system/decider.js';
-import { dieResult, recordedIn, rollOf, shown } from '../common/dice.js';
+import { dieResult, recordedIn, rollOf, shown } from '../../ledger/system/dice.js';
 import { ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
 import { decider, SkillCommand, type Student } from './state.js';

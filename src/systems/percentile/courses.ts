@@ -1,6 +1,6 @@
 import { Optional, whole } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
-import { dieResult, rolled, shown } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
 import { succeeds } from './checks.js';
 import { checkCanImprove, improve, skillStateOf } from './ratings.js';
 import { skillIn, type Method, type Rules } from './rules.js';

@@ -2,7 +2,7 @@ import { decimal, Field, id, listOf, nested, Optional, whole } from '../../commo
 import type { Decimal } from '../../ledger/entry/entry.js';
 import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
-import { dieResult, rolled, shown } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
 import { checkCanImprove, improve, newSkillState, skillStateOf } from './ratings.js';
 import { SCORES, skillIn } from './rules.js';
 import { decider, SkillCommand } from './state.js';

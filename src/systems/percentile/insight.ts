@@ -1,6 +1,6 @@
 import { Optional } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
-import { dieResult, rolled, shown } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
 import { DOUBLE_ZERO } from './checks.js';
 import { checkCanImprove, improve, ratingIn, skillStateOf } from './ratings.js';
 import { skillIn, type Rules } from './rules.js';

@@ -5,7 +5,7 @@ import { listed, noSuch } from '../../common/words.js';
 import type { GameEvent, Roll } from '../../ledger/entry/entry.js';
 import { DatedCommand } from '../../ledger/system/command.js';
 import type { DecideContext } from '../../ledger/system/decider.js';
-import { rollOf } from '../common/dice.js';
+import { rollOf } from '../../ledger/system/dice.js';
 import {
   attempted,
   chanceAt,

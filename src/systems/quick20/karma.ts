@@ -2,7 +2,7 @@ import { malformed } from '../../common/errors.js';
 import { Field, oneOf, Optional } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { CharacterCommand, droppedWith } from '../../ledger/system/command.js';
-import { dieResult, rolled, shown } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
 import type { Rules } from './rules.js';
 import { payPoints } from './spending.js';
 import { decider, type State } from './state.js';

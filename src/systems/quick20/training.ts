@@ -5,7 +5,7 @@ import { counted } from '../../common/words.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { droppedWith } from '../../ledger/system/command.js';
 import type { DecideContext } from '../../ledger/system/decider.js';
-import { dieResult, rolled, shown } from '../common/dice.js';
+import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { modifier, small, type Rules } from './rules.js';
 import { bonus, CASH, decider, type State } from './state.js';

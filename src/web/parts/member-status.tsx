@@ -10,7 +10,7 @@ import { shown } from './readings.js';
 const STATUSES = { creating: 'Being made', away: 'Away', retired: 'Retired', dead: 'Dead' };
 
 /** Whatever is out of the ordinary about a character. */
-export function StandingTags({ standing: { sheet, ahead, findings } }: { standing: Api['PartyMember'] }): ReactNode {
+export function MemberTags({ member: { sheet, ahead, findings } }: { member: Api['PartyMember'] }): ReactNode {
   const { pools } = useCampaign().overview;
   return (
     <span className="tags">

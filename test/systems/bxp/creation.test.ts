@@ -184,6 +184,13 @@ describe('races', () => {
     expect(game.sheet('ada').nativeTongue).toBe('elf');
   });
 
+  test.each(['elf', 'common'])("an amendment of her name keeps a half-elf's native tongue, %s", (tongue) => {
+    const game = newGame();
+    const [{ seq }] = game.record(create({ race: 'half-elf', languages: [tongue, 'orc'] }));
+    game.record({ type: 'amend', seq, with: { name: 'Adah' } });
+    expect(game.sheet('ada')).toMatchObject({ name: 'Adah', nativeTongue: tongue });
+  });
+
   test.each([
     ['restriction', { languages: ['elf'] }],
     ['restriction', { race: 'dwarf', languages: ['elf'] }],

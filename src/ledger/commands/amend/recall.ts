@@ -34,7 +34,7 @@ export function recall(ledger: Ledger, handler: CommandHandler, events: readonly
   const schema = schemas.get(handler.shape) ?? schemaOf(handler.shape);
   schemas.set(handler.shape, schema);
   const { type, character } = events[0]!;
-  // The last day of a run may hold its die.
+  // Of several days of training, only the last may hold a die.
   const data: Fields = {
     character,
     ...(events.at(-1)!.data as Fields),
@@ -51,7 +51,7 @@ export function recall(ledger: Ledger, handler: CommandHandler, events: readonly
   });
 }
 
-/** What an entry stores as `given`: nothing, if the command makes just that entry and can be read back from it. */
+/** A command's fields as JSON text, to store for a later amendment. It is left out where `recall` gives the same. */
 export function givenFor(ledger: Ledger, { handler, command }: ReadCommand, first: GameEvent): string | undefined {
   const { type, note, gmNote, override, session, ...fields } = defined(command);
   const isAlone = !isDecider(handler) || !(handler.training ?? handler.party);

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useReport } from '../../api/reading.js';
 import type { Api, Sheet } from '../../api/types.js';
-import { Figures, StandingTags } from '../../parts/member-status.js';
+import { Figures, MemberTags } from '../../parts/member-status.js';
 import { levelledIn, membersOf } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
@@ -60,9 +60,9 @@ function Training({ character }: { character: string }): ReactNode {
   );
 }
 
-export function MemberCard({ standing }: { standing: Api['PartyMember'] }): ReactNode {
+export function MemberCard({ member }: { member: Api['PartyMember'] }): ReactNode {
   const campaign = useCampaign();
-  const { sheet } = standing;
+  const { sheet } = member;
   const inPlay = sheet.status === 'active' || sheet.status === 'away';
   const page = sheet.status === 'creating' && campaign.plays(sheet.id) ? 'new' : 'characters';
   return (
@@ -73,8 +73,8 @@ export function MemberCard({ standing }: { standing: Api['PartyMember'] }): Reac
         </Link>
       </Title>
       <Figures root={sheet} figures={campaign.overview.layout.headline} />
-      <StandingTags standing={standing} />
-      {standing.ahead > 0 && <Training character={sheet.id} />}
+      <MemberTags member={member} />
+      {member.ahead > 0 && <Training character={sheet.id} />}
       {inPlay && <CanLevel sheet={sheet} />}
     </Stack>
   );

@@ -18,7 +18,7 @@ const Cards = ({ members }: { members: readonly Api['PartyMember'][] }): ReactNo
   <div className="cards">
     {members.slice(0, MOST_CARDS).map((member) => (
       <WhileInSight key={member.sheet.id}>
-        <MemberCard standing={member} />
+        <MemberCard member={member} />
       </WhileInSight>
     ))}
   </div>

@@ -6,7 +6,7 @@ import type { Command, Preview } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { itemsIn } from '../../forms/choices.js';
 import { Amount, Picker } from '../../forms/inputs.js';
-import { StandingTags } from '../../parts/member-status.js';
+import { MemberTags } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -63,18 +63,18 @@ export function Roll({ plan, change }: Editing): ReactNode {
   return (
     <Panel title="At the table" lead="An absent character gets part of a share. One who is out gets nothing.">
       <Some items={members.filter(({ sheet }) => mayAttend(sheet))} first={20} keyOf={({ sheet }) => sheet.id}>
-        {(standing) => (
+        {(member) => (
           <Group justify="space-between" wrap="nowrap" gap="xs" my={-3}>
             <Text component="div" fw={550} size="sm" miw={0}>
-              {standing.sheet.name} <StandingTags standing={standing} />
+              {member.sheet.name} <MemberTags member={member} />
             </Text>
             <SegmentedControl
               size="xs"
               flex="none"
-              aria-label={standing.sheet.name}
+              aria-label={member.sheet.name}
               data={ATTENDANCES}
-              value={attendanceOf(plan, standing.sheet)}
-              onChange={(value) => change({ attendance: { ...plan.attendance, [standing.sheet.id]: value } })}
+              value={attendanceOf(plan, member.sheet)}
+              onChange={(value) => change({ attendance: { ...plan.attendance, [member.sheet.id]: value } })}
             />
           </Group>
         )}

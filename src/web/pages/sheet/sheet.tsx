@@ -7,7 +7,7 @@ import { useReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { Loaded } from '../../parts/loaded.js';
-import { StandingTags } from '../../parts/member-status.js';
+import { MemberTags } from '../../parts/member-status.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
@@ -26,23 +26,23 @@ const SLIDING_MS = 60;
 const urgency = ({ missing, days, levels }: Api['Prospect']): number =>
   Number(missing.length === 0 && (days > 0 || levels.some(({ of, before }) => of && before !== null)));
 
-function CharacterSheet({ standing }: { standing: Api['PartyMember'] }): ReactNode {
+function CharacterSheet({ member }: { member: Api['PartyMember'] }): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
-  const { id: character, name, status } = standing.sheet;
+  const { id: character, name, status } = member.sheet;
   const [day, setDay] = useState<number>();
   const [settledDay] = useDebouncedValue(day, SLIDING_MS);
   const [explained, explain] = useState<string>();
   const report = useReport('sheet', { character, day: settledDay });
   const prospects = useReport('next', { character }).data?.prospects;
   const isNow = day === undefined;
-  const shown = report.data ?? standing;
+  const shown = report.data ?? member;
   const mayAct = isNow && campaign.plays(character);
 
   const lead = (
     <>
       {isNow ? 'Day' : 'As it was at the end of day'} {figure(shown.sheet.day)}
-      {shown.date && ` · ${shown.date}`} {isNow && <StandingTags standing={standing} />}
+      {shown.date && ` · ${shown.date}`} {isNow && <MemberTags member={member} />}
     </>
   );
   const actions = (
@@ -55,7 +55,7 @@ function CharacterSheet({ standing }: { standing: Api['PartyMember'] }): ReactNo
           Go on making
         </Button>
       )}
-      {campaign.plays(character) && <CommandMenu sheet={standing.sheet} disabled={!isNow} />}
+      {campaign.plays(character) && <CommandMenu sheet={member.sheet} disabled={!isNow} />}
     </>
   );
   const pick = ({ label, command }: Api['Prospect']): void => ask({ title: label, command });
@@ -65,10 +65,10 @@ function CharacterSheet({ standing }: { standing: Api['PartyMember'] }): ReactNo
       <div className="sheet" data-past={!isNow}>
         <div className="panel top">
           {report.data && <Headline sheet={report.data.sheet} layout={report.data.layout} onExplain={explain} />}
-          <TimeSlider sheet={standing.sheet} day={day} onChange={setDay} />
+          <TimeSlider sheet={member.sheet} day={day} onChange={setDay} />
         </div>
         <div className="next unprinted">
-          {!isGone(standing.sheet) && prospects && prospects.length > 0 && (
+          {!isGone(member.sheet) && prospects && prospects.length > 0 && (
             <Panel title={isNow ? 'What next' : 'What next, today'}>
               <Prospects
                 prospects={prospects.toSorted((a, b) => urgency(b) - urgency(a))}
@@ -90,7 +90,7 @@ function CharacterSheet({ standing }: { standing: Api['PartyMember'] }): ReactNo
           )}
         </Loaded>
         <Stack className="lately unprinted">
-          {standing.findings > 0 && (
+          {member.findings > 0 && (
             <WhileInSight>
               <Findings character={character} />
             </WhileInSight>
@@ -108,8 +108,8 @@ function CharacterSheet({ standing }: { standing: Api['PartyMember'] }): ReactNo
 export default function SheetPage(): ReactNode {
   const { character } = useParams();
   const campaign = useCampaign();
-  const standing = campaign.members.find(({ sheet }) => sheet.id === character);
-  if (standing) return <CharacterSheet key={character} standing={standing} />;
+  const member = campaign.members.find(({ sheet }) => sheet.id === character);
+  if (member) return <CharacterSheet key={character} member={member} />;
   const toHistory = (
     <Button component={Link} to={campaign.page('history')}>
       Open the history

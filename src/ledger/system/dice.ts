@@ -1,9 +1,9 @@
 import { refused } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { whole, type Kind } from '../../common/shape/index.js';
-import type { Roll } from '../../ledger/entry/entry.js';
-import type { Character } from '../../ledger/system/character.js';
-import type { DecideContext } from '../../ledger/system/decider.js';
+import type { Roll } from '../entry/entry.js';
+import type { Character } from './character.js';
+import type { DecideContext } from './decider.js';
 
 export type Roller = Pick<DecideContext<unknown, Character>, 'roll' | 'replacing' | 'reroll'>;
 
