@@ -37,9 +37,9 @@ export class BranchingList<Item> {
     else this.own.length = length - this.inheritedLength;
   }
 
-  /** Removes the items that pass a test, and gives the index of the first, or else the length. */
-  remove(test: (item: Item) => boolean): number {
-    let first = 0;
+  /** Removes the items that pass a test, from an index on. It gives the index of the first, or else the length. */
+  remove(test: (item: Item) => boolean, from = 0): number {
+    let first = from;
     while (first < this.length && !test(this.at(first)!)) first++;
     const kept = this.slice(first).filter((item) => !test(item));
     this.truncate(first);
@@ -61,8 +61,12 @@ export class BranchingList<Item> {
 
   /** How many items pass a test that holds for the first ones and for no later one. */
   countWhile(test: (item: Item, index: number) => boolean): number {
-    if (this.length === 0 || test(this.at(this.length - 1)!, this.length - 1)) return this.length;
-    let [low, high] = [0, this.length - 1];
+    // The answer is mostly at or near the end, so the search starts there and takes ever longer steps back.
+    let [low, high] = [this.length, this.length];
+    for (let step = 1; low > 0 && !test(this.at(low - 1)!, low - 1); step *= 4) {
+      high = low - 1;
+      low = Math.max(0, high - step);
+    }
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (test(this.at(middle)!, middle)) low = middle + 1;

@@ -30,7 +30,7 @@ export function Route<Name extends keyof Answers = never>(
   return applyDecorators(
     isFeed ? Sse(path, { maxPendingDataLength: Infinity }) : RequestMapping({ method: RequestMethod[method], path }),
     Permitted(permission),
-    UsePipes(new ValidationPipe(options)),
+    ...((options.query ?? options.params ?? options.body) ? [UsePipes(new ValidationPipe(options))] : []),
     HttpCode(status),
     RouteConfig({ permission, options }),
     ...documented(path, permission, status, options),

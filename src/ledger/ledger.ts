@@ -1,22 +1,25 @@
 import { newerVersion } from '../common/errors.js';
 import type { Deciders } from './commands/deciders.js';
-import { Corrections } from './corrections/corrections.js';
+import { Corrections, eventsOfAmendment } from './corrections/corrections.js';
 import { Redactions } from './corrections/redactions.js';
 import { TimeRepairs, type Shift } from './corrections/time.js';
 import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
 import type { Entry, GameEvent } from './entry/entry.js';
 import { Log } from './entry/log.js';
 import {
+  AMEND,
   CAMPAIGN_TYPES,
   CORRECTIONS,
   CREATE_CHARACTER,
   daysPassedIn,
   isCampaignEvent,
   playedBy,
+  TRANSFER,
   type CampaignCreated,
 } from './entry/types.js';
 import { asStored, upcast, type UpcastContext } from './entry/upcast.js';
 import { CampaignTimeline, type CampaignState } from './replay/campaign-timeline.js';
+import { compacter } from './replay/compact.js';
 import type { Finding } from './replay/finding-list.js';
 import { importedSessions, Sessions, type GameSession } from './replay/sessions.js';
 import { TimelineCache } from './replay/timeline-cache.js';
@@ -110,7 +113,7 @@ export class Ledger {
     if (!isPlayed && CORRECTIONS.has(type)) return this.correct(entry);
     if (isPlayed && character !== undefined) this.timelines.invalidate(character, seq);
     if (type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(seq));
-    if (isCampaignEvent(entry)) this.foldCampaignFrom(seq);
+    if (isCampaignEvent(entry)) this.campaignTimeline.push(entry);
   }
 
   /** An event on the day where corrected passages of time have left it. */
@@ -126,12 +129,11 @@ export class Ledger {
   /** A character's live events from a `seq` on, as they were recorded. */
   liveEvents(character: string, from = 1): GameEvent[] {
     const events = this.live(this.log.ofCharacter(character, from), from, (event) => playedBy(event) === character);
-    let creations: GameEvent[] | undefined;
+    if (!events.some(({ type }) => type === TRANSFER)) return events;
+    const creations = this.live(this.log.creations.slice(), 1, ({ type }) => type === CREATE_CHARACTER);
     return events.map((event) => {
       const other = otherSideOf(event, this.log);
-      if (!other) return event;
-      creations ??= this.live(this.log.creations.slice(), 1, ({ type }) => type === CREATE_CHARACTER);
-      return markedIfStranded(event, this.placed(other), creations);
+      return other ? markedIfStranded(event, this.placed(other), creations) : event;
     });
   }
 
@@ -207,13 +209,19 @@ export class Ledger {
     return past;
   }
 
+  /** Each event goes through every step before the next is fetched from memory, which costs more than the steps. */
   private live(entries: readonly Entry[], from: number, belongs: (event: GameEvent) => boolean): GameEvent[] {
+    const compact = compacter(this.deciders);
     const events: GameEvent[] = [];
-    for (const event of this.corrections.liveIn(entries)) {
-      if (event.seq < from || !belongs(event)) continue;
+    const take = (event: GameEvent): void => {
+      if (event.seq < from || !belongs(event) || this.corrections.struckBy(event)) return;
       const placed = this.placed(event);
       const counted = this.cut ? this.cut(placed) : placed;
       if (counted) events.push(counted);
+    };
+    for (const entry of entries) {
+      if (entry.type === AMEND) eventsOfAmendment(entry).map(compact).forEach(take);
+      else take(compact(entry));
     }
     return events;
   }

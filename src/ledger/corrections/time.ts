@@ -9,6 +9,8 @@ export interface Shift {
   readonly by: number;
 }
 
+const NO_SHIFTS: readonly Shift[] = [];
+
 /** @param shifts in order of `seq` */
 function shiftedDay(day: number, seq: number, shifts: readonly Shift[]): number {
   let offset = 0;
@@ -59,7 +61,7 @@ export class TimeRepairs {
 
   /** The shifts that corrections after an entry have caused. */
   since(seq: number): readonly Shift[] {
-    if (this.isSettledBy(seq)) return [];
+    if (this.isSettledBy(seq)) return NO_SHIFTS;
     const first = this.repairs.findIndex(({ at }) => at > seq);
     // One correction's shifts all count from the same days, so the latest passage goes first.
     const net =

@@ -1,6 +1,6 @@
 import { BranchingList } from '../../common/branching-list.js';
 import { commandOf, type Entry, type GameEvent } from './entry.js';
-import { CREATE_CHARACTER, eventsIn, isCampaignEvent, playedBy, type Amendment } from './types.js';
+import { CORRECTIONS, CREATE_CHARACTER, eventsIn, isCampaignEvent, playedBy, type Amendment } from './types.js';
 
 type Entries = BranchingList<Entry>;
 
@@ -78,7 +78,8 @@ export class Log {
   push(entry: Entry): void {
     this.all.push(entry);
     if (entry.origin?.session !== undefined) this.namingSessions.push(entry);
-    for (const event of eventsIn(entry)) this.index(event, entry);
+    if (!CORRECTIONS.has(entry.type)) this.index(entry, entry);
+    else for (const event of eventsIn(entry)) this.index(event, entry);
   }
 
   /** A log of its own with the entries up to a `seq`. It copies none of them. */

@@ -10,8 +10,11 @@ const VERSIONS = new Map([
   ['interrupt-training', 2],
 ]);
 
+/** V8 keeps one copy of each property key, and compares such strings by address. Replay compares types all the time. */
+const interned = (text: string): string => Object.keys({ [text]: true })[0]!;
+
 /** The type under which a command's entries are written. */
-export const entryType = (command: string): string => `${command}.v${VERSIONS.get(command) ?? 1}`;
+export const entryType = (command: string): string => interned(`${command}.v${VERSIONS.get(command) ?? 1}`);
 
 export const CREATE_CAMPAIGN = entryType('create-campaign');
 export const CREATE_CHARACTER = entryType('create-character');

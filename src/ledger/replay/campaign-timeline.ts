@@ -78,8 +78,13 @@ export class CampaignTimeline {
   dropFrom(seq: number): void {
     const kept = this.countBefore(seq);
     if (kept === this.steps.length) return;
+    const firstDay = this.steps.slice(kept).reduce((first, { event }) => Math.min(first, event.day), Infinity);
     this.steps.truncate(kept);
-    for (const list of [this.events, this.sessionStarts]) list.remove((event) => event.seq >= seq);
+    this.events.remove(
+      (event) => event.seq >= seq,
+      this.events.countWhile(({ day }) => day < firstDay),
+    );
+    this.sessionStarts.truncate(this.sessionStarts.countWhile((start) => start.seq < seq));
   }
 
   branch(): CampaignTimeline {

@@ -1,27 +1,7 @@
 import type { Deciders } from '../commands/deciders.js';
-import { eventOf, inReplayOrder, type GameEvent } from '../entry/entry.js';
+import { inReplayOrder, type GameEvent } from '../entry/entry.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import { Timeline } from './timeline.js';
-
-/**
- * Copies of one character's events that lie side by side in memory, and share their strings. The entries themselves
- * are scattered among everyone else's, and a replay of those spends half its time waiting for memory.
- */
-function compacted(deciders: Deciders, events: readonly GameEvent[]): GameEvent[] {
-  const ids = new Map<unknown, unknown>();
-  const copies = events.map((event) => {
-    const { type, references } = deciders.forType(event.type)!;
-    const data = { ...(event.data as Record<string, unknown>) };
-    for (const { field } of references) {
-      const id = data[field];
-      if (typeof id !== 'string') continue;
-      if (!ids.has(id)) ids.set(id, id);
-      data[field] = ids.get(id);
-    }
-    return eventOf(event, data, event.day, type);
-  });
-  return copies.sort(inReplayOrder);
-}
 
 interface Cached {
   readonly timeline: Timeline;
@@ -39,13 +19,12 @@ export class TimelineCache {
   get(character: string, history: RuleHistory, eventsFrom: (seq: number) => GameEvent[]): Timeline {
     const known = this.cached.get(character);
     if (known?.staleFrom === Infinity && known.timeline.history === history) return known.timeline;
-    const events = (from: number): GameEvent[] => compacted(this.deciders, eventsFrom(from));
     // A rule change has looked at every event before it, so one of those cannot change alone.
     const isUsable =
       known && known.staleFrom > known.timeline.history.changedAt && history.follows(known.timeline.history);
     const kept = isUsable ? known.timeline : Timeline.empty(this.deciders, history.initial);
     const from = isUsable ? known.staleFrom : 1;
-    if (from < Infinity) kept.replaceFrom(from, events(from));
+    if (from < Infinity) kept.replaceFrom(from, eventsFrom(from).sort(inReplayOrder));
     const timeline = kept.under(history);
     if (timeline.events.length > 0) this.cached.set(character, { timeline, staleFrom: Infinity });
     else this.cached.delete(character);

@@ -1,6 +1,6 @@
 import { BranchingList } from '../../common/branching-list.js';
 import type { Deciders } from '../commands/deciders.js';
-import type { GameEvent } from '../entry/entry.js';
+import { inReplayOrder, type GameEvent } from '../entry/entry.js';
 import { reprice } from '../rules/repricing.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import { Replay, type ReplayRules } from './replay.js';
@@ -61,7 +61,8 @@ export class Timeline {
   }
 
   add(event: GameEvent): void {
-    const index = this.countThrough(event.day, event.seq);
+    const { last, length } = this.events;
+    const index = last && inReplayOrder(last, event) > 0 ? this.countThrough(event.day, event.seq) : length;
     this.events.insert(index, event);
     this.lastSeq = Math.max(this.lastSeq, event.seq);
     this.forgetFrom(index);
