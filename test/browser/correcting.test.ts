@@ -1,5 +1,5 @@
 import { ABILITIES, adaAndBo } from './parties.js';
-import { button, confirm, fill, flawsOf, form, found, PHONE, press, see } from './support.js';
+import { button, confirm, fill, flawsOf, form, found, PHONE, see } from './support.js';
 
 /** Picks from the menu of the newest row that tells of something. */
 async function correct(page, sentence: string, item = 'Amend') {
