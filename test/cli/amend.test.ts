@@ -33,7 +33,7 @@ test('amend shows a recorded command, and changes only the fields that are named
     $ daybook amend vale 4 --days 30
     Entry  Day  What happened
     -----  ---  ---------------
-        9  300  Amended entry 4
+        9   30  Amended entry 4
 
     4 entries recorded since move 270 days earlier.
     $ daybook amend vale 6 --line --xp 5

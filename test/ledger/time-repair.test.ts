@@ -1,3 +1,4 @@
+import { ask } from '../reports/support.js';
 import { wait } from '../support/game.js';
 import { ada, bo, grant, raise, seqOf, table, xp } from './table.js';
 
@@ -36,6 +37,12 @@ test('the next award stays in the repaired time, and follows if the repair is un
   expect([today(game), xp(game, 'ada', { day: 45 })]).toEqual([45, 14]);
   game.record({ type: 'undo', seq: repair });
   expect(daysOf(game).at(-1)).toBe(315);
+});
+
+test('the history has the correction itself on the repaired day', () => {
+  const { game, seq } = mistyped();
+  game.record(lasting(seq, 30));
+  expect(ask(game, 'history', { type: 'amend' }).rows).toMatchObject([{ day: 45 }]);
 });
 
 test('the preview says how many entries move, and by how much', () => {

@@ -1,6 +1,6 @@
 // Where events stand in game time once an `advance-time` before them has been corrected.
 import { eventOf, writtenAt, type GameEvent } from '../entry/entry.js';
-import { caughtUpTo } from '../entry/types.js';
+import { caughtUpTo, CORRECTIONS } from '../entry/types.js';
 
 /** The passage of time at entry `seq` had led to day `end`, and now leads `by` days further. */
 export interface Shift {
@@ -70,9 +70,10 @@ export class TimeRepairs {
     return net;
   }
 
-  /** An event was written in the days of its own time, so only later corrections move it. */
+  /** An event was written in the days of its own time, so only later corrections move it. A correction moves itself. */
   place(event: GameEvent): GameEvent {
-    return this.repairs.length === 0 ? event : shifted(event, this.since(writtenAt(event)));
+    if (this.repairs.length === 0) return event;
+    return shifted(event, this.since(CORRECTIONS.has(event.type) ? event.seq - 1 : writtenAt(event)));
   }
 
   private isSettledBy(seq: number): boolean {
