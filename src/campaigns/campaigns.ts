@@ -47,7 +47,12 @@ export interface Recorded {
 }
 
 /** Gives commands to a recorder. It is run again if another writer gets in first. */
-export type Work = (recorder: Recorder) => unknown;
+export type Work = (recorder: Recorder) => Promise<unknown>;
+
+export const recording =
+  (request: unknown): Work =>
+  (recorder) =>
+    paced(recorder.record(request));
 
 interface Cached {
   readonly projection: Projection;
@@ -131,11 +136,11 @@ export class Campaigns {
     { idempotencyKey, ...writing }: Omit<Writing, 'idempotency'> & { idempotencyKey?: string },
   ): Promise<Recorded> {
     const idempotency = idempotencyKey === undefined ? undefined : { key: idempotencyKey, body: request };
-    return this.write(id, { ...writing, idempotency }, (recorder) => recorder.record(request));
+    return this.write(id, { ...writing, idempotency }, recording(request));
   }
 
   async preview(id: string, request: unknown, actor: Actor): Promise<Preview> {
-    const { before, after } = await this.dryRun(id, actor, (recorder) => recorder.record(request));
+    const { before, after } = await this.dryRun(id, actor, recording(request));
     return previewOf(before, after);
   }
 

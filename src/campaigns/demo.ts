@@ -1,4 +1,5 @@
 import { MersenneTwister19937, Random } from 'random-js';
+import { completed } from '../common/task.js';
 import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
 import { dryRun } from '../ledger/commands/request/dry-run.js';
 import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
@@ -61,7 +62,8 @@ function* playing(
     const date = sessionDateIn(request);
     yield date;
     time = Math.max(time + 40_000, date ? Date.parse(`${date}T18:00Z`) : 0);
-    for (const entry of new Recorder(ledger, requestContext()).record(request).entries) ledger.append(entry);
+    const { entries } = completed(new Recorder(ledger, requestContext()).record(request));
+    for (const entry of entries) ledger.append(entry);
   }
   return ledger;
 }
@@ -88,6 +90,6 @@ export async function makeDemo(
   checkCampaignId(id, 'id');
   await campaigns.directory.mustBeFree(id);
   const ledger = await demoLedger(system, id, options.seed);
-  await campaigns.directory.publish(id, ledger.entries());
+  await campaigns.directory.publish(id, ledger.storedEntries());
   return { id, entries: ledger.head };
 }

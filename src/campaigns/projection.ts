@@ -1,6 +1,7 @@
 import { DaybookError } from '../common/errors.js';
 import { ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Entry } from '../ledger/entry/entry.js';
+import { asStored } from '../ledger/entry/upcast.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { RuleSystem } from '../ledger/system.js';
 import { paced } from '../pacing/pacing.js';
@@ -69,6 +70,6 @@ export class Projection {
         `That idempotency key was used for another request, at entry ${seq}.`,
       );
     }
-    return this.ledger.log.requestAround(this.ledger.entry(seq)!);
+    return this.ledger.log.requestAround(this.ledger.entry(seq)!).map(asStored);
   }
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { recording } from '../campaigns/campaigns.js';
 import { malformed } from '../common/errors.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { previewDocument, recordedDocument } from '../reports/changes/preview.js';
@@ -29,7 +30,7 @@ export const addRecordingFlags = (command: Command): Command =>
 async function preview(shell: Shell, id: string, request: unknown, { json }: Output): Promise<void> {
   const campaigns = await shell.campaigns();
   if (json) return shell.printJson(await campaigns.preview(id, request, shell.actor));
-  const { before, after } = await campaigns.dryRun(id, shell.actor, (recorder) => recorder.record(request));
+  const { before, after } = await campaigns.dryRun(id, shell.actor, recording(request));
   await shell.printDocument(previewDocument(before, after));
 }
 
@@ -39,8 +40,8 @@ export async function record(shell: Shell, id: string, request: unknown, flags: 
   const campaigns = await shell.campaigns();
   let [before, after]: Ledger[] = [];
   const recorded = await campaigns.write(id, { actor: shell.actor, ifMatch: flags.ifMatch }, (recorder) => {
-    before = recorder.ledger.branch();
-    after = recorder.record(request).ledger;
+    [before, after] = [recorder.ledger.branch(), recorder.ledger];
+    return recording(request)(recorder);
   });
   if (flags.json) return shell.printJson(recorded);
   const { blocks } = recordedDocument(after!, recorded.entries);

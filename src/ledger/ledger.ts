@@ -1,13 +1,12 @@
 import { newerVersion } from '../common/errors.js';
 import type { Deciders } from './commands/deciders.js';
-import { Corrections, eventsOfAmendment } from './corrections/corrections.js';
+import { Corrections, eventsHeldBy } from './corrections/corrections.js';
 import { Redactions } from './corrections/redactions.js';
 import { TimeRepairs, type Shift } from './corrections/time.js';
 import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
-import type { Entry, GameEvent } from './entry/entry.js';
+import { eventOf, type Entry, type GameEvent } from './entry/entry.js';
 import { Log } from './entry/log.js';
 import {
-  AMEND,
   CAMPAIGN_TYPES,
   CORRECTIONS,
   CREATE_CHARACTER,
@@ -19,7 +18,6 @@ import {
 } from './entry/types.js';
 import { asStored, upcast, type UpcastContext } from './entry/upcast.js';
 import { CampaignTimeline, type CampaignState } from './replay/campaign-timeline.js';
-import { compacter } from './replay/compact.js';
 import type { Finding } from './replay/finding-list.js';
 import { importedSessions, Sessions, type GameSession } from './replay/sessions.js';
 import { TimelineCache } from './replay/timeline-cache.js';
@@ -28,6 +26,8 @@ import { Rulebook } from './rules/rulebook.js';
 import type { RuleSystem } from './system.js';
 import type { Character, Sheet } from './system/character.js';
 import { sheetOf } from './system/sheet.js';
+
+const NONE: readonly never[] = [];
 
 /** An event as it counts at some point of the past, or nothing if it is too late. */
 export type Cut = (event: GameEvent) => GameEvent | undefined;
@@ -40,6 +40,8 @@ export class Ledger {
   private cut?: Cut;
   private imported?: ReadonlyMap<number, GameSession>;
   private redacted?: Redactions;
+  /** The head at which every character was last replayed to the end. */
+  private replayedAt = 0;
   private readonly upcastContext: UpcastContext;
 
   constructor(
@@ -102,18 +104,21 @@ export class Ledger {
     return this.entries(after, through).map(asStored);
   }
 
-  append(stored: Entry): void {
+  /** Gives every event, live or not, that the entry corrects. */
+  append(stored: Entry): readonly GameEvent[] {
     const entry = upcast(stored, this.upcastContext);
-    const { seq, type, character } = entry;
-    const isPlayed = this.deciders.forType(type) !== undefined;
-    if (!isPlayed && !CAMPAIGN_TYPES.has(type) && !CORRECTIONS.has(type))
+    const { seq, type } = entry;
+    const played = this.deciders.forType(type);
+    if (!played && !CAMPAIGN_TYPES.has(type) && !CORRECTIONS.has(type))
       throw newerVersion(`Entry ${seq} is of the type ${type}`);
-    this.log.push(entry);
+    const events = played ? [eventOf(entry, entry.data, entry.day, played.type)] : eventsHeldBy(entry);
+    this.log.push(entry, events);
     if (entry.origin?.session !== undefined) this.imported = undefined;
-    if (!isPlayed && CORRECTIONS.has(type)) return this.correct(entry);
-    if (isPlayed && character !== undefined) this.timelines.invalidate(character, seq);
-    if (type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(seq));
-    if (isCampaignEvent(entry)) this.campaignTimeline.push(entry);
+    if (!played && CORRECTIONS.has(type)) return this.correct(entry);
+    const event = events[0]!;
+    this.invalidate(event);
+    if (isCampaignEvent(event)) this.campaignTimeline.push(event);
+    return NONE;
   }
 
   /** An event on the day where corrected passages of time have left it. */
@@ -128,9 +133,9 @@ export class Ledger {
 
   /** A character's live events from a `seq` on, as they were recorded. */
   liveEvents(character: string, from = 1): GameEvent[] {
-    const events = this.live(this.log.ofCharacter(character, from), from, (event) => playedBy(event) === character);
+    const events = this.live(this.log.ofCharacter(character, from), from);
     if (!events.some(({ type }) => type === TRANSFER)) return events;
-    const creations = this.live(this.log.creations.slice(), 1, ({ type }) => type === CREATE_CHARACTER);
+    const creations = this.live(this.log.creations.slice(), 1);
     return events.map((event) => {
       const other = otherSideOf(event, this.log);
       return other ? markedIfStranded(event, this.placed(other), creations) : event;
@@ -184,10 +189,11 @@ export class Ledger {
       .sort((a, b) => a.seq - b.seq);
   }
 
-  /** A ledger that is the same now, and goes its own way. It costs the same at any length. */
+  /** A ledger that is the same now, and goes its own way. It costs the same at any size. */
   branch(): Ledger {
     // What is worked out here serves every later branch too.
-    for (const character of this.characterIds()) this.timeline(character).end();
+    if (this.replayedAt < this.head) for (const character of this.characterIds()) this.timeline(character).end();
+    this.replayedAt = this.head;
     this.importedSessions();
     return this.copy(this.head);
   }
@@ -209,38 +215,37 @@ export class Ledger {
     return past;
   }
 
-  /** Each event goes through every step before the next is fetched from memory, which costs more than the steps. */
-  private live(entries: readonly Entry[], from: number, belongs: (event: GameEvent) => boolean): GameEvent[] {
-    const compact = compacter(this.deciders);
-    const events: GameEvent[] = [];
-    const take = (event: GameEvent): void => {
-      if (event.seq < from || !belongs(event) || this.corrections.struckBy(event)) return;
-      const placed = this.placed(event);
-      const counted = this.cut ? this.cut(placed) : placed;
-      if (counted) events.push(counted);
-    };
-    for (const entry of entries) {
-      if (entry.type === AMEND) eventsOfAmendment(entry).map(compact).forEach(take);
-      else take(compact(entry));
+  /** Those of some events that count, from a `seq` on, each on the day where it now stands. */
+  private live(events: readonly GameEvent[], from: number): GameEvent[] {
+    const live: GameEvent[] = [];
+    for (const event of events) {
+      if (event.seq < from || this.corrections.struckBy(event)) continue;
+      const counted = this.cut ? this.cut(this.placed(event)) : this.placed(event);
+      if (counted) live.push(counted);
     }
-    return events;
+    return live;
+  }
+
+  /** Forgets what an event can change, when it is added or corrected. */
+  private invalidate(event: GameEvent): void {
+    const character = playedBy(event);
+    if (character !== undefined) this.timelines.invalidate(character, event.seq);
+    if (event.type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(event.seq));
   }
 
   private foldCampaignFrom(seq: number): void {
-    const events = this.live(this.log.ofCampaign(seq), seq, isCampaignEvent);
+    const events = this.live(this.log.ofCampaign(seq), seq);
     this.campaignTimeline.dropFrom(seq);
     for (const event of events.sort((a, b) => a.seq - b.seq)) this.campaignTimeline.push(event);
   }
 
   /** Forgets only what the correction can have changed. */
-  private correct(correction: Entry): void {
+  private correct(correction: Entry): GameEvent[] {
     this.corrections.add(correction);
     this.redacted = undefined;
     const reached = this.corrections.eventsReachedBy([correction]);
     for (const event of reached) {
-      const character = playedBy(event);
-      if (character !== undefined) this.timelines.invalidate(character, event.seq);
-      if (event.type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(event.seq));
+      this.invalidate(event);
       if (this.entry(event.seq)!.origin) this.imported = undefined;
     }
     const shifts = this.shiftsAmong(reached);
@@ -248,6 +253,7 @@ export class Ledger {
     if (shifts[0]) this.timelines.invalidateAll(shifts[0].seq);
     const from = earliestOf(reached.filter(isCampaignEvent), Infinity);
     if (from < Infinity) this.foldCampaignFrom(from);
+    return reached;
   }
 
   /** Compares the passages of time as they now stand with the campaign's timeline, which has yet to be folded again. */

@@ -1,5 +1,6 @@
 // Long work shares the one thread, so that no campaign freezes the others.
 import { setImmediate } from 'node:timers/promises';
+import type { Task } from '../common/task.js';
 
 const SLICE_MS = 10;
 const CHUNK = 2 ** 16;
@@ -12,9 +13,6 @@ export function pacer(): () => Promise<void> | undefined {
     return setImmediate().then(() => void (since = performance.now()));
   };
 }
-
-/** Work that yields wherever it may be paused. Unlike an `await`, that is cheap enough to do for every row. */
-export type Task<Result = void> = Generator<void, Result, void>;
 
 /** @param resume is called after each pause, and may throw to give the task up */
 export async function paced<Result>(task: Task<Result>, resume?: () => void): Promise<Result> {

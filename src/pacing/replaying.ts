@@ -1,5 +1,5 @@
+import type { Task } from '../common/task.js';
 import type { Ledger } from '../ledger/ledger.js';
-import type { Task } from './pacing.js';
 
 const EVENTS_AT_ONCE = 4_096;
 

@@ -1,6 +1,6 @@
+import type { Task } from '../common/task.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Role } from '../ledger/system/command.js';
-import type { Task } from '../pacing/pacing.js';
 import { charts, section, when, type Block, type Section, type Table } from './document.js';
 import { findingRecords, groupsOf, type FindingGroup } from './findings/findings.js';
 import { findingsTable } from './findings/tables.js';

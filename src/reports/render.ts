@@ -1,10 +1,11 @@
 import { forbidden, malformed } from '../common/errors.js';
 import { checked } from '../common/shape/index.js';
+import type { Task } from '../common/task.js';
 import { listed } from '../common/words.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { ledgerAt } from '../ledger/point.js';
 import { ROLES, type Role } from '../ledger/system/command.js';
-import { paced, streamed, type Task } from '../pacing/pacing.js';
+import { paced, streamed } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Document } from './document.js';
 import type { Terminal } from './formats/text.js';

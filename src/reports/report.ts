@@ -1,8 +1,8 @@
 import { dateOf } from '../common/calendar.js';
 import { characterId, entrySeq, fieldsOf, flag, Optional, type Shape } from '../common/shape/index.js';
+import type { Task } from '../common/task.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Role } from '../ledger/system/command.js';
-import type { Task } from '../pacing/pacing.js';
 import type { Document } from './document.js';
 
 export const FORMATS = ['text', 'json', 'csv', 'md', 'html', 'xlsx'] as const;

@@ -149,7 +149,7 @@ describe.each(playtests)('in any $id campaign', ({ system, playtest }) => {
   test(
     'the chain is sound, and stores no decimal as a number',
     always((game) => {
-      const entries = game.ledger.entries();
+      const entries = game.ledger.storedEntries();
       expect(entries.map((entry, index) => breakIn(entries[index - 1], entry)).filter(Boolean)).toEqual([]);
       expect(decimalsIn(entries)).toEqual([]);
     }),

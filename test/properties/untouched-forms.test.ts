@@ -69,7 +69,7 @@ function expectUnchanged(game, samples, more?) {
   return samples.map(({ seq, type, character }) => {
     const query = { whole: true, character };
     const form = JSON.parse(JSON.stringify(recordedCommand(game.ledger, seq, query).command));
-    const { ledger } = game.recorder().record({ type: 'amend', seq, with: form, whole: true, ...more });
+    const { ledger } = game.dryRun({ type: 'amend', seq, with: form, whole: true, ...more });
     expect({ form, ...stateOf(ledger) }).toEqual({ form, ...before });
     expect(recordedCommand(ledger, seq, query).command).toEqual(form);
     return commandOf(type);

@@ -103,9 +103,7 @@ it('tells who changed which rule, why, and whom it moved', () => {
 
 it('previews a request with its harms and findings', () => {
   const game = speaker();
-  const text = [
-    ...renderText(previewDocument(game.ledger, game.recorder().record(reprice('keep-levels', 300)).ledger)),
-  ].join('');
+  const text = [...renderText(previewDocument(game.ledger, game.dryRun(reprice('keep-levels', 300)).ledger))].join('');
   expect(text).toContain('! Ada owes 225 xp.');
   expect(text).toMatch(/Unspent xp +25 +-225 ! +-250/);
   expect(text).toMatch(/New findings[^]*insufficient-xp/);

@@ -1,5 +1,6 @@
 import { MersenneTwister19937, Random } from 'random-js';
 import { DaybookError } from '../../src/common/errors.js';
+import { completed } from '../../src/common/task.js';
 import { firstEntry, ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import type { Actor } from '../../src/ledger/commands/request/permissions.js';
 import { previewOf } from '../../src/ledger/commands/request/preview.js';
@@ -52,6 +53,11 @@ export class Game {
     return new Recorder(this.ledger, this.requestContext());
   }
 
+  /** The recorder after a request, with nothing stored. */
+  dryRun(request) {
+    return completed(this.recorder().record(request));
+  }
+
   commit(recorder: Recorder) {
     const entries = stored(recorder.finish().entries);
     for (const entry of entries) this.ledger.append(entry);
@@ -59,7 +65,7 @@ export class Game {
   }
 
   record(request) {
-    return this.commit(this.recorder().record(request));
+    return this.commit(this.dryRun(request));
   }
 
   /** The entries, or nothing if the request is refused. */
@@ -74,7 +80,7 @@ export class Game {
 
   refusal(request): DaybookError {
     try {
-      this.recorder().record(request).finish();
+      this.dryRun(request).finish();
     } catch (error) {
       if (error instanceof DaybookError) return error;
       throw error;
@@ -83,7 +89,7 @@ export class Game {
   }
 
   preview(request) {
-    return stored(previewOf(this.ledger, this.recorder().record(request).ledger));
+    return stored(previewOf(this.ledger, this.dryRun(request).ledger));
   }
 
   sheet(character, point?) {

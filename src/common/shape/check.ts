@@ -2,8 +2,11 @@ import { validateSync, type ValidationError } from 'class-validator';
 import { malformed } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { suggestion } from '../words.js';
+import { cacheConstraints } from './constraint-cache.js';
 import { fieldsOf, type Kind, type Shape } from './field.js';
 import { isRecord } from './schema.js';
+
+cacheConstraints();
 
 /** What is wrong with one field. Read as `${path} ${message}`. */
 export interface FieldError {

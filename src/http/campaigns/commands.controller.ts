@@ -1,6 +1,6 @@
 import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Campaigns, type Recorded } from '../../campaigns/campaigns.js';
+import { Campaigns, recording, type Recorded } from '../../campaigns/campaigns.js';
 import { shownTo } from '../../campaigns/views.js';
 import { characterId, Optional } from '../../common/shape/index.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
@@ -57,7 +57,7 @@ export class CommandsController {
     @Body() request: unknown,
     @Query() { next }: PreviewQuery,
   ): Promise<Answer<'preview'>> {
-    const { before, after, rolled } = await this.campaigns.dryRun(id, actor, (recorder) => recorder.record(request));
+    const { before, after, rolled } = await this.campaigns.dryRun(id, actor, recording(request));
     const preview = previewOf(before, after);
     return {
       ...preview,

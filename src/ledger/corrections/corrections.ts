@@ -37,11 +37,13 @@ const partsOf = (correction: Entry, amendment: number): readonly number[] | unde
 /** Each amendment's events are made once, so that what was derived from one can be recognised. */
 const amendmentEvents = new WeakMap<Entry, readonly GameEvent[]>();
 
-export function eventsOfAmendment(amendment: Entry): readonly GameEvent[] {
+/** The events that an entry holds, live or not. Those of an amendment say that they are. */
+export function eventsHeldBy(entry: Entry): readonly GameEvent[] {
+  if (entry.type !== AMEND) return eventsIn(entry);
   const events =
-    amendmentEvents.get(amendment) ??
-    eventsIn(amendment).map((event, index) => eventOf({ ...event, amendedBy: amendment.seq, index }));
-  amendmentEvents.set(amendment, events);
+    amendmentEvents.get(entry) ??
+    eventsIn(entry).map((event, index) => eventOf({ ...event, amendedBy: entry.seq, index }));
+  amendmentEvents.set(entry, events);
   return events;
 }
 
@@ -86,12 +88,7 @@ export class Corrections {
 
   /** The live events that some entries hold. */
   liveIn(entries: readonly Entry[]): GameEvent[] {
-    const live: GameEvent[] = [];
-    for (const entry of entries) {
-      if (entry.type === AMEND) live.push(...eventsOfAmendment(entry).filter((event) => !this.struckBy(event)));
-      else if (!CORRECTIONS.has(entry.type) && !this.struckBy(entry)) live.push(entry);
-    }
-    return live;
+    return entries.flatMap(eventsHeldBy).filter((event) => !this.struckBy(event));
   }
 
   /** The live events that stand in the places of some entries, in the order of those. */

@@ -4,7 +4,7 @@ import { REDACT } from '../entry/types.js';
 import { targetsOf, type Corrections } from './corrections.js';
 
 /**
- * The notes that players and viewers must no longer read. A command copies its note to each of its entries, and an
+ * The notes that players and viewers must no longer read. A command's note belongs to each of its entries, and an
  * amendment keeps it, so a note is known by its text and by the request that it goes back to.
  */
 export class Redactions {

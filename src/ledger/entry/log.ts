@@ -1,26 +1,31 @@
 import { BranchingList } from '../../common/branching-list.js';
-import { commandOf, type Entry, type GameEvent } from './entry.js';
-import { CORRECTIONS, CREATE_CHARACTER, eventsIn, isCampaignEvent, playedBy, type Amendment } from './types.js';
+import { commandOf, writtenAt, type Entry, type GameEvent } from './entry.js';
+import { CREATE_CHARACTER, isCampaignEvent, playedBy, type Amendment } from './types.js';
 
-type Entries = BranchingList<Entry>;
+/** In the order that they were written. */
+type Events = BranchingList<GameEvent>;
 
-const countBefore = (entries: Entries, seq: number): number => entries.countWhile((entry) => entry.seq < seq);
+const countBefore = (events: Events, seq: number): number => events.countWhile((event) => writtenAt(event) < seq);
 
-const since = (entries: Entries | undefined, seq: number): Entry[] => entries?.slice(countBefore(entries, seq)) ?? [];
+const since = (events: Events | undefined, seq: number): GameEvent[] => events?.slice(countBefore(events, seq)) ?? [];
 
-function addOnce(entries: Entries, entry: Entry): void {
-  if (entries.last !== entry) entries.push(entry);
-}
+const upTo = <Event extends GameEvent>(events: BranchingList<Event>, seq: number): BranchingList<Event> =>
+  events.first(countBefore(events, seq + 1));
 
-/** A campaign's entries after upcasting, indexed by whom they concern. An amendment concerns whom its events do. */
+/** A campaign's entries after upcasting, and their events, live or not, indexed by whom they concern. */
 export class Log {
+  private readonly byCharacter = new Map<string, Events>();
+
   constructor(
-    private readonly all: Entries = new BranchingList(),
-    private readonly byCharacter = new Map<string, Entries>(),
-    private readonly campaign: Entries = new BranchingList(),
-    readonly creations: Entries = new BranchingList(),
-    /** Those that name their game session, by a GM's word or an import's. */
-    readonly namingSessions: Entries = new BranchingList(),
+    private readonly all = new BranchingList<Entry>(),
+    private readonly campaign: Events = new BranchingList(),
+    /** Each character's first event. */
+    private readonly firsts: Events = new BranchingList(),
+    readonly creations: Events = new BranchingList(),
+    /** The entries that name their game session, by a GM's word or an import's. */
+    readonly namingSessions = new BranchingList<Entry>(),
+    /** In a branch, a character's events from before it branched. */
+    private readonly inherit?: (character: string) => Events | undefined,
   ) {}
 
   get head(): number {
@@ -28,11 +33,11 @@ export class Log {
   }
 
   get characters(): string[] {
-    return [...this.byCharacter.keys()];
+    return this.firsts.slice().map(({ character }) => character!);
   }
 
   has(character: string): boolean {
-    return this.byCharacter.has(character);
+    return this.eventsOf(character) !== undefined;
   }
 
   at(seq: number): Entry | undefined {
@@ -43,20 +48,19 @@ export class Log {
     return this.all.slice(after, through);
   }
 
-  ofCharacter(character: string, from: number): Entry[] {
-    return since(this.byCharacter.get(character), from);
+  /** The events that a character's replay plays, from those written at a `seq` on. */
+  ofCharacter(character: string, from: number): GameEvent[] {
+    return since(this.eventsOf(character), from);
   }
 
-  ofCampaign(from: number): Entry[] {
+  ofCampaign(from: number): GameEvent[] {
     return since(this.campaign, from);
   }
 
   /** The first entry that can depend on those from a `seq` on: a character made again has older entries. */
   firstDependingOn(seq: number): number {
-    const made = since(this.creations, seq)
-      .flatMap(eventsIn)
-      .flatMap((event) => playedBy(event) ?? []);
-    return Math.min(seq, ...made.map((character) => this.byCharacter.get(character)!.at(0)!.seq));
+    const firsts = since(this.creations, seq).map(({ character }) => this.eventsOf(character!)!.at(0)!);
+    return Math.min(seq, ...firsts.map(writtenAt));
   }
 
   /** The entry that an amendment, or an amendment of one, of any version, goes back to. */
@@ -75,36 +79,47 @@ export class Log {
     return this.around(seq, (entry) => entry.request === request);
   }
 
-  push(entry: Entry): void {
+  /** @param events those that the entry holds */
+  push(entry: Entry, events: readonly GameEvent[]): void {
     this.all.push(entry);
-    if (entry.origin?.session !== undefined) this.namingSessions.push(entry);
-    if (!CORRECTIONS.has(entry.type)) this.index(entry, entry);
-    else for (const event of eventsIn(entry)) this.index(event, entry);
+    if (entry.origin?.session !== undefined || events.some(({ session }) => session !== undefined))
+      this.namingSessions.push(entry);
+    for (const event of events) this.index(event);
   }
 
   /** A log of its own with the entries up to a `seq`. It copies none of them. */
   through(seq: number): Log {
-    const first = (entries: Entries): Entries => entries.first(countBefore(entries, seq + 1));
-    const byCharacter = new Map<string, Entries>();
-    for (const [id, entries] of this.byCharacter) if (entries.at(0)!.seq <= seq) byCharacter.set(id, first(entries));
+    const inherit = (character: string): Events | undefined => {
+      const events = this.eventsOf(character);
+      return events && writtenAt(events.at(0)!) <= seq ? upTo(events, seq) : undefined;
+    };
     return new Log(
       this.all.first(seq),
-      byCharacter,
-      first(this.campaign),
-      first(this.creations),
-      first(this.namingSessions),
+      upTo(this.campaign, seq),
+      upTo(this.firsts, seq),
+      upTo(this.creations, seq),
+      upTo(this.namingSessions, seq),
+      inherit,
     );
   }
 
-  private index(event: GameEvent, entry: Entry): void {
-    if (isCampaignEvent(event)) addOnce(this.campaign, entry);
-    if (event.type === CREATE_CHARACTER) addOnce(this.creations, entry);
-    if (event.session !== undefined) addOnce(this.namingSessions, entry);
+  private eventsOf(character: string): Events | undefined {
+    const own = this.byCharacter.get(character);
+    if (own) return own;
+    const inherited = this.inherit?.(character);
+    if (inherited) this.byCharacter.set(character, inherited);
+    return inherited;
+  }
+
+  private index(event: GameEvent): void {
+    if (isCampaignEvent(event)) this.campaign.push(event);
+    if (event.type === CREATE_CHARACTER) this.creations.push(event);
     const character = playedBy(event);
     if (character === undefined) return;
-    const entries = this.byCharacter.get(character);
-    if (entries) addOnce(entries, entry);
-    else this.byCharacter.set(character, new BranchingList([entry]));
+    const events = this.eventsOf(character);
+    if (events) return events.push(event);
+    this.byCharacter.set(character, new BranchingList([event]));
+    this.firsts.push(event);
   }
 
   private around(seq: number, belongs: (entry: Entry) => boolean): Entry[] {

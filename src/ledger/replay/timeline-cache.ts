@@ -9,15 +9,22 @@ interface Cached {
   staleFrom: number;
 }
 
+const branchOf = ({ timeline, staleFrom }: Cached): Cached => ({ timeline: timeline.branch(), staleFrom });
+
 /** Keeps each character's timeline, and asks again for only those events that may have changed. It decides nothing. */
 export class TimelineCache {
+  private readonly own = new Map<string, Cached>();
+  /** The characters whose own timelines may have changed since `shared` was made. */
+  private readonly touched = new Set<string>();
+
   constructor(
     private readonly deciders: Deciders,
-    private readonly cached = new Map<string, Cached>(),
+    /** What branches start from. None of them changes it, and each takes only the characters that it needs. */
+    private shared: ReadonlyMap<string, Cached> = new Map(),
   ) {}
 
   get(character: string, history: RuleHistory, eventsFrom: (seq: number) => GameEvent[]): Timeline {
-    const known = this.cached.get(character);
+    const known = this.cachedFor(character);
     if (known?.staleFrom === Infinity && known.timeline.history === history) return known.timeline;
     // A rule change has looked at every event before it, so one of those cannot change alone.
     const isUsable =
@@ -26,23 +33,38 @@ export class TimelineCache {
     const from = isUsable ? known.staleFrom : 1;
     if (from < Infinity) kept.replaceFrom(from, eventsFrom(from).sort(inReplayOrder));
     const timeline = kept.under(history);
-    if (timeline.events.length > 0) this.cached.set(character, { timeline, staleFrom: Infinity });
-    else this.cached.delete(character);
+    if (known ?? timeline.events.length > 0) this.keep(character, { timeline, staleFrom: Infinity });
     return timeline;
   }
 
   invalidate(character: string, from: number): void {
-    const known = this.cached.get(character);
+    const known = this.cachedFor(character);
     if (known) known.staleFrom = Math.min(known.staleFrom, from);
   }
 
   invalidateAll(from: number): void {
-    for (const character of this.cached.keys()) this.invalidate(character, from);
+    for (const character of new Set([...this.shared.keys(), ...this.own.keys()])) this.invalidate(character, from);
   }
 
   branch(): TimelineCache {
-    const cached = new Map<string, Cached>();
-    for (const [id, { timeline, staleFrom }] of this.cached) cached.set(id, { timeline: timeline.branch(), staleFrom });
-    return new TimelineCache(this.deciders, cached);
+    if (this.touched.size > 0) {
+      const shared = new Map(this.shared);
+      for (const character of this.touched) shared.set(character, branchOf(this.own.get(character)!));
+      this.shared = shared;
+      this.touched.clear();
+    }
+    return new TimelineCache(this.deciders, this.shared);
+  }
+
+  private cachedFor(character: string): Cached | undefined {
+    const inherited = this.shared.get(character);
+    const known = this.own.get(character) ?? (inherited && branchOf(inherited));
+    if (known) this.keep(character, known);
+    return known;
+  }
+
+  private keep(character: string, cached: Cached): void {
+    this.own.set(character, cached);
+    this.touched.add(character);
   }
 }

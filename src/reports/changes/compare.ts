@@ -1,9 +1,9 @@
 import { malformed } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { characterId, entrySeq, Field, gameDay, Optional, realDate, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse } from '../document.js';
 import type { Row } from '../history/row.js';

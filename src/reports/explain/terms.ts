@@ -1,5 +1,6 @@
 import { minus } from '../../common/amounts.js';
 import { pathsMatching, valueAt } from '../../common/paths.js';
+import type { Task } from '../../common/task.js';
 import { counted } from '../../common/words.js';
 import type { GameEvent } from '../../ledger/entry/entry.js';
 import type { RuleChange } from '../../ledger/entry/types.js';
@@ -8,7 +9,6 @@ import { pathsUsedBy } from '../../ledger/rules/references.js';
 import { balance, type Character, type Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
 import { sheetOf } from '../../ledger/system/sheet.js';
-import type { Task } from '../../pacing/pacing.js';
 import { RowBuilder } from '../history/row-builder.js';
 import type { Row } from '../history/row.js';
 import { stepsOf } from '../history/steps.js';

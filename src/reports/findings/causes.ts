@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import type { Task } from '../../common/task.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { suspectsIn } from './suspects.js';
 

@@ -1,13 +1,14 @@
 import { grouped } from '../../common/grouped.js';
 import { LIMITS } from '../../common/limits.js';
 import { Optional, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { counted } from '../../common/words.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import { CHANGE_RULES, CORRECTIONS } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import type { Role } from '../../ledger/system/command.js';
-import { inTurn, type Task } from '../../pacing/pacing.js';
+import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, section, table, when, type Block, type Table } from '../document.js';
 import type { Signature } from '../history/row.js';

@@ -1,5 +1,5 @@
+import type { Task } from '../../common/task.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, paragraph, when } from '../document.js';
 import { axisOf, seriesFrom, type Axis } from '../party/lines.js';
 import { chartsOf } from '../party/series.js';

@@ -1,11 +1,11 @@
 import { DaybookError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { oneOf, Optional, satisfying, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { noSuch } from '../../common/words.js';
 import { inReplayOrder } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Role } from '../../ledger/system/command.js';
-import type { Task } from '../../pacing/pacing.js';
 import { checkRows, MOST_ROWS } from '../row-limit.js';
 import { filterFor, Selection, type Filter } from './filter.js';
 import { between, stretchesBack } from './merge.js';

@@ -1,5 +1,5 @@
 // Which days a selection can touch, so that a history need not replay the others.
-import { eventsOfAmendment } from '../../ledger/corrections/corrections.js';
+import { eventsHeldBy } from '../../ledger/corrections/corrections.js';
 import { commandOf, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
 import { AMEND } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -21,7 +21,7 @@ const spanning = (events: readonly { readonly day: number }[]): Span => ({
 /** Some entries and the events that they hold, on the days where they now stand. */
 const placedIn = (ledger: Ledger, entries: readonly Entry[]): GameEvent[] =>
   entries
-    .flatMap((entry) => (entry.type === AMEND ? [entry, ...eventsOfAmendment(entry)] : entry))
+    .flatMap((entry) => (entry.type === AMEND ? [entry, ...eventsHeldBy(entry)] : entry))
     .map((event) => ledger.placed(event));
 
 /** What was recorded in it or counted to it later, and the days that passed until the next session. */

@@ -1,7 +1,7 @@
 // What a history shows although no replay plays it: rule changes, corrections, and what these struck out.
 import { isDeepStrictEqual } from 'node:util';
 import { grouped } from '../../common/grouped.js';
-import { eventsOfAmendment, targetsOf } from '../../ledger/corrections/corrections.js';
+import { eventsHeldBy, targetsOf } from '../../ledger/corrections/corrections.js';
 import { inReplayOrder, writtenAt, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
 import { AMEND } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -23,7 +23,7 @@ function struckIn({ corrections, log }: Ledger): GameEvent[] {
   const named = new Set(all.flatMap(targetsOf));
   const parts = all
     .filter(({ type, seq }) => type === AMEND && named.has(seq))
-    .flatMap(eventsOfAmendment)
+    .flatMap(eventsHeldBy)
     .filter(({ seq, amendedBy }) => corrections.amendmentOf(seq)?.seq === amendedBy);
   return [...entries, ...parts].filter((event) => corrections.struckBy(event));
 }

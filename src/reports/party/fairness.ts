@@ -1,10 +1,10 @@
 import { plus, sum } from '../../common/amounts.js';
 import { DaybookError } from '../../common/errors.js';
 import { Optional, text } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { figure, noSuch, signed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { GameSession } from '../../ledger/replay/sessions.js';
-import type { Task } from '../../pacing/pacing.js';
 import {
   charts,
   orElse,

@@ -1,6 +1,6 @@
 import { minus, plus } from '../../common/amounts.js';
+import type { Task } from '../../common/task.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import type { Task } from '../../pacing/pacing.js';
 import { movement } from '../history/amounts.js';
 import type { Row } from '../history/row.js';
 import { visitLive } from '../history/rows.js';

@@ -1,11 +1,11 @@
 import { DaybookError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { Optional, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt } from '../../ledger/point.js';
 import type { GameSession } from '../../ledger/replay/sessions.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, outcomeRecords, outcomesBetween, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when, type Block } from '../document.js';

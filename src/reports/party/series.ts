@@ -1,8 +1,8 @@
 import { grouped } from '../../common/grouped.js';
 import { LIMITS } from '../../common/limits.js';
 import { characterId, id, oneOf, Optional, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { capitalised } from '../../common/words.js';
-import type { Task } from '../../pacing/pacing.js';
 import { charts, orElse, table, type StepChart, type Table } from '../document.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { AXES, axisOf, seriesOf, type Axis, type Line, type Lines } from './lines.js';

@@ -1,9 +1,9 @@
 import { DaybookError, malformed } from '../../common/errors.js';
 import { anyObject, characterId, entrySeq, oneOf, Optional } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { MODES, type Mode } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, changesTable, outcomeBetween, outcomeRecords, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when } from '../document.js';

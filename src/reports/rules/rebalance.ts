@@ -1,12 +1,13 @@
 import { grouped } from '../../common/grouped.js';
 import { LIMITS } from '../../common/limits.js';
 import { anyObject, characterId, Field, inFull, Optional, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import { previewOf } from '../../ledger/commands/request/preview.js';
 import { MODES, type Mode } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
-import { inTurn, type Task } from '../../pacing/pacing.js';
+import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type Outcome } from '../changes/outcome.js';
 import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';

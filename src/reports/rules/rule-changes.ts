@@ -1,5 +1,6 @@
 import { LIMITS } from '../../common/limits.js';
 import { Optional, whole } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { listed } from '../../common/words.js';
 import { writtenAt, type Entry, type GameEvent } from '../../ledger/entry/entry.js';
 import { CHANGE_RULES, type Mode, type RuleChange } from '../../ledger/entry/types.js';
@@ -7,7 +8,7 @@ import { asStored } from '../../ledger/entry/upcast.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { spelledSetting } from '../../ledger/rules/wording.js';
 import type { Role } from '../../ledger/system/command.js';
-import { inTurn, type Task } from '../../pacing/pacing.js';
+import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, isNoticeable, outcomeBetween, sideOf, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, table, when, type Block, type Table } from '../document.js';
@@ -67,8 +68,8 @@ function* impactOf(event: GameEvent<RuleChange>, past: Ledger, ledger: Ledger): 
 export function pastChanges(ledger: Ledger, role: Role, last = Infinity): Task<PastChange[]> {
   const recorded = ledger.log
     .ofCampaign(1)
-    .filter(({ type }) => type === CHANGE_RULES)
-    .map((entry) => ledger.placed(entry)) as GameEvent<RuleChange>[];
+    .filter(({ type, amendedBy }) => type === CHANGE_RULES && !amendedBy)
+    .map((event) => ledger.placed(event)) as GameEvent<RuleChange>[];
   const events = [...recorded, ...ledger.campaign.changes.filter(({ amendedBy }) => amendedBy)];
   let past: Ledger | undefined;
   return inTurn(events.sort((a, b) => writtenAt(a) - writtenAt(b)).slice(-last), function* (event): Task<PastChange> {

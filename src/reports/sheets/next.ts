@@ -1,10 +1,10 @@
 import { grouped } from '../../common/grouped.js';
+import type { Task } from '../../common/task.js';
 import { listed } from '../../common/words.js';
 import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { chargedFor } from '../history/amounts.js';

@@ -1,7 +1,7 @@
+import type { Task } from '../../common/task.js';
 import { counted, listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, paragraph, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { report, stampOf, type Stamp, type Stamped } from '../report.js';

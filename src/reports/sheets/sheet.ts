@@ -1,12 +1,12 @@
 import { dateOf } from '../../common/calendar.js';
 import { characterId, Field } from '../../common/shape/index.js';
+import type { Task } from '../../common/task.js';
 import { counted } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Figure } from '../../ledger/system/figure.js';
 import type { Layout, TableSection } from '../../ledger/system/layout.js';
-import type { Task } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { HandedRound, report, stampOf, type Stamped } from '../report.js';

@@ -3,7 +3,7 @@ import { anyObject, entrySeq, Field, flag, Optional } from '../../../common/shap
 import type { GameEvent } from '../../entry/entry.js';
 import { AMEND, CORRECTIONS, entryType, playedBy, type Amendment } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
-import { campaignCommand, isDecider, type RequestScope } from '../campaign-command.js';
+import { campaignCommand, isDecider, type CampaignDraft, type RequestScope } from '../campaign-command.js';
 import { checkCampaign } from '../request/check-campaign.js';
 import { check } from '../request/check.js';
 import { handlerFor } from '../request/read.js';
@@ -34,8 +34,8 @@ function recordedFor(ledger: Ledger, handlers: RequestScope['handlers'], command
 function checkedInPlace(ledger: Ledger, amendment: Amendment, recorded: Recorded, scope: RequestScope): Amendment {
   const amended = ledger.branch();
   const seq = ledger.head + 1;
-  amended.append({ ...recorded.places[0]!, seq, command: seq, type: AMEND, data: amendment, origin: undefined });
-  checkCampaign(ledger.rulebook, amended);
+  const entry = { ...recorded.places[0]!, seq, command: seq, type: AMEND, data: amendment, origin: undefined };
+  checkCampaign(ledger.rulebook, amended, amended.append(entry));
   const setAside = recorded.events.flatMap(({ overridden = [] }) => overridden);
   const events = [...amendment.events];
   const isNew = ({ amendedBy, index }: GameEvent): boolean => amendedBy === seq && index! >= recorded.others.length;
@@ -61,7 +61,7 @@ function baseOf(ledger: Ledger, seq: number, { places, others }: Recorded): numb
 }
 
 /** An event without what tells where it was read from. */
-function copyOf({ seq, type, character, day, data, charged, overridden, session }: GameEvent): GameEvent {
+function withoutSource({ seq, type, character, day, data, charged, overridden, session }: GameEvent): GameEvent {
   return { seq, type, character, day, data, charged, overridden, session };
 }
 
@@ -73,7 +73,43 @@ function changesIn({ with: { override, ...changes }, session }: Amend, { handler
 /** The old events as they stand, whatever has happened since. Those of the command's own type come first. */
 function unchanged({ events, handler }: Recorded): GameEvent[] {
   const isOther = ({ type }: GameEvent): number => Number(type !== entryType(handler.type));
-  return events.toSorted((a, b) => isOther(a) - isOther(b)).map(copyOf);
+  return events.toSorted((a, b) => isOther(a) - isOther(b)).map(withoutSource);
+}
+
+interface Amending {
+  /** The entry that was named. */
+  readonly seq: number;
+  readonly character?: string;
+  readonly changes: Fields;
+  /** Otherwise the old events stand, and only the notes change. */
+  readonly decidesAgain: boolean;
+  readonly reroll?: boolean;
+}
+
+/** The amendment that makes some changes to a recorded command. */
+export function amendmentOf(
+  ledger: Ledger,
+  recorded: Recorded,
+  { seq, character, changes, decidesAgain, reroll }: Amending,
+  scope: RequestScope,
+): CampaignDraft<Amendment> {
+  const { places, others } = recorded;
+  const inner = merged(scope.handlers, recorded, changes);
+  const events = decidesAgain
+    ? new Replacing(ledger, places).decide([inner], { ...recorded, reroll }, scope)
+    : unchanged(recorded);
+  const amendment: Amendment = {
+    seq: baseOf(ledger, seq, recorded),
+    replaces: places.map((place) => place.seq),
+    events: [...others.map(withoutSource), ...events],
+  };
+  const data = decidesAgain ? checkedInPlace(ledger, amendment, recorded, scope) : amendment;
+  return {
+    character: subjectOf([...places, ...recorded.events, ...data.events], character),
+    data,
+    given: others.length > 0 ? undefined : givenFor(ledger, inner, data.events[0]!),
+    withNotes: { note: inner.command.note, gmNote: inner.command.gmNote },
+  };
 }
 
 export const amend = campaignCommand<Amend, Amendment>({
@@ -82,28 +118,11 @@ export const amend = campaignCommand<Amend, Amendment>({
   role: 'gm',
   shape: Amend,
   decide(command, { ledger, scope }) {
-    const { reroll, override } = command;
+    const { seq, character, reroll, override } = command;
     const recorded = recordedFor(ledger, scope.handlers, command);
-    const { places, others } = recorded;
     const changes = changesIn(command, recorded);
-    const inner = merged(scope.handlers, recorded, changes);
-    const amendmentWith = (events: readonly GameEvent[]): Amendment => ({
-      seq: baseOf(ledger, command.seq, recorded),
-      replaces: places.map(({ seq }) => seq),
-      events: [...others.map(copyOf), ...events],
-    });
-    const decidedAgain = (): Amendment => {
-      const events = new Replacing(ledger, places).decide([inner], { ...recorded, reroll }, scope);
-      return checkedInPlace(ledger, amendmentWith(events), recorded, scope);
-    };
     const stands = !reroll && !override && recorded.events.length > 0 && changesOnlyNotes(recorded, changes);
-    const data = stands ? amendmentWith(unchanged(recorded)) : decidedAgain();
-    return {
-      character: subjectOf([...places, ...recorded.events, ...data.events], command.character),
-      data,
-      given: others.length > 0 ? undefined : givenFor(ledger, inner, data.events[0]!),
-      withNotes: { note: inner.command.note, gmNote: inner.command.gmNote },
-    };
+    return amendmentOf(ledger, recorded, { seq, character, changes, decidesAgain: !stands, reroll }, scope);
   },
   describe: ({ seq, replaces }) =>
     replaces.length > 1 ? `Amended entries ${replaces[0]} to ${replaces.at(-1)}` : `Amended entry ${seq}`,

@@ -51,17 +51,9 @@ export function recall(ledger: Ledger, handler: CommandHandler, events: readonly
   });
 }
 
-/** It holds for most commands, and is much quicker to tell than by `recall`. */
-function isStoredAsTyped({ character, ...fields }: Fields, event: GameEvent): boolean {
-  const [names, data] = [Object.keys(fields), event.data as Fields];
-  const isSame = (name: string): boolean => fields[name] === data[name];
-  return character === event.character && names.length === Object.keys(data).length && names.every(isSame);
-}
-
 /** A command's fields as JSON text, to store for a later amendment. It is left out where `recall` gives the same. */
 export function givenFor(ledger: Ledger, { handler, command }: ReadCommand, first: GameEvent): string | undefined {
   const { type, note, gmNote, override, session, ...fields } = defined(command);
   const isAlone = !isDecider(handler) || !(handler.training ?? handler.party);
-  if (isAlone && !handler.recall && isStoredAsTyped(fields, first)) return undefined;
   return isAlone && isDeepStrictEqual(fields, recall(ledger, handler, [first])) ? undefined : JSON.stringify(fields);
 }

@@ -1,7 +1,7 @@
 // What an amendment replaces, and the command that stands there now.
 import { refused } from '../../../common/errors.js';
 import { fieldsOf } from '../../../common/shape/index.js';
-import { eventsOfAmendment } from '../../corrections/corrections.js';
+import { eventsHeldBy } from '../../corrections/corrections.js';
 import { commandOf, writtenAt, type Entry, type GameEvent, type Notes } from '../../entry/entry.js';
 import { AMEND, CORRECTIONS, TRANSFER } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
@@ -54,7 +54,7 @@ function commandIn(ledger: Ledger, places: readonly Entry[]): { writer: Entry; w
     const covered = new Set(placesOf(ledger, each));
     return places.every((place) => covered.has(place));
   });
-  if (amendment) return { writer: amendment, written: eventsOfAmendment(amendment) };
+  if (amendment) return { writer: amendment, written: eventsHeldBy(amendment) };
   const written = ledger.log.commandAround(places[0]!);
   return { writer: written[0]!, written };
 }

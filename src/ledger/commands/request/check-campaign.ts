@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { refused } from '../../../common/errors.js';
 import { pathsMatching, valueAt } from '../../../common/paths.js';
 import { isRecord } from '../../../common/shape/index.js';
-import { writtenAt } from '../../entry/entry.js';
+import { writtenAt, type GameEvent } from '../../entry/entry.js';
 import { START_SESSION, type SessionStart } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import { pathsUsedBy } from '../../rules/references.js';
@@ -56,8 +56,8 @@ function checkRulebook(before: Rulebook, ledger: Ledger): void {
 }
 
 /** A voided game session cannot come back once another has its number. */
-function checkSessionNumbers(ledger: Ledger): void {
-  for (const { type, data } of ledger.corrections.eventsReachedBy([ledger.entry(ledger.head)!])) {
+function checkSessionNumbers(ledger: Ledger, corrected: readonly GameEvent[]): void {
+  for (const { type, data } of corrected) {
     if (type !== START_SESSION) continue;
     const { number } = data as SessionStart;
     const twins = ledger.campaignTimeline.sessionStarts.slice().filter((start) => start.data.number === number);
@@ -66,8 +66,11 @@ function checkSessionNumbers(ledger: Ledger): void {
   }
 }
 
-/** @param before the rulebook from before the newest entry */
-export function checkCampaign(before: Rulebook, ledger: Ledger): void {
+/**
+ * @param before the rulebook from before the newest entry
+ * @param corrected the events that this entry corrects
+ */
+export function checkCampaign(before: Rulebook, ledger: Ledger, corrected: readonly GameEvent[]): void {
   if (before !== ledger.rulebook) checkRulebook(before, ledger);
-  checkSessionNumbers(ledger);
+  checkSessionNumbers(ledger, corrected);
 }

@@ -1,4 +1,5 @@
 import { DaybookError } from '../../../common/errors.js';
+import { completed } from '../../../common/task.js';
 import type { Ledger } from '../../ledger.js';
 import { Recorder, type RequestContext } from './recorder.js';
 
@@ -17,7 +18,7 @@ const HYPOTHETICAL: RequestContext = {
 /** What a request would do, or why it would be refused. Nothing is stored. */
 export function dryRun(ledger: Ledger, request: unknown, context = HYPOTHETICAL): DryRun {
   try {
-    const { ledger: after, rolled } = new Recorder(ledger, context).record(request);
+    const { ledger: after, rolled } = completed(new Recorder(ledger, context).record(request));
     return { after, rolled };
   } catch (error) {
     if (error instanceof DaybookError) return { refusal: error };

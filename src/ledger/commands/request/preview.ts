@@ -81,7 +81,7 @@ function remarkOnMoves(moves: readonly Move[]): string[] {
 
 /** What separates a ledger from a later one, or from a branch of it. */
 export function previewOf(before: Ledger, after: Ledger): Preview {
-  const entries = after.entries(before.head);
+  const entries = after.storedEntries(before.head);
   const named = new Set(entries.map(({ character }) => character));
   const changes = after
     .characterIds()

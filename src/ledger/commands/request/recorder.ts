@@ -1,11 +1,11 @@
 import { DaybookError, malformed, pastLimit, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
+import { completed, type Task } from '../../../common/task.js';
 import { figure } from '../../../common/words.js';
 import { sealed } from '../../entry/chain.js';
-import type { Entry, Origin } from '../../entry/entry.js';
+import type { Entry, GameEvent, Notes, Origin } from '../../entry/entry.js';
 import { AMEND, CHANGE_RULES, CORRECTIONS, entryType, playedBy, type Amendment } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
-import type { Command } from '../../system/command.js';
 import { awardsFollowing } from '../amend/attendance.js';
 import { givenFor } from '../amend/recall.js';
 import type { Replacing } from '../amend/replacing.js';
@@ -34,14 +34,10 @@ const tooMany = (most: number): DaybookError => pastLimit(`One request records a
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** Says which command of a batch an error is about. */
-function inBatch<Result>(index: number, count: number, step: () => Result): Result {
-  try {
-    return step();
-  } catch (error) {
-    if (count === 1 || !(error instanceof DaybookError)) throw error;
-    const message = `Command ${index + 1} of ${count}: ${error.message}`;
-    throw new DaybookError(error.kind, error.code, message, { ...error.details, index });
-  }
+function inBatch(error: unknown, index: number, count: number): unknown {
+  if (count === 1 || !(error instanceof DaybookError)) return error;
+  const message = `Command ${index + 1} of ${count}: ${error.message}`;
+  return new DaybookError(error.kind, error.code, message, { ...error.details, index });
 }
 
 /**
@@ -69,23 +65,34 @@ export class Recorder {
     this.handlers = handlersOf(base.system);
   }
 
+  /** As they are to be stored. */
   get entries(): Entry[] {
-    return this.ledger.entries(this.start);
+    return this.ledger.storedEntries(this.start);
   }
 
   /** A command or a list of them. */
-  record(request: unknown): this {
+  *record(request: unknown): Task<this> {
     const given: unknown[] = Array.isArray(request) ? request : [request];
     if (given.length === 0) throw malformed('A batch needs at least one command.');
     if (given.length > LIMITS.entriesPerRequest) throw tooMany(LIMITS.entriesPerRequest);
-    const commands = given.map((command, index) => inBatch(index, given.length, () => read(this.handlers, command)));
-    commands.forEach((command, index) => inBatch(index, given.length, () => this.carryOut(command, 'refuse')));
+    const commands: ReadCommand[] = [];
+    let index = 0;
+    try {
+      // A malformed command is reported before any is decided.
+      for (index of given.keys()) {
+        commands.push(read(this.handlers, given[index]));
+        yield;
+      }
+      for (index of commands.keys()) yield* this.carryOut(commands[index]!, 'refuse');
+    } catch (error) {
+      throw inBatch(error, index, given.length);
+    }
     return this;
   }
 
   /** A command from a GM's own log. History is taken as it was: a broken rule is a finding, not a refusal. */
   import(command: unknown, origin: Origin): void {
-    this.carryOut(read(this.handlers, command), 'find', origin);
+    completed(this.carryOut(read(this.handlers, command), 'find', origin));
   }
 
   /** Amends the entries of an imported row to the commands that the row now gives. */
@@ -124,7 +131,7 @@ export class Recorder {
     return this;
   }
 
-  private carryOut(asked: ReadCommand, usual: Strictness, origin?: Origin): void {
+  private *carryOut(asked: ReadCommand, usual: Strictness, origin?: Origin): Task {
     const { ledger } = this;
     const { actor, recordedAt } = this.context;
     const { handler, command } = asked;
@@ -139,11 +146,16 @@ export class Recorder {
       const outcome = character && check(ledger.timeline(character).on(event.day), event, scope.strictness);
       const isAmendable = event.seq === first && !CORRECTIONS.has(event.type);
       const given = isAmendable ? givenFor(ledger, asked, event) : decided.given;
-      this.write({ ...decided, ...outcome, given }, command, first, origin);
+      const corrected = this.write({ ...decided, ...outcome, given }, command, first, origin);
+      if (corrected.length > 0) this.followAttendance(corrected);
+      yield;
     }
-    const last = ledger.entry(ledger.head)!;
-    if (!CORRECTIONS.has(last.type)) return;
-    for (const amendment of awardsFollowing(ledger, last, scope)) this.carryOut(read(this.handlers, amendment), 'find');
+  }
+
+  private followAttendance(corrected: readonly GameEvent[]): void {
+    const { ledger } = this;
+    for (const amendment of awardsFollowing(ledger, corrected, this.scopeOf('find')))
+      this.write({ ...amendment, type: AMEND, day: ledger.campaign.today }, {}, ledger.head + 1);
   }
 
   private scopeOf(strictness: Strictness): RequestScope {
@@ -154,10 +166,15 @@ export class Recorder {
     return { handlers: this.handlers, strictness, roll };
   }
 
-  private write(event: Decided, { note, gmNote }: Command, command: number, origin?: Origin): void {
+  /**
+   * Gives the events that the new entry corrects.
+   * @param command the `seq` of the command's first entry, which alone stores its notes
+   */
+  private write(event: Decided, notes: Notes, command: number, origin?: Origin): readonly GameEvent[] {
     const { ledger, context } = this;
     const isCorrection = CORRECTIONS.has(event.type);
     this.checkRoom(isCorrection, origin ? LIMITS.entriesPerImport : LIMITS.entriesPerRequest);
+    const { note, gmNote }: Notes = command > ledger.head ? notes : {};
     const entry = throughJson({
       seq: ledger.head + 1,
       ...event,
@@ -173,11 +190,13 @@ export class Recorder {
       idempotency: ledger.head === this.start ? context.idempotency : undefined,
     });
     const { rulebook } = ledger;
-    ledger.append(sealed(ledger.hash, entry));
+    const corrected = ledger.append(sealed(ledger.hash, entry));
     checkDay(ledger.campaign.today);
-    if (!isCorrection && event.type !== CHANGE_RULES) return;
-    this.rewrites = true;
-    checkCampaign(rulebook, ledger);
+    if (isCorrection || event.type === CHANGE_RULES) {
+      this.rewrites = true;
+      checkCampaign(rulebook, ledger, corrected);
+    }
+    return corrected;
   }
 
   private checkRoom(isCorrection: boolean, mostInRequest: number): void {
