@@ -120,10 +120,27 @@ describe('filters', () => {
     [{ session: 1 }, [22]],
     [{ search: 'FORD toll' }, [22]],
     [{ search: 'elodie' }, [14]],
+    [{ search: 'Trained Oration with Mère Élodie, days 40-46, 100 gp: level 1' }, [14]],
+    [{ search: '100 gp' }, [14]],
+    [{ search: 'oration 1425' }, [13]],
+    [{ search: '−100 1,425' }, [13]],
+    [{ search: '+100 oration' }, []],
+    [{ search: '42 oration' }, []],
     [{ training: true }, [14]],
     [{ since: 18 }, [19, 22]],
   ])('%j finds %j', (query, expected) => {
     expect(ask(game, 'history', { character: 'ada', ...query }).rows.map(({ seq }) => seq)).toEqual(expected);
+  });
+
+  it("finds a row of the campaign's history by whose it is", () => {
+    expect(ask(game, 'history', { search: 'Bo: 2,000' }).rows.map(({ seq }) => seq)).toEqual([7]);
+  });
+
+  it('finds no row by what its reader may not see', () => {
+    const secret = table();
+    secret.record(ada('adjust-gold', { amount: -7, note: 'A ferry', gmNote: 'It sinks with 9,999 gp' }));
+    const found = (role) => ask(secret, 'history', { search: 'ferry 9999' }, role).rows.length;
+    expect(['gm', 'player', 'viewer'].map(found)).toEqual([1, 0, 0]);
   });
 
   it('names the cause of a bad query', () => {

@@ -105,11 +105,10 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
     if (change === 0 && (isPool || !used.includes(item))) continue;
     const heading = rowBuilder.heading(step);
     const { day: first, lastDay, recorded } = heading;
-    const deed = rowBuilder.deed(step);
     // Under a pool, the price in a sentence would only repeat the change.
     const sentence = isPool
-      ? deed
-      : rowBuilder.row({ rowBuilder, step, plays: true, pools: undefined }, heading, deed).sentence;
+      ? rowBuilder.deed(step)
+      : rowBuilder.row({ rowBuilder, step, plays: true, pools: undefined }, heading).sentence;
     const items = [item, ...used];
     const inForce = changes.filter((each) => each.bearsOn(event?.seq ?? (each.day < first ? Infinity : 0), items));
     const rules = [1, ...inForce.map(({ seq }) => seq)];

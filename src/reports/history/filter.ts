@@ -9,6 +9,7 @@ import { pathsUsedBy } from '../../ledger/rules/references.js';
 import { AsOf } from '../report.js';
 import type { Heading, SourcedStep } from './row-builder.js';
 import type { Row } from './row.js';
+import { folded, searchFor } from './search.js';
 
 export class Selection extends AsOf {
   @Optional(characterId(), 'Whose history (default: the whole campaign)') character?: string;
@@ -20,7 +21,7 @@ export class Selection extends AsOf {
   @Optional(gameDay(), 'Only up to this game day') to?: number;
   @Optional(whole(0, LIMITS.entries), 'Only this game session') session?: number;
   @Optional(whole(0, LIMITS.entriesWithCorrections), 'Only what was recorded after this entry') since?: number;
-  @Optional(text(), 'Only rows with all of these words in their notes or sentence') search?: string;
+  @Optional(text(), 'Only rows that show all of these words and amounts') search?: string;
   @Optional(flag(), 'Leave out what was voided or replaced') live?: boolean;
   @Optional(flag(), 'Only days of training') training?: boolean;
 }
@@ -31,9 +32,6 @@ export interface Filter {
   /** Its row, if that passes every test. The cheapest come first, so that little is worked out in vain. */
   readonly rowFor: (sourced: SourcedStep) => Row | undefined;
 }
-
-/** "elodie" finds "Élodie". */
-const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function filterFor({ system, deciders, corrections }: Ledger, selection: Selection): Filter {
   const {
@@ -51,12 +49,8 @@ export function filterFor({ system, deciders, corrections }: Ledger, selection: 
   const type = selection.type && commandOf(selection.type);
   const types = ['calendar', 'create-campaign', ...handlersOf(system).keys()];
   if (type && !types.includes(type)) throw malformed(noSuch('type of row', type, types), 'type');
-  const words = search === undefined ? [] : folded(search).split(/\s+/);
 
-  const says = (deed: string, { recorded }: Heading): boolean => {
-    const said = folded([deed, recorded?.note, recorded?.gmNote].join('\n'));
-    return words.every((word) => said.includes(word));
-  };
+  const isFound = search === undefined ? () => true : searchFor(search, selection.character === undefined);
   const concerns = ({ levels }: Row, [event]: readonly GameEvent[]): boolean => {
     const rule = event && deciders.forType(event.type);
     const paths = [...levels.map(({ path }) => path), ...(rule ? pathsUsedBy(rule, event.data) : [])];
@@ -83,10 +77,9 @@ export function filterFor({ system, deciders, corrections }: Ledger, selection: 
       const { rowBuilder, step } = sourced;
       const heading = rowBuilder.heading(step);
       if (!admits(heading, step.events)) return undefined;
-      const deed = rowBuilder.deed(step);
-      if (words.length > 0 && !says(deed, heading)) return undefined;
-      const row = rowBuilder.row(sourced, heading, deed);
-      return skill === undefined || concerns(row, step.events) ? row : undefined;
+      const row = rowBuilder.row(sourced, heading);
+      const isWanted = (skill === undefined || concerns(row, step.events)) && isFound(row, rowBuilder.legend.pools);
+      return isWanted ? row : undefined;
     },
   };
 }

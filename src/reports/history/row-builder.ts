@@ -83,7 +83,7 @@ export class RowBuilder {
     return after ? deedOf(this.ledger, first, before, after) : deedAlone(this.ledger, first, ...events.slice(1));
   }
 
-  row(sourced: SourcedStep, { type, day, lastDay, session, recorded }: Heading, deed: string): Row {
+  row(sourced: SourcedStep, { type, day, lastDay, session, recorded }: Heading): Row {
     const { ledger } = this;
     const { step, plays, pools } = sourced;
     const { events, before, after } = step;
@@ -92,6 +92,7 @@ export class RowBuilder {
     const correction = first && ledger.corrections.struckBy(first);
     const { calendar } = ledger.campaign;
 
+    const deed = this.deed(step);
     const moved = movement(before?.pools, after?.pools);
     const then = first ? chargedFor(events) : moved;
     const levels = this.levelsOver(sourced);

@@ -101,6 +101,7 @@ export function Picker({
     <Select
       {...SEARCHING}
       allowDeselect={!rest.required}
+      clearable={!rest.required}
       placeholder={placeholder ?? 'Search'}
       data={choices}
       value={value ?? null}

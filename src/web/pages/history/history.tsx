@@ -12,6 +12,7 @@ import { Story } from '../../parts/story.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { titleOf } from '../../words.js';
 import { Downloads } from './downloads.js';
+import { SkillPicker } from './skill-picker.js';
 
 const Charts = lazy(() => import('./charts.js'));
 
@@ -60,8 +61,9 @@ function Entries({ character, session }: Pick<Filter, 'character' | 'session'>):
   const [words, setWords] = useState('');
   const [search] = useSettled(words.trim() || undefined);
   const [type, setType] = useState<string>();
+  const [skill, setSkill] = useState<string>();
   const [struck, setStruck] = useState(true);
-  const filter = { character, session, search, type, live: struck ? undefined : true };
+  const filter = { character, session, search, type, skill, live: struck ? undefined : true };
   const kinds = [...system.commands.map((command) => command.type), 'calendar']
     .sort()
     .map((value) => ({ value, label: titleOf(value) }));
@@ -72,6 +74,7 @@ function Entries({ character, session }: Pick<Filter, 'character' | 'session'>):
         <div style={{ flex: '1 1 9rem' }}>
           <Picker aria-label="Kind of entry" placeholder="Any kind" choices={kinds} value={type} onChange={setType} />
         </div>
+        <SkillPicker character={character} value={skill} onChange={setSkill} />
         <Checkbox label="With what was undone" checked={struck} onChange={(event) => setStruck(event.target.checked)} />
       </Group>
       <Pages key={JSON.stringify(filter)} filter={filter} />

@@ -1,0 +1,22 @@
+import { adaAndBo } from './parties.js';
+import { see } from './support.js';
+
+const gone = (page, text) => page.getByText(text).first().waitFor({ state: 'detached' });
+
+test('the history is filtered by skill, and searched by an amount that a row shows', async () => {
+  const campaign = await adaAndBo();
+  await campaign.record({ type: 'adjust-gold', character: 'bo', amount: 2500 });
+  const page = await campaign.open('/history');
+  await see(page, '+2,500 gp');
+
+  await page.getByRole('combobox', { name: 'Skill' }).fill('run');
+  await page.getByRole('option', { name: 'Runes' }).click();
+  await see(page, 'Trained Runes');
+  await gone(page, 'Bought Vigor');
+  await gone(page, '+2,500 gp');
+
+  await page.locator('.mantine-InputClearButton-root').click();
+  await page.getByRole('searchbox').fill('3500 gp');
+  await see(page, '→ 3,500 gp');
+  await gone(page, 'Trained Runes');
+});
