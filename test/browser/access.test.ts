@@ -1,5 +1,5 @@
 import { adaAndBo } from './parties.js';
-import { button, confirm, dialog, fill, open, press, see, seeFigure } from './support.js';
+import { button, confirm, dialog, eventually, fill, open, press, see, seeFigure, seeNone } from './support.js';
 
 test('an invitation is a link and a QR code, leaves no key in the address, and can be revoked', async () => {
   const campaign = await adaAndBo();
@@ -15,7 +15,7 @@ test('an invitation is a link and a QR code, leaves no key in the address, and c
 
   const player = await open(link, '');
   await see(player, 'The party');
-  expect(player.url()).toBe(new URL(`/c/${campaign.id}`, link).href);
+  await player.waitForURL(new URL(`/c/${campaign.id}`, link).href);
 
   await press(gm, 'Revoke Pat');
   await press(dialog(gm), 'Revoke');
@@ -40,31 +40,23 @@ test('a player is offered only what a player may do', async () => {
   const nav = page.getByRole('navigation');
   await see(page, 'A quiet day');
 
-  expect(await nav.getByRole('link').allTextContents()).toEqual([
-    'Party',
-    'My sheet',
-    'History',
-    'Calendar',
-    'Rules',
-    'Bo',
-  ]);
-  expect(await page.getByText('She is followed').count()).toBe(0);
-  expect(await button(page, /^Correct/).count()).toBe(0);
+  await eventually(
+    () => nav.getByRole('link').allTextContents(),
+    ['Party', 'My sheet', 'History', 'Calendar', 'Rules', 'Bo'],
+  );
+  await seeNone(page.getByText('She is followed'));
+  await seeNone(button(page, /^Correct/));
   await press(page, 'Record…');
   await see(dialog(page), 'Buy skill');
-  expect(
-    await dialog(page)
-      .getByText(/^(Grant xp|Drain|Set status)$/)
-      .count(),
-  ).toBe(0);
+  await seeNone(dialog(page).getByText(/^(Grant xp|Drain|Set status)$/));
   await press(page, 'Close');
 
   await nav.getByRole('link', { name: 'Bo' }).click();
   await seeFigure(page, 'Unspent xp 1,500');
-  expect(await button(page, /^(Record…|Train|Allocate|Put)/).count()).toBe(0);
+  await seeNone(button(page, /^(Record…|Train|Allocate|Put)/));
   await nav.getByRole('link', { name: 'Rules' }).click();
-  await see(page, 'Runes');
-  expect(await page.getByRole('textbox').count()).toBe(0);
+  await see(page.getByRole('region', { name: 'The rules' }), 'Runes');
+  await seeNone(page.getByRole('textbox'));
 });
 
 test('a name full of markup stays text on every page', async () => {
@@ -74,8 +66,8 @@ test('a name full of markup stays text on every page', async () => {
   await campaign.record({ type: 'start-session', title: name, note: name });
   const page = await campaign.open('/characters/ada');
 
-  expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(name);
-  expect(await page.title()).toBe(`${name} · Daybook`);
+  await eventually(() => page.getByRole('heading', { level: 1 }).textContent(), name);
+  await eventually(() => page.title(), `${name} · Daybook`);
   await press(page, 'Allocate xp: Vigor');
   await confirm(page, 'Record');
   for (const path of ['', '/session', '/history', '/history?view=charts', '/calendar', '/rules']) {

@@ -1,5 +1,5 @@
 import { ABILITIES, adaAndBo } from './parties.js';
-import { button, confirm, fill, flawsOf, form, found, PHONE, see } from './support.js';
+import { button, confirm, eventually, fill, flawsOf, form, found, PHONE, see, seeValue } from './support.js';
 
 /** Picks from the menu of the newest row that tells of something. */
 async function correct(page, sentence: string, item = 'Amend') {
@@ -9,7 +9,6 @@ async function correct(page, sentence: string, item = 'Amend') {
   await page.getByRole('menuitem', { name: item, exact: true }).click();
 }
 
-const valueOf = (page, label) => form(page).getByRole('textbox', { name: label, exact: true }).inputValue();
 const ofBoth = (campaign, read) => Promise.all(['ada', 'bo'].map(async (id) => read(await campaign.sheet(id))));
 const unspent = ({ xp }) => xp.unspent;
 
@@ -22,7 +21,7 @@ test('a mistyped passage of time takes what came after it along', async () => {
   const page = await campaign.open('/history');
 
   await correct(page, '300 days passed');
-  expect(await valueOf(page, 'Days')).toBe('300');
+  await seeValue(form(page), 'Days', '300');
   await fill(form(page), { Days: 30 });
   await see(form(page), '2 entries recorded since move 270 days earlier');
   await confirm(page, 'Amend');
@@ -36,7 +35,7 @@ test('an award is amended whole with its notes kept, or one line alone, on a pho
   const page = await campaign.open('/history', undefined, PHONE);
 
   await correct(page, 'Was awarded 450');
-  expect(await valueOf(page, 'xp')).toBe('900');
+  await seeValue(form(page), 'xp', '900');
   await fill(form(page), { xp: '2,500' });
   await see(form(page), '950 → 1,750');
   expect(await flawsOf(page)).toEqual([]);
@@ -60,7 +59,7 @@ test('a transfer is amended and voided on both sides, and a run of training as o
   const page = await campaign.open('/history');
 
   await correct(page, 'Trained Runes');
-  expect(await valueOf(page, 'How many days')).toBe('2');
+  await seeValue(form(page), 'How many days', '2');
   await fill(form(page), { 'How many days': 1 });
   await confirm(page, 'Amend');
   expect((await campaign.sheet('bo')).day).toBe(10);
@@ -127,7 +126,7 @@ test("a note is taken off a player's open page", async () => {
 
   await player.getByText('vampire').waitFor({ state: 'detached' });
   await see(page, 'vampire');
-  expect(await player.content()).not.toContain('vampire');
+  await eventually(async () => (await player.content()).includes('vampire'), false);
 });
 
 test('the use of an item is amended after the last of it is gone', async () => {

@@ -10,6 +10,7 @@ import {
   PHONE,
   press,
   see,
+  seeDisabled,
   seeFigure,
 } from './support.js';
 
@@ -44,7 +45,7 @@ test("the source's example character is made through the forms: 1,510 xp, so he 
   await fill(page, { "Character's name": 'Koulibri', ...scores(14, 12, 13, 12, 15, 16) });
   await page.getByLabel('Devotion').selectOption('Respectful');
   await see(budget, '1,500');
-  expect(await button(page, 'Finish and begin play').isDisabled()).toBe(true);
+  await seeDisabled(page, 'Finish and begin play');
   const left = {
     'hit-dice-d8': '1,425',
     'sphere-combat': '1,405',
@@ -80,6 +81,15 @@ test("the source's example character is made through the forms: 1,510 xp, so he 
     xp: { unspent: 0, purchases: 1510 },
     skillLimit: { limit: 17, used: 12 },
   });
+});
+
+test('a character cannot be finished until the preview of finishing is in', async () => {
+  const page = await (await found('bxp')).open('/new');
+  await page.route('**/preview*', (route) => route.request().postData().includes('begin-play') || route.continue());
+
+  await fill(page, { "Character's name": 'Ash', ...scores(12, 12, 12, 12, 12, 12) });
+
+  await seeDisabled(page, 'Finish and begin play');
 });
 
 test('a player makes a heartbreaker character on a phone with a name, a class and two taps', async () => {
@@ -148,7 +158,7 @@ test('a GM makes a whole table in one request, and has blank sheets to print', a
     await seat.getByLabel('Class').selectOption({ index: 2 });
   }
   await press(page, 'Print blank sheets');
-  expect(await page.frameLocator('#printed').locator('body').textContent()).toContain('Knight of Fortune');
+  await page.frameLocator('#printed').getByText('Knight of Fortune').first().waitFor({ state: 'attached' });
 
   await press(page, 'Roll and record 2 characters');
 

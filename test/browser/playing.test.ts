@@ -1,5 +1,19 @@
 import { ABILITIES, adaAndBo } from './parties.js';
-import { button, confirm, dialog, fill, form, found, PHONE, press, see, seeFigure } from './support.js';
+import {
+  button,
+  confirm,
+  dialog,
+  fill,
+  form,
+  found,
+  PHONE,
+  press,
+  see,
+  seeDisabled,
+  seeFigure,
+  seeNone,
+  seeValue,
+} from './support.js';
 
 describe('a game session', () => {
   test('is one confirmation and one undo', async () => {
@@ -29,7 +43,7 @@ describe('a game session', () => {
     expect(await sheets()).toEqual(before);
     expect(await campaign.overview()).toMatchObject({ sessions: 0, today: 10 });
     await press(page, 'Correct it and record again');
-    expect(await page.getByLabel('Title').inputValue()).toBe('The Ford');
+    await seeValue(page, 'Title', 'The Ford');
     await press(page, 'Record the session');
     await see(page, 'The session is recorded');
     expect(await campaign.overview()).toMatchObject({ sessions: 1, today: 13 });
@@ -79,9 +93,9 @@ describe('a sheet', () => {
     for (const page of [player, gm]) {
       await press(page, 'Allocate xp: Runes');
       await see(dialog(page), 'costs 800 xp and Ada has 500');
-      expect(await button(dialog(page), 'Record').isDisabled()).toBe(true);
+      await seeDisabled(dialog(page), 'Record');
     }
-    expect(await player.getByLabel('Allow it anyway').count()).toBe(0);
+    await seeNone(player.getByLabel('Allow it anyway'));
 
     await gm.getByLabel('Allow it anyway').check();
     await fill(gm, { 'Why it is allowed': 'A loan' });
@@ -131,7 +145,7 @@ describe('a sheet', () => {
     await see(page, 'As it was at the end of day 0');
     await seeFigure(page, 'Runes Level 1');
     await seeFigure(page, 'Gold 980');
-    expect(await button(page, 'Train: Runes').count()).toBe(0);
+    await seeNone(button(page, 'Train: Runes'));
 
     await page.getByRole('slider').press('ArrowRight');
     await seeFigure(page, 'Runes Level 2');
@@ -167,7 +181,7 @@ test.each([
   await fill(page, { Amount: 7 });
   await see(form(page), 'Gained 7 gp');
   await fill(page, { 'Game day': noDate });
-  expect(await button(form(page), 'Record').isDisabled()).toBe(true);
+  await seeDisabled(form(page), 'Record');
 
   await fill(page, { 'Game day': date });
   await see(form(page), `That is day ${day}.`);

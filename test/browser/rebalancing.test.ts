@@ -1,5 +1,5 @@
 import { adaAndBo } from './parties.js';
-import { api, confirm, dialog, fill, found, PHONE, press, see, seeFigure } from './support.js';
+import { api, confirm, dialog, eventually, fill, found, PHONE, press, see, seeFigure } from './support.js';
 
 const mode = (page, name) => page.getByRole('region', { name });
 
@@ -15,7 +15,7 @@ test("a rebalance is previewed as it is typed, seen live in a player's window, a
   await see(mode(gm, 'Keep levels'), 'No one is harmed');
   await see(mode(gm, 'Keep spending'), "Ada's Runes level falls from 3 to 2.");
   const xp = gm.getByRole('row', { name: /^Unspent xp/ }).getByRole('cell');
-  expect(await xp.allTextContents()).toEqual(['500', 'same', '250 (−250)', '450 (−50)']);
+  await eventually(() => xp.allTextContents(), ['500', 'same', '250 (−250)', '450 (−50)']);
 
   await press(gm, 'Apply: Keep spending');
   await fill(gm, { Reason: 'Runes solve everything' });
@@ -58,7 +58,10 @@ test('a death is the first thing that a mode says', async () => {
   await fill(gm, { 'Vigor bxp': 110 });
 
   await see(mode(gm, 'Keep spending'), 'Bo dies.');
-  expect(await mode(gm, 'Keep spending').getByRole('status').innerText()).toMatch(/^1 death/);
+  await mode(gm, 'Keep spending')
+    .getByRole('status')
+    .filter({ hasText: /^1 death/ })
+    .waitFor();
 });
 
 test('the debt that a change leaves is mended from the party page', async () => {

@@ -2,9 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 
 const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
+const PATIENCE_MS = 20_000;
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');
@@ -55,7 +58,7 @@ export async function api(path: string, body?, method = body ? 'POST' : 'GET') {
 /** A window of its own, which follows a sign-in link to a page. */
 export async function open(path: string, key = OWNER_KEY, options: BrowserContextOptions = {}): Promise<Page> {
   const page = await browser.newPage({ baseURL: url, reducedMotion: 'reduce', ...options });
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('dialog', (dialog) => faults.push(`A script opened a dialog: ${dialog.message()}`));
   page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
@@ -92,6 +95,19 @@ export const form = (page: Page) => dialog(page).locator('form');
 export const see = (place: Place, text: string | RegExp) =>
   place.getByText(text).filter({ visible: true }).first().waitFor();
 export const seeFigure = (page: Page, figure: string) => button(page, `${figure}: explain`).first().waitFor();
+export const seeDisabled = (place: Place, name: string | RegExp) =>
+  place.getByRole('button', { name, exact: true, disabled: true }).waitFor();
+export const seeNone = (locator: Locator) => locator.first().waitFor({ state: 'detached' });
+
+/** Waits until something that is read from a page, or from the server, equals what is expected. */
+export async function eventually(read: () => Promise<unknown>, expected: unknown) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!isDeepStrictEqual(await read(), expected) && Date.now() < deadline) await setTimeout(50);
+  expect(await read()).toEqual(expected);
+}
+
+export const seeValue = (place: Place, label: string, value: string) =>
+  eventually(() => place.getByRole('textbox', { name: label, exact: true }).inputValue(), value);
 
 /** Presses a dialog's button, and waits until its work is done. */
 export async function confirm(page: Page, name: string) {

@@ -110,7 +110,11 @@ export function Finish({ draft, sheet }: Props): ReactNode {
           Finishing gives up what is left of {figure.label.toLowerCase()}: {shown(sheet, figure)}.
         </Notice>
       ))}
-      <Button loading={draft.busy} disabled={problem !== undefined} onClick={() => draft.record(last, 'open-sheet')}>
+      <Button
+        loading={draft.busy}
+        disabled={!current || problem !== undefined}
+        onClick={() => draft.record(last, 'open-sheet')}
+      >
         {begins ? 'Finish and begin play' : 'Record the character'}
       </Button>
       {begins && Boolean(draft.commands?.length) && (
