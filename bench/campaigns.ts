@@ -91,7 +91,7 @@ export async function fixture(system: string, size: number): Promise<Fixture> {
     console.error(`Making ${size.toLocaleString('en')} entries of ${system} ...`);
     const draft = join(scratch, 'draft.db');
     const store = await openStore(draft);
-    await new Campaigns(store, systems).directory.publish(ID, (await played(system, size)).entries());
+    await new Campaigns(store, systems).directory.publish(ID, (await played(system, size)).storedEntries());
     await store.close();
     rmSync(theirs, { force: true });
     renameSync(draft, ours);
@@ -104,7 +104,7 @@ export async function fixture(system: string, size: number): Promise<Fixture> {
       if (!existsSync(theirs)) {
         const campaigns = await opened(copyOf(ours));
         const draft = join(scratch, 'draft.emmett.db');
-        await copyToEmmett(draft, (await campaigns.read(ID)).entries());
+        await copyToEmmett(draft, (await campaigns.read(ID)).storedEntries());
         await campaigns.store.close();
         renameSync(draft, theirs);
       }

@@ -1,13 +1,12 @@
 import { Mutex } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import { DaybookError, malformed } from '../common/errors.js';
-import { checked, hazardIn, spelledOut } from '../common/shape/index.js';
+import { checked } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
 import { firstEntry, NewCampaign } from '../ledger/commands/create-campaign.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import { previewOf, remarksOn, type Preview } from '../ledger/commands/request/preview.js';
 import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
-import { digest } from '../ledger/entry/chain.js';
 import type { Entry } from '../ledger/entry/entry.js';
 import { asStored } from '../ledger/entry/upcast.js';
 import type { Ledger } from '../ledger/ledger.js';
@@ -18,6 +17,7 @@ import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
 import { retryIfMoved } from '../store/retry.js';
 import { Directory } from './directory.js';
+import { idempotencyOf, type Idempotency } from './idempotency.js';
 import { Projection } from './projection.js';
 import { shownTo } from './views.js';
 import { realWorld, requestContextIn, type World } from './world.js';
@@ -36,8 +36,11 @@ export interface Writing {
   /** Refuse unless the campaign's last entry is this one. */
   readonly ifMatch?: number;
   /** With the same key and body as an earlier request by this actor, the earlier answer is given and nothing written. */
-  readonly idempotency?: { readonly key: string; readonly body: unknown };
+  readonly idempotency?: Idempotency;
 }
+
+/** The same, before the key is tied to a body. */
+export type Sending = Omit<Writing, 'idempotency'> & { readonly idempotencyKey?: string };
 
 export interface Recorded {
   /** The last entry's. */
@@ -57,14 +60,6 @@ export const recording =
 interface Cached {
   readonly projection: Projection;
   readonly turn: Mutex;
-}
-
-function hashed({ key, body }: NonNullable<Writing['idempotency']>): Entry['idempotency'] {
-  if (!/^[\x20-\x7e]{1,200}$/.test(key))
-    throw malformed('An idempotency key must be 1 to 200 printable ASCII characters.');
-  const hazard = hazardIn(body);
-  if (hazard) throw malformed(spelledOut([hazard]), hazard.path);
-  return { key, bodyHash: digest(body) };
 }
 
 async function decided(ledger: Ledger, requestContext: RequestContext, work: Work): Promise<Recorder> {
@@ -109,10 +104,10 @@ export class Campaigns {
     throw malformed(`${noSuch('rule system', id, ids)} The systems are ${ids.join(', ')}.`, 'system');
   }
 
-  async create(request: unknown, actor: Actor): Promise<{ id: string }> {
+  async create(request: unknown, actor: Actor, idempotencyKey?: string): Promise<{ id: string }> {
     const campaign = checked(NewCampaign, request, 'A new campaign');
     const first = firstEntry(this.system(campaign.system), campaign, requestContextIn(this.world, actor));
-    await this.directory.publish(campaign.id, [first]);
+    await this.directory.publish(campaign.id, [first], idempotencyOf(idempotencyKey, request));
     return { id: campaign.id };
   }
 
@@ -130,13 +125,8 @@ export class Campaigns {
   }
 
   /** Records a command, or a list of them, all or none. */
-  execute(
-    id: string,
-    request: unknown,
-    { idempotencyKey, ...writing }: Omit<Writing, 'idempotency'> & { idempotencyKey?: string },
-  ): Promise<Recorded> {
-    const idempotency = idempotencyKey === undefined ? undefined : { key: idempotencyKey, body: request };
-    return this.write(id, { ...writing, idempotency }, recording(request));
+  async execute(id: string, request: unknown, { idempotencyKey, ...writing }: Sending): Promise<Recorded> {
+    return this.write(id, { ...writing, idempotency: idempotencyOf(idempotencyKey, request) }, recording(request));
   }
 
   async preview(id: string, request: unknown, actor: Actor): Promise<Preview> {
@@ -153,10 +143,9 @@ export class Campaigns {
 
   /** Appends whatever some work records, as one request. */
   async write(id: string, writing: Writing, work: Work): Promise<Recorded> {
-    const idempotency = writing.idempotency && hashed(writing.idempotency);
     const { projection, turn } = await this.cachedFor(id);
     const entries = await turn.runExclusive(() =>
-      retryIfMoved(() => this.append(projection, writing, idempotency, work)).catch((error: unknown) => {
+      retryIfMoved(() => this.append(projection, writing, work)).catch((error: unknown) => {
         // Those who are queued behind an outage should not each wait for it in turn.
         if (error instanceof DaybookError && error.kind === 'unavailable') turn.cancel();
         throw error;
@@ -170,15 +159,10 @@ export class Campaigns {
     };
   }
 
-  private async append(
-    projection: Projection,
-    { actor, ifMatch }: Writing,
-    idempotency: Entry['idempotency'],
-    work: Work,
-  ): Promise<Entry[]> {
+  private async append(projection: Projection, { actor, ifMatch, idempotency }: Writing, work: Work): Promise<Entry[]> {
     await projection.catchUp();
-    const answer = idempotency && projection.answerTo(actor.id, idempotency);
-    if (answer) return answer;
+    const earlier = projection.repeatedBy({ actorId: actor.id, idempotency });
+    if (earlier) return earlier;
     const { head } = projection.ledger;
     if (ifMatch !== undefined && ifMatch !== head) {
       throw new DaybookError(

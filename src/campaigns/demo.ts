@@ -11,6 +11,7 @@ import type { DemoContext } from '../ledger/system/demo.js';
 import { pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
 import { checkCampaignId } from './directory.js';
+import { idempotencyOf } from './idempotency.js';
 
 export interface DemoOptions {
   /** By default the first. */
@@ -84,12 +85,14 @@ export async function demoLedger(system: RuleSystem, id = 'demo', seed = 1): Pro
 export async function makeDemo(
   campaigns: Campaigns,
   options: DemoOptions = {},
+  idempotencyKey?: string,
 ): Promise<{ id: string; entries: number }> {
   const system = options.system === undefined ? campaigns.systems[0]! : campaigns.system(options.system);
   const id = options.id ?? (system === campaigns.systems[0] ? 'demo' : `demo-${system.id}`);
   checkCampaignId(id, 'id');
-  await campaigns.directory.mustBeFree(id);
+  const idempotency = idempotencyOf(idempotencyKey, { demo: options });
+  const isRepeat = await campaigns.directory.isRepeat(id, idempotency);
   const ledger = await demoLedger(system, id, options.seed);
-  await campaigns.directory.publish(id, ledger.storedEntries());
+  if (!isRepeat) await campaigns.directory.publish(id, ledger.storedEntries(), idempotency);
   return { id, entries: ledger.head };
 }

@@ -6,6 +6,7 @@ import type { Entry } from '../ledger/entry/entry.js';
 import type { CampaignCreated } from '../ledger/entry/types.js';
 import type { EventStore, StoredEvent } from '../store/event-store.js';
 import { retryIfMoved } from '../store/retry.js';
+import { KeyedEvents, type Idempotency, type Keyed } from './idempotency.js';
 import { PAGE, pagesOf } from './pages.js';
 
 const STREAM = 'campaigns';
@@ -17,7 +18,7 @@ export interface CampaignListing {
   readonly system: string;
 }
 
-interface Published extends StoredEvent, CampaignListing {
+interface Published extends StoredEvent, CampaignListing, Keyed {
   readonly stream: string;
 }
 
@@ -28,6 +29,7 @@ export function checkCampaignId(id: string, field: string): void {
 /** The list of campaigns. A campaign exists from the moment that it is published here, and not before. */
 export class Directory {
   private readonly published = new Map<string, Published>();
+  private readonly keyed = new KeyedEvents<Published>();
   private head = 0;
 
   constructor(private readonly store: EventStore) {}
@@ -44,14 +46,15 @@ export class Directory {
     throw new DaybookError('not-found', 'unknown-campaign', noSuch('campaign', id, this.published.keys()));
   }
 
-  async mustBeFree(id: string): Promise<void> {
+  /** Refuses an id that is taken, unless it was this very request that took it. */
+  async isRepeat(id: string, idempotency?: Idempotency): Promise<boolean> {
     await this.catchUp();
-    this.checkFree(id);
+    return this.isRepeatSoFar(id, idempotency);
   }
 
   /** Writes a new stream and then lists it, so that a campaign is whole or absent at any size. */
-  async publish(id: string, entries: readonly Entry[]): Promise<void> {
-    await this.mustBeFree(id);
+  async publish(id: string, entries: readonly Entry[], idempotency?: Idempotency): Promise<void> {
+    if (await this.isRepeat(id, idempotency)) return;
     const stream = `campaign-${id}-${randomBytes(4).toString('hex')}`;
     for (let head = 0; head < entries.length; head += PAGE) {
       await this.store.append(stream, head, entries.slice(head, head + PAGE));
@@ -60,15 +63,16 @@ export class Directory {
     await retryIfMoved(async () => {
       await this.catchUp();
       const { head } = this;
-      this.checkFree(id);
-      const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream };
+      if (this.isRepeatSoFar(id, idempotency)) return;
+      const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream, idempotency };
       await this.store.append(STREAM, head, [event]);
     });
   }
 
-  private checkFree(id: string): void {
-    if (this.published.has(id))
-      throw new DaybookError('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
+  private isRepeatSoFar(id: string, idempotency: Idempotency | undefined): boolean {
+    if (this.keyed.repeatedBy({ idempotency })) return true;
+    if (!this.published.has(id)) return false;
+    throw new DaybookError('conflict', 'campaign-exists', `There is already a campaign "${id}".`);
   }
 
   private async catchUp(): Promise<void> {
@@ -77,6 +81,7 @@ export class Directory {
         if (event.type !== PUBLISHED)
           throw newerVersion(`The list of campaigns holds an event of the type ${event.type}`);
         this.published.set(event.id, event);
+        this.keyed.absorb(event);
         this.head = Math.max(this.head, event.seq);
       }
     }

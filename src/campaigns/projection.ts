@@ -7,6 +7,7 @@ import type { RuleSystem } from '../ledger/system.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
+import { KeyedEvents, type Keyed } from './idempotency.js';
 import { pagesOf } from './pages.js';
 
 const missing = (seq: number): DaybookError =>
@@ -17,12 +18,9 @@ const missing = (seq: number): DaybookError =>
     { seq },
   );
 
-const answerKey = (actorId: string | undefined, key: string): string => `${actorId ?? ''} ${key}`;
-
 /** A campaign in memory. It follows its stream, whoever writes to it, and can be thrown away at any time. */
 export class Projection {
-  /** The first entry of each request that came with an idempotency key. */
-  private readonly answered = new Map<string, number>();
+  private readonly keyed = new KeyedEvents<Entry>();
   private replayedAt = 0;
 
   private constructor(
@@ -55,21 +53,13 @@ export class Projection {
       if (entry.seq <= this.ledger.head) continue;
       if (entry.seq !== this.ledger.head + 1) throw missing(this.ledger.head + 1);
       this.ledger.append(entry);
-      if (entry.idempotency) this.answered.set(answerKey(entry.actorId, entry.idempotency.key), entry.seq);
+      this.keyed.absorb(entry);
     }
   }
 
-  /** What an earlier request by the same actor with the same key recorded. */
-  answerTo(actorId: string | undefined, { key, bodyHash }: NonNullable<Entry['idempotency']>): Entry[] | undefined {
-    const seq = this.answered.get(answerKey(actorId, key));
-    if (seq === undefined) return undefined;
-    if (this.ledger.entry(seq)!.idempotency!.bodyHash !== bodyHash) {
-      throw new DaybookError(
-        'conflict',
-        'idempotency-key-reused',
-        `That idempotency key was used for another request, at entry ${seq}.`,
-      );
-    }
-    return this.ledger.log.requestAround(this.ledger.entry(seq)!).map(asStored);
+  /** What the same request recorded when it was first sent. */
+  repeatedBy(request: Keyed): Entry[] | undefined {
+    const first = this.keyed.repeatedBy(request);
+    return first && this.ledger.log.requestAround(first).map(asStored);
   }
 }

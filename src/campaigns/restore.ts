@@ -16,6 +16,7 @@ import { paced, pacer } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { Campaigns } from './campaigns.js';
 import { checkCampaignId } from './directory.js';
+import { idempotencyOf } from './idempotency.js';
 import { lacksHead, type Checking, type Head } from './verify.js';
 
 const LONGEST_LINE = 4 * LIMITS.requestBytes;
@@ -119,11 +120,11 @@ export async function readExport(
 export async function restore(
   campaigns: Campaigns,
   source: Readable,
-  { as, ...checking }: Checking & { as?: string } = {},
+  { as, idempotencyKey, ...checking }: Checking & { as?: string; idempotencyKey?: string } = {},
 ): Promise<{ id: string } & Head> {
   const ledger = await readExport(campaigns.systems, source, checking);
   const id = as ?? ledger.created.id;
   checkCampaignId(id, 'as');
-  await campaigns.directory.publish(id, ledger.storedEntries());
+  await campaigns.directory.publish(id, ledger.storedEntries(), idempotencyOf(idempotencyKey, [id, ledger.hash]));
   return { id, seq: ledger.head, hash: ledger.hash };
 }

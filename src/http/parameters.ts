@@ -1,9 +1,11 @@
 // What a controller's method can ask for, beside Nest's own.
 import { createParamDecorator, Injectable, Param, type ExecutionContext, type PipeTransform } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { Sender } from '../access/keys.js';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { malformed } from '../common/errors.js';
 import type { Ledger } from '../ledger/ledger.js';
+import { keysOf } from './access/credentials.js';
 
 const fromRequest = (pick: (request: FastifyRequest) => unknown): (() => ParameterDecorator) =>
   createParamDecorator((_: unknown, context: ExecutionContext) => pick(context.switchToHttp().getRequest()));
@@ -19,12 +21,23 @@ export interface WriteConditions {
   readonly idempotencyKey?: string;
 }
 
+const idempotencyKeyOf = ({ headers }: FastifyRequest): string | undefined => headers['idempotency-key']?.toString();
+
+export const IdempotencyKey = fromRequest(idempotencyKeyOf);
+
+/** The `Sender`, if the request has an idempotency key. */
+export const SentBy = fromRequest((request): Sender | undefined => {
+  const idempotencyKey = idempotencyKeyOf(request);
+  if (idempotencyKey === undefined) return undefined;
+  return { idempotencyKey, actorId: request.actor!.id, keys: keysOf(request) };
+});
+
 /** The `WriteConditions`: what the request's headers ask of a write. */
-export const Conditions = fromRequest(({ headers }): WriteConditions => {
-  const { 'if-match': tag = '*', 'idempotency-key': key } = headers;
+export const Conditions = fromRequest((request): WriteConditions => {
+  const { 'if-match': tag = '*' } = request.headers;
   const seq = /^("?)(\d{1,15})\1$/.exec(tag)?.[2];
   if (tag !== '*' && seq === undefined) throw malformed('If-Match must be the seq of an entry, in quotes: "42".');
-  return { ifMatch: seq === undefined ? undefined : Number(seq), idempotencyKey: key?.toString() };
+  return { ifMatch: seq === undefined ? undefined : Number(seq), idempotencyKey: idempotencyKeyOf(request) };
 });
 
 export const CampaignId = (): ParameterDecorator => Param('campaign');

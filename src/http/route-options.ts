@@ -2,6 +2,12 @@ import type { Permission } from './access/permission.js';
 import type { Answers } from './openapi/answers.js';
 import type { Shapes } from './server/validation.pipe.js';
 
+/** The headers of every route that stores something. */
+export const IDEMPOTENT = { 'Idempotency-Key': 'A repeat with the same key gets the first answer and records nothing' };
+
+/** The headers of a route that appends to a campaign. */
+export const CONDITIONAL = { ...IDEMPOTENT, 'If-Match': "Refuse unless this seq, in quotes, is the campaign's last" };
+
 export interface RouteOptions<Name extends keyof Answers = keyof Answers> extends Shapes {
   readonly summary: string;
   /** What the OpenAPI document calls the body's shape, by default its class's name. */

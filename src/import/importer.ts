@@ -1,8 +1,11 @@
-import type { Campaigns, Writing } from '../campaigns/campaigns.js';
+import { createHash } from 'node:crypto';
+import type { Campaigns, Sending } from '../campaigns/campaigns.js';
+import { idempotencyOf } from '../campaigns/idempotency.js';
+import { realWorld, requestContextIn } from '../campaigns/world.js';
 import { forbidden } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
-import type { Recorder } from '../ledger/commands/request/recorder.js';
+import { Recorder } from '../ledger/commands/request/recorder.js';
 import type { Entry } from '../ledger/entry/entry.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { paced, pacer } from '../pacing/pacing.js';
@@ -41,7 +44,8 @@ function readingOf({ file, options = {} }: Import, ledger: Ledger): Reading {
   return { file, ledger, options, names, errors, remarks, newPools: new Map(), layout, pause: pacer() };
 }
 
-async function carryOut(job: Import, actor: Actor, recorder: Recorder): Promise<Outcome> {
+/** @param recorded the ledger that the same import left, if it has been recorded already */
+async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?: Ledger): Promise<Outcome> {
   if (actor.role !== 'gm') throw forbidden('Only a GM can import.');
   if (job.bytes.length > LIMITS.importBytes) throw tooManyBytes(job.file);
   const reading = readingOf(job, recorder.ledger.branch());
@@ -50,7 +54,7 @@ async function carryOut(job: Import, actor: Actor, recorder: Recorder): Promise<
     const log = await readLog(job.bytes, reading);
     if (log.items.length === 0 && errors.count === 0) errors.add({}, 'The file has no rows to import.');
     const tally = await record(log, recorder, reading, job.progress ?? (() => {}));
-    const after = await paced(replaying(recorder.ledger));
+    const after = await paced(replaying(recorded ?? recorder.ledger));
     const opening = after.entries(reading.ledger.head, reading.ledger.head + SHOWN_ENTRIES);
     if (errors.count === 0) return { summary: summaryOf(reading, { after, log, tally }), after, opening };
   } catch (error) {
@@ -72,17 +76,24 @@ export async function previewImport(campaigns: Campaigns, id: string, job: Impor
   return outcome!;
 }
 
-/** Records a file as one request, all or nothing. It is safe to repeat, so it needs no idempotency key. */
+/** Records a file as one request, all or nothing. */
 export async function runImport(
   campaigns: Campaigns,
   id: string,
   job: Import,
-  writing: Omit<Writing, 'idempotency'>,
+  { idempotencyKey, ...writing }: Sending,
 ): Promise<Outcome> {
+  const { actor } = writing;
+  const fileHash = createHash('sha256').update(job.bytes).digest('hex');
+  const idempotency = idempotencyOf(idempotencyKey, [job.file, fileHash, { ...job.options }]);
   let outcome: Outcome | undefined;
-  await campaigns.write(id, writing, async (recorder) => {
-    outcome = await carryOut(job, writing.actor, recorder);
+  const { entries, seq } = await campaigns.write(id, { ...writing, idempotency }, async (recorder) => {
+    outcome = await carryOut(job, actor, recorder);
     checkSound(outcome.summary);
   });
-  return outcome!;
+  if (outcome && (entries.length === 0 || outcome.after.hash === entries.at(-1)!.hash)) return outcome;
+  // A repeat. The summary is not stored, so the file is read again against the ledger as it stood.
+  const ledger = await campaigns.read(id);
+  const recorder = new Recorder(ledger.until(seq - entries.length), requestContextIn(realWorld, actor));
+  return carryOut(job, actor, recorder, ledger.until(seq));
 }

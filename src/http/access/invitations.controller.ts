@@ -2,9 +2,10 @@ import { Body, Controller, Param, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Assignment, NewInvitation, type Invitation } from '../../access/invitation.js';
-import { Keys } from '../../access/keys.js';
+import { Keys, type Sender } from '../../access/keys.js';
 import { signInLink } from '../../app/addresses.js';
-import { CampaignId } from '../parameters.js';
+import { CampaignId, SentBy } from '../parameters.js';
+import { IDEMPOTENT } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
 import { Origins } from './origins.js';
 
@@ -26,6 +27,7 @@ export class InvitationsController {
 
   @Route('POST /api/campaigns/:campaign/invitations', 'gm', {
     summary: 'Invite someone',
+    headers: IDEMPOTENT,
     body: NewInvitation,
     status: 201,
     answer: 'issued',
@@ -34,22 +36,32 @@ export class InvitationsController {
     @CampaignId() campaign: string,
     @Body() body: unknown,
     @Req() request: FastifyRequest,
+    @SentBy() sender?: Sender,
   ): Promise<Answer<'issued'>> {
-    const issued = await this.keys.invite(campaign, body);
+    const issued = await this.keys.invite(campaign, body, sender);
     return { ...issued, url: signInLink(this.origins.forOthers(request), issued.key) };
   }
 
   @Route('PATCH /api/campaigns/:campaign/invitations/:invitation', 'gm', {
     summary: 'Give an invitation other characters',
+    headers: IDEMPOTENT,
     body: Assignment,
     answer: 'invitation',
   })
-  assign(@CampaignId() campaign: string, @Param('invitation') id: string, @Body() body: unknown): Promise<Invitation> {
-    return this.keys.assign(campaign, id, body);
+  assign(
+    @CampaignId() campaign: string,
+    @Param('invitation') id: string,
+    @Body() body: unknown,
+    @SentBy() sender?: Sender,
+  ): Promise<Invitation> {
+    return this.keys.assign(campaign, id, body, sender);
   }
 
-  @Route('DELETE /api/campaigns/:campaign/invitations/:invitation', 'gm', { summary: 'Revoke an invitation' })
-  revoke(@CampaignId() campaign: string, @Param('invitation') id: string): Promise<void> {
-    return this.keys.revoke(campaign, id);
+  @Route('DELETE /api/campaigns/:campaign/invitations/:invitation', 'gm', {
+    summary: 'Revoke an invitation',
+    headers: IDEMPOTENT,
+  })
+  revoke(@CampaignId() campaign: string, @Param('invitation') id: string, @SentBy() sender?: Sender): Promise<void> {
+    return this.keys.revoke(campaign, id, sender);
   }
 }

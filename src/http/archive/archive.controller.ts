@@ -6,7 +6,8 @@ import { exported } from '../../campaigns/export.js';
 import { restore } from '../../campaigns/restore.js';
 import { verify, type Verdict } from '../../campaigns/verify.js';
 import { id, Optional, text } from '../../common/shape/index.js';
-import { CampaignId } from '../parameters.js';
+import { CampaignId, IdempotencyKey } from '../parameters.js';
+import { IDEMPOTENT } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
 import { download } from '../server/download.js';
 
@@ -45,12 +46,17 @@ export class ArchiveController {
 
   @Route('POST /api/restore', 'owner', {
     summary: 'Take in an export, whole or not at all',
+    headers: IDEMPOTENT,
     query: RestoreQuery,
     upload: { type: JSON_LINES },
     status: 201,
     answer: 'restored',
   })
-  restore(@Body() file: Readable, @Query() query: RestoreQuery): Promise<Answer<'restored'>> {
-    return restore(this.campaigns, file, query);
+  restore(
+    @Body() file: Readable,
+    @Query() query: RestoreQuery,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer<'restored'>> {
+    return restore(this.campaigns, file, { ...query, idempotencyKey });
   }
 }

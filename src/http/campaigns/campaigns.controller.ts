@@ -8,7 +8,8 @@ import { id, Optional, whole } from '../../common/shape/index.js';
 import { NewCampaign } from '../../ledger/commands/create-campaign.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import type { Membership } from '../openapi/answers.js';
-import { Acting, Calling } from '../parameters.js';
+import { Acting, Calling, IdempotencyKey } from '../parameters.js';
+import { IDEMPOTENT } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
 
 class NewDemo implements DemoOptions {
@@ -39,21 +40,27 @@ export class CampaignsController {
 
   @Route('POST /api/campaigns', 'owner', {
     summary: 'Make a campaign',
+    headers: IDEMPOTENT,
     body: NewCampaign,
     status: 201,
     answer: 'created',
   })
-  createCampaign(@Body() campaign: unknown, @Acting() owner: Actor): Promise<Answer<'created'>> {
-    return this.campaigns.create(campaign, owner);
+  createCampaign(
+    @Body() campaign: unknown,
+    @Acting() owner: Actor,
+    @IdempotencyKey() key?: string,
+  ): Promise<Answer<'created'>> {
+    return this.campaigns.create(campaign, owner, key);
   }
 
   @Route('POST /api/demos', 'owner', {
     summary: 'Make a demo campaign',
+    headers: IDEMPOTENT,
     body: NewDemo,
     status: 201,
     answer: 'demo',
   })
-  createDemo(@Body() options: DemoOptions): Promise<Answer<'demo'>> {
-    return makeDemo(this.campaigns, options);
+  createDemo(@Body() options: DemoOptions, @IdempotencyKey() key?: string): Promise<Answer<'demo'>> {
+    return makeDemo(this.campaigns, options, key);
   }
 }

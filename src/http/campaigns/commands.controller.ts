@@ -10,6 +10,7 @@ import { recordedRows } from '../../reports/history/recorded.js';
 import { prospectsOf } from '../../reports/sheets/next.js';
 import { commands } from '../openapi/commands.js';
 import { Acting, CampaignId, Conditions, type WriteConditions } from '../parameters.js';
+import { CONDITIONAL } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
 
 /** How many of a preview's last entries are told as rows. */
@@ -27,10 +28,7 @@ export class CommandsController {
   @Route('POST /api/campaigns/:campaign/commands', 'player', {
     summary: 'Record a command or a batch, all or none',
     accepts: commands,
-    headers: {
-      'Idempotency-Key': 'A repeat with the same key gets the first answer and records nothing',
-      'If-Match': "Refuse unless this seq, in quotes, is the campaign's last",
-    },
+    headers: CONDITIONAL,
     unmetered: true,
     status: 201,
     answer: 'recorded',

@@ -8,6 +8,7 @@ import { ImportOptions } from '../../import/options.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { recordedRows } from '../../reports/history/recorded.js';
 import { Acting, CampaignId, Conditions, type WriteConditions } from '../parameters.js';
+import { CONDITIONAL } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
 
 class ImportQuery extends ImportOptions {
@@ -51,7 +52,7 @@ export class ImportController {
 
   @Route('POST /api/campaigns/:campaign/import', 'gm', {
     summary: "Import a GM's own log, all or nothing",
-    headers: { 'If-Match': "Refuse unless this seq, in quotes, is the campaign's last" },
+    headers: CONDITIONAL,
     status: 201,
     ...OPTIONS,
   })
@@ -60,8 +61,8 @@ export class ImportController {
     @Acting() actor: Actor,
     @Body() bytes: Buffer | undefined,
     @Query() query: ImportQuery,
-    @Conditions() { ifMatch }: WriteConditions,
+    @Conditions() conditions: WriteConditions,
   ): Promise<Answer<'import'>> {
-    return answerOf(await runImport(this.campaigns, id, jobOf(bytes, query), { actor, ifMatch }));
+    return answerOf(await runImport(this.campaigns, id, jobOf(bytes, query), { actor, ...conditions }));
   }
 }
