@@ -11,7 +11,7 @@ const swc = {
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['<rootDir>/test/browser/'],
+  testPathIgnorePatterns: ['<rootDir>/test/browser/', '<rootDir>/test/integration/'],
   transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
   // Generated protobuf code is CommonJS already, and breaks in strict mode.
   transformIgnorePatterns: ['/node_modules/(@kurrent|@grpc|google-protobuf)/'],

@@ -1,0 +1,10 @@
+import base from '../../jest.config.js';
+
+// Each of these starts the built product and other programs, so they run one at a time.
+export default {
+  ...base,
+  rootDir: '../..',
+  roots: ['<rootDir>/test/integration'],
+  testPathIgnorePatterns: [],
+  maxWorkers: 1,
+};
