@@ -1,5 +1,6 @@
 import { BranchingList } from '../../common/branching-list.js';
 import { commandOf, writtenAt, type Entry, type GameEvent } from './entry.js';
+import { RealDates } from './real-dates.js';
 import { CREATE_CHARACTER, isCampaignEvent, playedBy, type Amendment } from './types.js';
 
 /** In the order that they were written. */
@@ -24,6 +25,7 @@ export class Log {
     readonly creations: Events = new BranchingList(),
     /** The entries that name their game session, by a GM's word or an import's. */
     readonly namingSessions = new BranchingList<Entry>(),
+    readonly realDates = new RealDates(),
     /** In a branch, a character's events from before it branched. */
     private readonly inherit?: (character: string) => Events | undefined,
   ) {}
@@ -81,6 +83,7 @@ export class Log {
 
   /** @param events those that the entry holds */
   push(entry: Entry, events: readonly GameEvent[]): void {
+    if (entry.request !== this.all.last?.request) this.realDates.add(entry);
     this.all.push(entry);
     if (entry.origin?.session !== undefined || events.some(({ session }) => session !== undefined))
       this.namingSessions.push(entry);
@@ -99,6 +102,7 @@ export class Log {
       upTo(this.firsts, seq),
       upTo(this.creations, seq),
       upTo(this.namingSessions, seq),
+      this.realDates.through(seq),
       inherit,
     );
   }

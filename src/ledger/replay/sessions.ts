@@ -2,6 +2,7 @@ import { BranchingList } from '../../common/branching-list.js';
 import type { Corrections } from '../corrections/corrections.js';
 import type { GameEvent, Origin } from '../entry/entry.js';
 import type { Log } from '../entry/log.js';
+import { dateIn } from '../entry/real-dates.js';
 import { AMEND, START_SESSION, type Amendment, type SessionStart } from '../entry/types.js';
 import type { CampaignTimeline } from './campaign-timeline.js';
 
@@ -13,8 +14,6 @@ export interface StartedSession extends GameSession {
   readonly day: number;
   readonly date: string;
 }
-
-const dateIn = (timestamp: string): string => timestamp.slice(0, 10);
 
 /** The game sessions that live imported entries name, in order. */
 export function importedSessions(log: Log, corrections: Corrections): ReadonlyMap<number, GameSession> {
@@ -80,13 +79,9 @@ export class Sessions {
     return this.starts.at(this.earliestDays.countWhile((first) => first < day) - 1)?.data.number ?? 0;
   }
 
-  /** The session under way at an entry, if it began on the real day of a timestamp. */
+  /** The session under way at an entry, if it began on the day of a timestamp by the same clock, right or wrong. */
   begunOnDayOf(seq: number, recordedAt: string): StartedSession | undefined {
-    const session = this.at(seq);
-    if (!session) return undefined;
-    const start = this.log.at(session.seq)!;
-    const dates = start.origin ? [session.date] : [session.date, dateIn(start.recordedAt)];
-    return dates.includes(dateIn(recordedAt)) ? session : undefined;
+    return this.begunOn(seq, dateIn(recordedAt), (start) => dateIn(this.log.at(start)!.recordedAt));
   }
 
   /** The number of an event's session; 0 before the first. An amendment's is that of the entry that it replaces. */
@@ -101,8 +96,15 @@ export class Sessions {
   dateOf(event: GameEvent): string {
     const { seq, session } = this.placeOf(event);
     const named = (session === undefined ? undefined : this.find(session)?.date) ?? this.originAt(seq)?.date;
-    const { recordedAt } = this.log.at(seq)!;
-    return named ?? this.begunOnDayOf(seq, recordedAt)?.date ?? dateIn(recordedAt);
+    const recordedOn = (entry: number): string => this.log.realDates.of(entry);
+    const recorded = recordedOn(seq);
+    return named ?? this.begunOn(seq, recorded, recordedOn)?.date ?? recorded;
+  }
+
+  private begunOn(seq: number, date: string, recordedOn: (seq: number) => string): StartedSession | undefined {
+    const session = this.at(seq);
+    if (!session || session.date === date) return session;
+    return !this.log.at(session.seq)!.origin && recordedOn(session.seq) === date ? session : undefined;
   }
 
   private placeOf(event: GameEvent): GameEvent {
@@ -123,7 +125,7 @@ export class Sessions {
 
   private sessionFrom({ seq, day, data }: GameEvent<SessionStart>): StartedSession {
     const { number, title, present } = data;
-    const date = data.date ?? this.originAt(seq)?.date ?? dateIn(this.log.at(seq)!.recordedAt);
+    const date = data.date ?? this.originAt(seq)?.date ?? this.log.realDates.of(seq);
     return { number, title, present, seq, day, date };
   }
 }
