@@ -13,16 +13,15 @@ function installedVersion(): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-async function programFor(name: string, shell: Shell): Promise<Command> {
-  const { stdout, stderr } = shell.terminal;
+async function programFor(name: string, shell: Shell, onHelp: (help: string) => void): Promise<Command> {
   const program = new Command('daybook')
     .description('The ledger of a long-running tabletop campaign')
     .version(installedVersion(), '--version')
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
-      writeOut: (help) => stdout.write(help),
-      writeErr: (help) => stderr.write(help),
+      writeOut: onHelp,
+      writeErr: (help) => shell.terminal.stderr.write(help),
       // Errors are thrown too, and `reportFailure` tells them.
       outputError() {},
     })
@@ -37,8 +36,11 @@ async function programFor(name: string, shell: Shell): Promise<Command> {
 export async function run(words: readonly string[], terminal: Terminal): Promise<number> {
   const shell = new Shell(terminal);
   try {
-    const program = await programFor(words[0] ?? '', shell);
-    await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
+    const help: string[] = [];
+    const program = await programFor(words[0] ?? '', shell, (text) => help.push(text));
+    await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' }).finally(async () => {
+      for (const text of help) await shell.write(text);
+    });
     return 0;
   } catch (error) {
     return reportError(error, shell, /(^| )--(json|format[ =]json)( |$)/.test(words.join(' ')));

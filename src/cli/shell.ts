@@ -3,11 +3,13 @@ import type { Readable, Writable } from 'node:stream';
 import { openDaybook, type Daybook } from '../app/daybook.js';
 import { settingsFrom, type Settings } from '../app/settings.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
+import { DaybookError } from '../common/errors.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Block, Document } from '../reports/document.js';
 import { safeJson, terminalSafe } from '../reports/formats/safe-text.js';
 import { renderText, type Terminal as Screen } from '../reports/formats/text.js';
+import { causeOf } from '../store/system-cause.js';
 
 type Outlet = Writable & { readonly isTTY?: boolean; readonly columns?: number; hasColors?(): boolean };
 
@@ -21,6 +23,13 @@ export interface Terminal {
 
 const written = (outlet: Outlet, output: string | Buffer): Promise<NodeJS.ErrnoException | null | undefined> =>
   new Promise((resolve) => outlet.write(output, resolve));
+
+const outputFailed = (error: Error): DaybookError =>
+  new DaybookError(
+    'unavailable',
+    'output-failed',
+    `The output is incomplete: ${causeOf(error) ?? error.message}. Whatever the command recorded stays recorded.`,
+  );
 
 function userName(): string {
   try {
@@ -77,7 +86,7 @@ export class Shell {
     if (this.readerHasLeft) return;
     const error = await written(this.terminal.stdout, output);
     if (error?.code === 'EPIPE') this.readerHasLeft = true;
-    else if (error) throw error;
+    else if (error) throw outputFailed(error);
   }
 
   print(...lines: string[]): Promise<void> {

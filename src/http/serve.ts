@@ -103,7 +103,11 @@ export async function startServer(settings: Settings, options: ServeOptions = {}
 }
 
 /** Serves until SIGINT or SIGTERM. A second signal stops the process at once. */
-export async function serve(settings: Settings, options: ServeOptions = {}): Promise<void> {
+export async function serve(
+  settings: Settings,
+  options: ServeOptions,
+  greet: (text: string) => Promise<void>,
+): Promise<void> {
   // Most of the heap is ledgers, which stay. Left alone, V8 lets garbage grow to three times their size.
   setFlagsFromString('--heap-growing-percent=30');
   const log = openLog(settings);
@@ -111,7 +115,7 @@ export async function serve(settings: Settings, options: ServeOptions = {}): Pro
   const signals = new AbortController();
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((name) => once(process, name, signals)));
   try {
-    await Promise.race([stopped, server.greeting.then((text) => (process.stdout.write(text), stopped))]);
+    await Promise.race([stopped, server.greeting.then(greet).then(() => stopped)]);
   } finally {
     signals.abort();
     await server.close();

@@ -84,7 +84,7 @@ test('a closed pipe is no error, and a full disk is one', async () => {
   expect(await cli.run('export vale', { stdout: failing('EPIPE', -32) })).toMatchObject({ code: 0, err: '' });
   expect(await cli.run('export vale', { stdout: failing('ENOSPC', -28) })).toMatchObject({
     code: 3,
-    err: 'The system refused: no space left on device.\n',
+    err: 'The output is incomplete: no space left on device. Whatever the command recorded stays recorded.\n',
   });
 });
 

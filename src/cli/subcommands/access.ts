@@ -115,7 +115,7 @@ export function register(program: Command, shell: Shell): void {
     .action(async (flags: object) => {
       const { port = DEFAULT_PORT, host, lan } = await listeningFrom(flags);
       const { serve } = await import('../../http/serve.js');
-      await serve(shell.settings, { port, host, lan });
+      await serve(shell.settings, { port, host, lan }, (greeting) => shell.write(greeting));
     });
   const { name, role, ...optional } = INVITATION.properties!;
   const invitation = { role: { ...role, description: `${role!.description} (default: player)` }, ...optional };
