@@ -24,7 +24,7 @@ module.exports = {
     layer('common'),
     layer('ledger'),
     layer('systems', 'ledger'),
-    layer('store'),
+    layer('store', 'ledger'),
     layer('pacing', 'ledger'),
     layer('reports', 'ledger', 'pacing'),
     layer('campaigns', 'ledger', 'pacing', 'systems', 'store'),

@@ -4,6 +4,7 @@ import { isId } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
 import type { Entry } from '../ledger/entry/entry.js';
 import type { CampaignCreated } from '../ledger/entry/types.js';
+import { pacer } from '../pacing/pacing.js';
 import type { EventStore, StoredEvent } from '../store/event-store.js';
 import { retryIfMoved } from '../store/retry.js';
 import { KeyedEvents, type Idempotency, type Keyed } from './idempotency.js';
@@ -56,17 +57,24 @@ export class Directory {
   async publish(id: string, entries: readonly Entry[], idempotency?: Idempotency): Promise<void> {
     if (await this.isRepeat(id, idempotency)) return;
     const stream = `campaign-${id}-${randomBytes(4).toString('hex')}`;
-    for (let head = 0; head < entries.length; head += PAGE) {
-      await this.store.append(stream, head, entries.slice(head, head + PAGE));
-    }
     const { name, system } = entries[0]!.data as CampaignCreated;
-    await retryIfMoved(async () => {
-      await this.catchUp();
-      const { head } = this;
-      if (this.isRepeatSoFar(id, idempotency)) return;
-      const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream, idempotency };
-      await this.store.append(STREAM, head, [event]);
-    });
+    const draft = await this.store.draft(stream);
+    try {
+      const pause = pacer();
+      for (let head = 0; head < entries.length; head += PAGE) {
+        await this.store.append(stream, head, entries.slice(head, head + PAGE));
+        await pause();
+      }
+      await retryIfMoved(async () => {
+        await this.catchUp();
+        const { head } = this;
+        if (this.isRepeatSoFar(id, idempotency)) return;
+        const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream, idempotency };
+        await draft.keep(STREAM, head, [event]);
+      });
+    } finally {
+      await draft.discard();
+    }
   }
 
   private isRepeatSoFar(id: string, idempotency: Idempotency | undefined): boolean {

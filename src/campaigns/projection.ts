@@ -1,4 +1,3 @@
-import { DaybookError } from '../common/errors.js';
 import { ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Entry } from '../ledger/entry/entry.js';
 import { asStored } from '../ledger/entry/upcast.js';
@@ -7,16 +6,9 @@ import type { RuleSystem } from '../ledger/system.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
+import { DamagedEntry } from '../store/records.js';
 import { KeyedEvents, type Keyed } from './idempotency.js';
 import { pagesOf } from './pages.js';
-
-const missing = (seq: number): DaybookError =>
-  new DaybookError(
-    'unavailable',
-    'damaged-entry',
-    `Entry ${seq} is missing from the store. Restore the campaign from a backup.`,
-    { seq },
-  );
 
 /** A campaign in memory. It follows its stream, whoever writes to it, and can be thrown away at any time. */
 export class Projection {
@@ -31,7 +23,7 @@ export class Projection {
 
   static async open(store: EventStore, stream: string, systems: readonly RuleSystem[]): Promise<Projection> {
     const [first] = await store.read<Entry>(stream, 0, 1);
-    if (first?.seq !== 1) throw missing(1);
+    if (first?.seq !== 1) throw new DamagedEntry(stream, 1);
     const projection = new Projection(store, stream, ledgerFrom(systems, first));
     // No one can see it yet, so each page is taken in while it is fresh in the processor's cache.
     for await (const page of pagesOf<Entry>(store, stream, 1)) projection.absorb(page);
@@ -51,7 +43,7 @@ export class Projection {
   absorb(entries: readonly Entry[]): void {
     for (const entry of entries) {
       if (entry.seq <= this.ledger.head) continue;
-      if (entry.seq !== this.ledger.head + 1) throw missing(this.ledger.head + 1);
+      if (entry.seq !== this.ledger.head + 1) throw new DamagedEntry(this.stream, this.ledger.head + 1);
       this.ledger.append(entry);
       this.keyed.absorb(entry);
     }

@@ -15,7 +15,13 @@ export interface EventStore {
    */
   append(stream: string, head: number, events: readonly StoredEvent[]): Promise<void>;
 
-  /** Up to `limit` events after `after`, with every acknowledged append from any process. A missing stream is empty. */
+  /** Announces a new stream that will take many appends, and counts only once it is listed in another. */
+  draft(stream: string): Promise<Draft>;
+
+  /**
+   * Up to `limit` events after `after`, with every acknowledged append from any process. A missing stream is empty.
+   * @throws DamagedEntry, which names the first of them which is missing, or is not as it was written
+   */
   read<Event extends StoredEvent>(stream: string, after: number, limit: number): Promise<Event[]>;
 
   /** Every event after `after`, once and in order, then each new one from any process. It outlasts outages. */
@@ -25,6 +31,14 @@ export interface EventStore {
   ping(): Promise<void>;
 
   close(): Promise<void>;
+}
+
+export interface Draft {
+  /** The append that lists the drafted stream. Until it succeeds, the store may remove the stream if its writer dies. */
+  readonly keep: EventStore['append'];
+
+  /** Gives the stream up, unless it was kept. */
+  discard(): Promise<void>;
 }
 
 /** Someone else appended first. Nothing was written. */

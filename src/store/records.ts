@@ -6,11 +6,26 @@ export const unavailable = (code: string, detail: string, details?: Record<strin
 
 export const storeClosed = (): DaybookError => unavailable('store-closed', 'The store has been closed.');
 
-const DAMAGED_ENTRY = 'damaged-entry';
+export const START_AFRESH = 'Move its file away, with any -wal and -shm beside it, and run "daybook recover"';
+
+/** The id in the name of a campaign's stream. The list of campaigns and the list of keys have none. */
+export const campaignOf = (stream: string): string | undefined => /^campaign-(.+?)(-[0-9a-f]{8})?$/.exec(stream)?.[1];
+
+export class DamagedEntry extends DaybookError {
+  constructor(
+    readonly stream: string,
+    readonly seq: number,
+  ) {
+    const campaign = campaignOf(stream);
+    const detail = campaign
+      ? `Entry ${seq} of "${campaign}" is damaged or missing in the store.`
+      : `Entry ${seq} of the store's list of ${stream} is damaged or missing.`;
+    super('unavailable', 'damaged-entry', detail, { stream, seq });
+  }
+}
 
 /** Waiting mends an outage, but not this. */
-export const isDamagedEntry = (error: unknown): boolean =>
-  error instanceof DaybookError && error.code === DAMAGED_ENTRY;
+export const isDamagedEntry = (error: unknown): error is DamagedEntry => error instanceof DamagedEntry;
 
 /** The text to store at `seq`. A misnumbered event could never be read back, so it is not let in. */
 export function toRecord(event: StoredEvent, seq: number): string {
@@ -22,8 +37,5 @@ export function toRecord(event: StoredEvent, seq: number): string {
 export function intact<Event extends StoredEvent>(stream: string, seq: number, found: unknown): Event {
   const event = found as Event | null | undefined;
   if (event?.seq === seq) return event;
-  throw unavailable(DAMAGED_ENTRY, `Entry ${seq} of ${stream} is damaged or out of place. Restore a backup.`, {
-    stream,
-    seq,
-  });
+  throw new DamagedEntry(stream, seq);
 }

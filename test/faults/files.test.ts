@@ -38,6 +38,17 @@ describe('a full disk', () => {
     expect(await cli.head('vale')).toBe(head + 1);
   });
 
+  test.each(['export vale', 'sheet vale ada --json', 'history vale ada --format xlsx', '--help', 'serve --port 0'])(
+    'that takes only the start of what "%s" prints fails the command',
+    async (line) => {
+      const output = cli.file('output', Buffer.alloc(full.fileBytes - 10));
+
+      const { code, err } = await daybook(store, line, { ...full, output });
+
+      expect([code, err]).toEqual([3, expect.stringContaining('The output is incomplete: file too large.')]);
+    },
+  );
+
   test('leaves no part of a restore or a backup', async () => {
     await cli.ok('backup', 'demo');
     const [file, before] = [cli.file('demo.jsonl', await cli.ok('export demo')), await cli.json('list')];
@@ -50,6 +61,9 @@ describe('a full disk', () => {
     });
 
     expect([await cli.json('list'), readdirSync(cli.path('daybook-backups'))]).toEqual([before, backups]);
+    expect(inDatabase(store, (file) => file.prepare(`SELECT 1 FROM events WHERE stream LIKE '%copy%'`).all())).toEqual(
+      [],
+    );
     await cli.ok(`restore ${file} --as copy`);
   });
 });
@@ -79,7 +93,7 @@ const overwrite = (from: number, length: number) =>
 test.each([
   ['with a spoilt header', () => overwrite(0, 100), 'is damaged'],
   ['that was cut short', () => truncateSync(store, statSync(store).size - PAGE_BYTES), 'is damaged'],
-  ['from a newer version', () => inDatabase(store, (file) => file.pragma('user_version = 2')), 'Upgrade Daybook'],
+  ['from a newer version', () => inDatabase(store, (file) => file.pragma('user_version = 3')), 'Upgrade Daybook'],
 ])('a file %s stops the server and the command line, and is left as it was', async (_, harm, cause) => {
   harm();
   const before = readFileSync(store);
@@ -98,7 +112,10 @@ test('a spoilt page stops its campaign alone, whose backup is kept and restores 
   ).at(10) as number;
   overwrite((page - 1) * PAGE_BYTES, PAGE_BYTES);
 
-  expect(await daybook(store, 'verify zenith')).toEqual(told('is damaged'));
+  expect(await daybook(store, 'verify zenith')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('first bad seq'),
+  });
   const { owner, stop } = await serve(store);
   expect(await owner.get('/campaigns/zenith/characters')).toMatchObject(unavailable('is damaged'));
   expect((await owner.get('/campaigns/vale')).body.seq).toBe(4);
@@ -113,7 +130,7 @@ test('an entry from a newer version stops its campaign, which is still verified 
   const { hash, ...last } = JSON.parse((await cli.ok('export vale')).trimEnd().split('\n').at(-1));
   const entry = JSON.stringify(sealed(hash, { ...last, seq: 5, type: 'allocate-xp.v2' }));
   inDatabase(store, (file) =>
-    file.prepare(`INSERT INTO events SELECT stream, 5, ? FROM events WHERE ${IN_VALE} AND seq = 4`).run(entry),
+    file.prepare(`INSERT INTO events SELECT stream, 5, ?, NULL FROM events WHERE ${IN_VALE} AND seq = 4`).run(entry),
   );
 
   expect(await daybook(store, 'sheet vale ada')).toEqual(told('allocate-xp.v2.*Upgrade Daybook'));

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { copyNamed } from '../../src/backups/copy.js';
 import { ledgerIn } from '../backups/support.js';
+import { Cli, vale } from '../cli/support.js';
 import { about, seeded } from '../support/game.js';
 import { scratchFile } from '../support/scratch.js';
 import { seqs } from '../support/seqs.js';
 import type { Client } from '../support/server.js';
-import { inDatabase, serve } from './product.js';
+import { inDatabase, launch, serve } from './product.js';
 
 const KILLS = Number(process.env.KILLS ?? 3);
 const CAMPAIGNS = ['mill', 'vale', 'marsh'];
@@ -96,3 +97,27 @@ test(`${KILLS} kills of a server under load lose no acknowledged write, and leav
   expect(new Set(copies.map(({ campaign }) => campaign))).toEqual(new Set(CAMPAIGNS));
   for (const { file, seq } of copies) expect((await ledgerIn(folder, file)).head).toBe(seq);
 });
+
+test.each(['restore vale.jsonl', 'demo --system custom', 'new mill --system custom'])(
+  '"%s" that is killed leaves no row behind, once Daybook has run again',
+  async (line) => {
+    const cli = new Cli();
+    const store = cli.env.DAYBOOK_STORE;
+    cli.file('vale.jsonl', await (await vale()).ok('export vale'));
+    const rows = () => inDatabase(store, (database) => database.prepare('SELECT count(*) FROM events').pluck().get());
+    await cli.ok('list');
+    // The command can write all but its listing, so the kill cannot come too late.
+    const endless = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n`;
+    inDatabase(store, (database) =>
+      database.exec(`CREATE TRIGGER stall BEFORE INSERT ON events WHEN NEW.stream = 'campaigns' BEGIN ${endless}; END`),
+    );
+
+    const { stop } = launch(store, line.split(' '));
+    while (rows() === 0) await sleep(20);
+    await stop('SIGKILL');
+
+    expect(rows()).toBeGreaterThan(0);
+    expect(await cli.json('list')).toEqual({ campaigns: [] });
+    expect(rows()).toBe(0);
+  },
+);

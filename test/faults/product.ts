@@ -12,13 +12,16 @@ const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');
 export interface Hardship extends Pick<SpawnOptions, 'uid' | 'gid'> {
   /** No file can grow past this, as on a full disk. */
   fileBytes?: number;
+  /** Standard output is added to this file. */
+  output?: string;
 }
 
 /** The built product as a process of its own. */
-function launch(store: string, words: string[], { fileBytes, ...user }: Hardship) {
+export function launch(store: string, words: string[], { fileBytes, output, ...user }: Hardship = {}) {
   if (!existsSync(BIN)) throw new Error(`${BIN} is missing. Run "npm run build", or set DAYBOOK_BIN.`);
   const limit = fileBytes ? `ulimit -f ${fileBytes / 512};` : '';
-  const child = spawn('/bin/sh', ['-c', `${limit} exec "$@"`, 'sh', process.execPath, BIN, ...words], {
+  const redirection = output ? `>> '${output}'` : '';
+  const child = spawn('/bin/sh', ['-c', `${limit} exec "$@" ${redirection}`, 'sh', process.execPath, BIN, ...words], {
     env: { DAYBOOK_STORE: store, DAYBOOK_OWNER_KEY: OWNER_KEY },
     cwd: dirname(store),
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -203,6 +203,14 @@ describe('a refusal names its cause:', () => {
     expect(stored(double)).toEqual(notes(1, 1));
   });
 
+  test('one changed letter', async () => {
+    const { double, store } = await connected();
+    await store.append(STREAM, 1, notes(2, 3));
+    double.log.records(STREAM)[1].data = Buffer.from(JSON.stringify(notes(2, 2, 'A quiet bay')[0]));
+
+    await expect(store.read(STREAM, 0, 10)).rejects.toMatchObject({ code: 'damaged-entry', details: { seq: 2 } });
+  });
+
   test('a damaged entry', async () => {
     const { double, store } = await connected();
     await store.append(STREAM, 1, notes(2, 3));

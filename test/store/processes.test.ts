@@ -34,7 +34,11 @@ const WRITER = `
 function writerScript() {
   const folder = scratchFolder();
   const sources = readdirSync('src/store', { recursive: true }).map((file) => `store/${file}`);
-  for (const source of ['common/errors.ts', ...sources.filter((file) => file.endsWith('.ts'))]) {
+  for (const source of [
+    'common/errors.ts',
+    'ledger/entry/chain.ts',
+    ...sources.filter((file) => file.endsWith('.ts')),
+  ]) {
     const target = join(folder, source.replace(/ts$/, 'js'));
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, transformFileSync(join('src', source), { jsc: { target: 'es2023' } }).code);

@@ -1,17 +1,17 @@
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import fs, { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { openStore } from '../../src/store/open-store.js';
 import { openDatabase } from '../../src/store/sqlite/database.js';
 import { SqliteStore } from '../../src/store/sqlite/sqlite-store.js';
 import { eventually } from '../support/eventually.js';
+import { withoutPrivileges } from '../support/privileges.js';
 import { closedAfterTest, scratchFile, scratchFolder } from '../support/scratch.js';
 import { seqs } from '../support/seqs.js';
 import { collect, notes, unavailable } from './support.js';
 
 const STREAM = 'campaign-vale';
 const PAGE_BYTES = 16_384;
-const NOBODY = 65534;
 
 const opened = async (file) => closedAfterTest(await openStore(file));
 
@@ -32,17 +32,6 @@ function runSql(file, sql) {
   }
 }
 
-/** Root may write to any file. */
-async function withoutPrivileges(work) {
-  if (process.geteuid() !== 0) return work();
-  process.seteuid(NOBODY);
-  try {
-    return await work();
-  } finally {
-    process.seteuid(0);
-  }
-}
-
 describe('the file', () => {
   test('is made with its folders, for its user alone', async () => {
     const file = join(scratchFolder(), 'games', 'daybook', 'daybook.db');
@@ -60,15 +49,34 @@ describe('the file', () => {
 
       expect(database.pragma('journal_mode')).toEqual([{ journal_mode: 'wal' }]);
       expect(database.pragma('synchronous')).toEqual([{ synchronous: 2 }]);
+      expect(database.pragma('fullfsync')).toEqual([{ fullfsync: 1 }]);
     }
+  });
+
+  test('has a rollback journal on a network drive, and its log again once it is moved off it', async () => {
+    const file = await fileWith(notes(1, 1));
+    const onNfs = jest.spyOn(fs, 'statfsSync').mockReturnValue({ ...fs.statfsSync(file), type: 0x6969 });
+    const database = await openDatabase(file).finally(() => onNfs.mockRestore());
+    const store = new SqliteStore(database);
+
+    await store.append(STREAM, 1, notes(2, 2));
+
+    expect([database.pragma('journal_mode'), database.pragma('synchronous')]).toEqual([
+      [{ journal_mode: 'delete' }],
+      [{ synchronous: 3 }],
+    ]);
+    expect(readdirSync(dirname(file))).toEqual(['daybook.db']);
+    await store.close();
+    expect(await (await opened(file)).read(STREAM, 0, 9)).toEqual(notes(1, 2));
+    expect(readdirSync(dirname(file))).toContain('daybook.db-wal');
   });
 
   test.each([
     `UPDATE events SET body = '{}'`,
     `DELETE FROM events`,
     `DELETE FROM events WHERE seq = 2`,
-    `REPLACE INTO events VALUES ('${STREAM}', 1, '{}')`,
-    `INSERT INTO events VALUES ('${STREAM}', 1, '{}') ON CONFLICT DO UPDATE SET body = '{}'`,
+    `REPLACE INTO events VALUES ('${STREAM}', 1, '{}', NULL)`,
+    `INSERT INTO events VALUES ('${STREAM}', 1, '{}', NULL) ON CONFLICT DO UPDATE SET body = '{}'`,
   ])('refuses %s', async (sql) => {
     const file = await fileWith(notes(1, 2));
 
@@ -80,7 +88,7 @@ describe('the file', () => {
 
 describe('a file that cannot be used is named and left as it was:', () => {
   test.each([
-    ['a newer store', (file) => runSql(file, 'PRAGMA user_version = 2'), 'store-too-new'],
+    ['a newer store', (file) => runSql(file, 'PRAGMA user_version = 3'), 'store-too-new'],
     [
       "another program's",
       (file) => (writeFileSync(file, ''), runSql(file, 'CREATE TABLE songs (title)')),
@@ -164,11 +172,26 @@ describe('faults', () => {
     expect(await store.read(STREAM, 0, 10)).toEqual(notes(1, 1));
   });
 
-  test('a damaged page fails the read that meets it', async () => {
+  test('a damaged page fails the read that meets it, which names the first row on it', async () => {
     const file = await fileWith(notes(1, 2_000));
     writeFileSync(file, readFileSync(file).fill(0xff, 3 * PAGE_BYTES, 4 * PAGE_BYTES));
+    const store = await opened(file);
 
-    await expect((await opened(file)).read(STREAM, 0, 2_000)).rejects.toMatchObject(unavailable('store-damaged', file));
+    const { code, details } = await store.read(STREAM, 0, 2_000).catch((error) => error);
+
+    expect(code).toBe('damaged-entry');
+    expect(await store.read(STREAM, 0, details.seq - 1)).toEqual(notes(1, details.seq - 1));
+  });
+
+  test.each([1, 127, 128, 129, 300])('one changed digit in row %i is found, wherever a read starts', async (seq) => {
+    const file = await fileWith(notes(1, 300).map((note) => ({ ...note, gold: 1_000 + note.seq })));
+    const bytes = readFileSync(file, 'latin1');
+    writeFileSync(file, bytes.replaceAll(`"gold":${1_000 + seq}`, `"gold":${9_000 + seq}`), 'latin1');
+    const store = await opened(file);
+
+    for (const after of [0, seq - 1])
+      await expect(store.read(STREAM, after, 500)).rejects.toMatchObject({ code: 'damaged-entry', details: { seq } });
+    expect(await store.read(STREAM, 0, seq - 1)).toHaveLength(seq - 1);
   });
 
   test.each(['{"seq":2,', '', 'null', '{"seq":1}', '{"seq":2},{"seq":3}'])('the row %j names its seq', async (body) => {
@@ -176,7 +199,7 @@ describe('faults', () => {
       const file = await fileWith(notes(1, last));
       runSql(file, `DROP TRIGGER no_update; UPDATE events SET body = '${body}' WHERE seq = 2`);
       const store = await opened(file);
-      const damaged = { ...unavailable('damaged-entry', `Entry 2 of ${STREAM}`), details: { seq: 2 } };
+      const damaged = { ...unavailable('damaged-entry', 'Entry 2 of "vale"'), details: { seq: 2 } };
 
       const seen = collect(store.follow(STREAM, 0));
 
@@ -185,15 +208,13 @@ describe('faults', () => {
     }
   });
 
-  test('readers get past missing rows', async () => {
+  test('a missing row is named, and never skipped', async () => {
     const file = await fileWith(notes(1, 9));
     runSql(file, 'DROP TRIGGER no_delete; DELETE FROM events WHERE seq BETWEEN 2 AND 7');
-    const store = await opened(file);
 
-    const seen = collect(store.follow(STREAM, 0));
+    const reading = (await opened(file)).read(STREAM, 0, 10);
 
-    expect(await store.read(STREAM, 1, 1)).toEqual(notes(8, 8));
-    await eventually(() => expect(seen.events.map(({ seq }) => seq)).toEqual([1, 8, 9]));
+    await expect(reading).rejects.toMatchObject({ code: 'damaged-entry', details: { seq: 2 } });
   });
 });
 
@@ -216,5 +237,36 @@ describe('followers', () => {
     expect(jest.getTimerCount()).toBe(1);
     await store.close();
     expect(jest.getTimerCount()).toBe(0);
+  });
+});
+
+describe('a draft', () => {
+  async function drafted() {
+    const file = scratchFile();
+    const store = await opened(file);
+    const draft = await store.draft(STREAM);
+    await store.append(STREAM, 0, notes(1, 3));
+    return { file, store, draft };
+  }
+
+  test('is left alone while its writer lives, and is append-only once it is kept', async () => {
+    const { file, draft } = await drafted();
+    await opened(file);
+
+    await draft.keep('campaigns', 0, notes(1, 1));
+    await draft.discard();
+
+    expect(await (await opened(file)).read(STREAM, 0, 9)).toEqual(notes(1, 3));
+    expect(() => runSql(file, `DELETE FROM events WHERE stream = '${STREAM}'`)).toThrow('append-only');
+  });
+
+  test('that is a day old is removed, and can no longer be listed', async () => {
+    const { file, store, draft } = await drafted();
+    runSql(file, 'UPDATE drafts SET began = began - 25 * 3600000');
+    await opened(file);
+
+    await expect(draft.keep('campaigns', 0, notes(1, 1))).rejects.toMatchObject(unavailable('draft-discarded'));
+
+    expect([await store.read(STREAM, 0, 9), await store.read('campaigns', 0, 9)]).toEqual([[], []]);
   });
 });

@@ -15,15 +15,12 @@ import {
 } from 'rxjs';
 import type { StoredEvent } from '../event-store.js';
 import { outlastOutages } from '../outages.js';
-import { intact } from '../records.js';
 import type { Connection } from './connection.js';
+import { eventIn } from './events.js';
 import type { Link } from './link.js';
 
 const PAGE_SIZE = 500;
 const POLL_MS = 1_000;
-
-export const eventIn = <Event extends StoredEvent>(stream: string, { event }: ResolvedEvent): Event =>
-  intact(stream, Number(event?.revision) + 1, event?.data);
 
 /**
  * Follows by subscription, or by polling for as long as the connection has no room for another.

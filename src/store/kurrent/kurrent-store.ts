@@ -1,14 +1,16 @@
 import { jsonEvent } from '@kurrent/kurrentdb-client';
 import { filter, ReplaySubject, Subject, takeUntil, type Observable } from 'rxjs';
 import { DaybookError } from '../../common/errors.js';
-import type { EventStore, StoredEvent } from '../event-store.js';
+import type { Draft, EventStore, StoredEvent } from '../event-store.js';
+import { checksumOf } from '../integrity.js';
 import { toRecord, unavailable } from '../records.js';
 import { Address } from './address.js';
 import type { Append } from './connection.js';
-import { eventIn, follow } from './follow.js';
+import { eventsIn, lacksChecksum } from './events.js';
+import { follow } from './follow.js';
 import { Link, STORE_UNREACHABLE, type Timeouts } from './link.js';
 
-/** What the protocol adds to each event: its id, its content type and the framing. */
+/** What the protocol adds to each event: its id, its content type, its checksum and the framing. */
 const ENVELOPE_BYTES = 200;
 
 /** The replicated store. It connects at its first call, so it can be opened before the server is up. */
@@ -39,9 +41,18 @@ export class KurrentStore implements EventStore {
     }
   }
 
+  /** An abandoned stream stays on the server, where nothing reads it. */
+  draft(): Promise<Draft> {
+    return Promise.resolve({ keep: this.append.bind(this), discard: () => Promise.resolve() });
+  }
+
   async read<Event extends StoredEvent>(stream: string, after: number, limit: number): Promise<Event[]> {
     const page = await this.link.insist((connection) => connection.read(stream, after, limit));
-    return page.map((recorded) => eventIn<Event>(stream, recorded));
+    const needsPrevious = after > 0 && page[0] !== undefined && lacksChecksum(page[0]);
+    const [previous] = needsPrevious
+      ? await this.link.insist((connection) => connection.read(stream, after - 1, 1))
+      : [];
+    return eventsIn<Event>(stream, after, page, previous);
   }
 
   follow<Event extends StoredEvent>(stream: string, after: number): Observable<Event> {
@@ -62,11 +73,13 @@ export class KurrentStore implements EventStore {
 
 /** The ids are drawn once, at random. By them the server tells a resend, which succeeds, from a rival, which fails. */
 function prepare(stream: string, head: number, events: readonly StoredEvent[]): Append {
-  const sizes = events.map((event, index) => Buffer.byteLength(toRecord(event, head + index + 1)) + ENVELOPE_BYTES);
+  const records = events.map((event, index) => toRecord(event, head + index + 1));
   return {
     stream,
     head,
-    events: events.map((event) => jsonEvent({ type: event.type, data: { ...event } })),
-    bytes: sizes.reduce((sum, size) => sum + size, 0),
+    events: events.map((event, index) =>
+      jsonEvent({ type: event.type, data: { ...event }, metadata: { crc: checksumOf(records[index]!) } }),
+    ),
+    bytes: records.reduce((sum, record) => sum + Buffer.byteLength(record) + ENVELOPE_BYTES, 0),
   };
 }

@@ -4,42 +4,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { unavailable } from '../records.js';
 import { systemCodeOf } from './errors.js';
+import { isOnNetworkDrive } from './network-drive.js';
+import { APPLICATION_ID, FORMAT, SCHEMA } from './schema.js';
+import { upgrade } from './upgrade.js';
 
-/** "DAYB" in ASCII. */
-const APPLICATION_ID = 0x44415942;
-const FORMAT = 1;
 const LOCK_WAIT_MS = 10_000;
 
+// On macOS a plain sync leaves a commit in the drive's cache; elsewhere `fullfsync` does nothing.
 // Pages of 16 KiB are read faster, and hold an entry with a long note whole. The log is kept to about 4 MiB.
 const SETTINGS = `
   PRAGMA synchronous = FULL;
+  PRAGMA fullfsync = ON;
   PRAGMA page_size = 16384;
   PRAGMA wal_autocheckpoint = 256;
   PRAGMA journal_size_limit = 8388608;
-`;
-
-// Without a rowid, a stream's rows lie together and an append touches one tree.
-// REPLACE deletes without firing delete triggers, so it is stopped at the insert.
-const SCHEMA = `
-  CREATE TABLE events (
-    stream TEXT NOT NULL,
-    seq INTEGER NOT NULL,
-    body TEXT NOT NULL,
-    PRIMARY KEY (stream, seq)
-  ) STRICT, WITHOUT ROWID;
-
-  CREATE TRIGGER no_update BEFORE UPDATE ON events
-  BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
-
-  CREATE TRIGGER no_delete BEFORE DELETE ON events
-  BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
-
-  CREATE TRIGGER no_replace BEFORE INSERT ON events
-  WHEN EXISTS (SELECT 1 FROM events WHERE stream = NEW.stream AND seq = NEW.seq)
-  BEGIN SELECT RAISE(ABORT, 'The ledger is append-only'); END;
-
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT};
 `;
 
 /** Opens a store's file, making it if need be. A file that is not ours to write is left as it is. */
@@ -50,7 +28,10 @@ export async function openDatabase(path: string): Promise<Database> {
     if (isBlank(database, path)) {
       database.transaction(() => isBlank(database, path) && database.exec(SCHEMA)).immediate();
     }
-    await useWriteAheadLog(database);
+    // A write-ahead log needs shared memory, which a network drive cannot give. Deleting a journal needs one more sync.
+    if (!database.memory && isOnNetworkDrive(path)) await useJournal(database, 'DELETE', 'EXTRA');
+    else await useJournal(database, 'WAL', 'FULL');
+    upgrade(database);
     return database;
   } catch (error) {
     database.close();
@@ -98,11 +79,12 @@ function isBlank(database: Database, path: string): boolean {
 }
 
 /** SQLite does not wait for this one lock, which matters when several processes make the file at once. */
-async function useWriteAheadLog(database: Database): Promise<void> {
+async function useJournal(database: Database, mode: 'WAL' | 'DELETE', sync: 'FULL' | 'EXTRA'): Promise<void> {
+  database.pragma(`synchronous = ${sync}`);
   const deadline = Date.now() + LOCK_WAIT_MS;
   for (;;) {
     try {
-      database.pragma('journal_mode = WAL');
+      database.pragma(`journal_mode = ${mode}`);
       return;
     } catch (error) {
       if (!systemCodeOf(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;

@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import type { Observable } from 'rxjs';
-import type { EventStore, StoredEvent } from '../event-store.js';
+import type { Draft, EventStore, StoredEvent } from '../event-store.js';
 import { storeClosed } from '../records.js';
 import { openDatabase } from './database.js';
+import { Drafts } from './drafts.js';
 import { explain } from './errors.js';
 import { EventTable } from './event-table.js';
 import { Followers } from './followers.js';
@@ -10,6 +11,7 @@ import { Followers } from './followers.js';
 /** The embedded store: one file, which several processes may use at once. */
 export class SqliteStore implements EventStore {
   private readonly table: EventTable;
+  private readonly drafts: Drafts;
   private readonly followers: Followers;
 
   static async open(path: string): Promise<SqliteStore> {
@@ -22,6 +24,8 @@ export class SqliteStore implements EventStore {
 
   constructor(private readonly database: Database) {
     this.table = new EventTable(database);
+    this.drafts = new Drafts(database);
+    this.drafts.sweep();
     this.followers = new Followers(this, () => this.table.version());
   }
 
@@ -30,6 +34,18 @@ export class SqliteStore implements EventStore {
       this.table.append(stream, head, events);
       this.followers.wake(stream);
     });
+  }
+
+  async draft(drafted: string): Promise<Draft> {
+    await this.attempt(() => this.drafts.begin(drafted));
+    return {
+      keep: (stream, head, events) =>
+        this.attempt(() => {
+          this.drafts.keep(drafted, () => this.table.append(stream, head, events));
+          this.followers.wake(stream);
+        }),
+      discard: () => this.attempt(() => this.drafts.discard(drafted)),
+    };
   }
 
   read<Event extends StoredEvent>(stream: string, after: number, limit: number): Promise<Event[]> {

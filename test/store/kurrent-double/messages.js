@@ -19,14 +19,16 @@ export const recordIn = (proposed) => ({
   type: proposed.getMetadataMap().get('type'),
   contentType: proposed.getMetadataMap().get('content-type'),
   data: Buffer.from(proposed.getData_asU8()),
+  metadata: Buffer.from(proposed.getCustomMetadata_asU8()),
 });
 
-export function recorded(stream, revision, { id, type, contentType, data, created }) {
+export function recorded(stream, revision, { id, type, contentType, data, metadata, created }) {
   const event = new ReadResp.ReadEvent.RecordedEvent()
     .setId(uuid(id))
     .setStreamIdentifier(identifier(stream))
     .setStreamRevision(String(revision))
-    .setData(data.toString('base64'));
+    .setData(data.toString('base64'))
+    .setCustomMetadata(metadata?.toString('base64') ?? '');
   event
     .getMetadataMap()
     .set('type', type)
