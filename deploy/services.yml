@@ -20,8 +20,14 @@ services:
       KURRENTDB_INSECURE: 'true'
       KURRENTDB_NODE_PORT: '2113'
       KURRENTDB_TELEMETRY_OPTOUT: 'true'
+      # An import is one write of up to 100,000 events, which can take longer to commit than the default 2 seconds.
+      KURRENTDB_PREPARE_TIMEOUT_MS: '30000'
+      KURRENTDB_COMMIT_TIMEOUT_MS: '30000'
     healthcheck:
-      test: [CMD, curl, --fail, --silent, 'http://127.0.0.1:2113/health/live']
+      # A node with certificates answers only HTTPS, and they need not name the loopback address.
+      test: >-
+        scheme=https; [ "$$KURRENTDB_INSECURE" = true ] && scheme=http;
+        curl --fail --silent --insecure "$$scheme://127.0.0.1:$$KURRENTDB_NODE_PORT/health/live"
       interval: 5s
       timeout: 5s
       start_period: 2m

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
-import { createCA, createCert } from 'mkcert';
 import { isEmbedded, openStore } from '../../src/store/open-store.js';
+import { newAuthority } from '../support/certificates.js';
 import { eventually } from '../support/eventually.js';
 import { scratchFolder } from '../support/scratch.js';
 import { collect, impatientStore, notes, startDouble, unavailable } from './support.js';
@@ -57,14 +57,8 @@ describe('with TLS and a login', () => {
   let authority, tls;
 
   beforeAll(async () => {
-    authority = await createCA({
-      organization: 'Test',
-      countryCode: 'NO',
-      state: 'Test',
-      locality: 'Test',
-      validity: 1,
-    });
-    tls = await createCert({ ca: authority, domains: ['localhost', '127.0.0.1'], validity: 1 });
+    authority = await newAuthority();
+    tls = await authority.certify('localhost', '127.0.0.1');
   });
 
   async function secured(password) {
@@ -95,6 +89,33 @@ describe('with TLS and a login', () => {
       expect(error).toMatchObject(unavailable('store-denied', 'user and password'));
       expect(inspect(error, { showHidden: true })).not.toContain('hunter2');
     }
+  });
+
+  async function withUserCertificate(settings) {
+    const double = await startDouble({ tls, login: `admin:${PASSWORD}`, ...settings });
+    const user = await authority.certify('daybook');
+    const folder = scratchFolder();
+    const options = Object.entries({ tlsCAFile: authority.cert, userCertFile: user.cert, userKeyFile: user.key }).map(
+      ([name, pem]) => {
+        writeFileSync(join(folder, name), pem);
+        return `${name}=${join(folder, name)}`;
+      },
+    );
+    return impatientStore(`kurrentdb://localhost:${double.leader.port}?${options.join('&')}`);
+  }
+
+  test("a user's certificate logs in to a server with a licence", async () => {
+    const store = await withUserCertificate({ userAuthority: authority.cert });
+
+    await store.append('keys', 0, notes(1, 2));
+
+    expect(await store.read('keys', 0, 10)).toEqual(notes(1, 2));
+  });
+
+  test("any other server ignores a user's certificate, and the error says why", async () => {
+    const store = await withUserCertificate({});
+
+    await expect(store.ping()).rejects.toMatchObject(unavailable('store-denied', 'licence'));
   });
 
   test('a certificate from an unknown authority is refused', async () => {

@@ -1,11 +1,15 @@
 import { StreamMoved } from '../../src/store/event-store.js';
+import { KurrentStore } from '../../src/store/kurrent/kurrent-store.js';
 import { eventually } from '../support/eventually.js';
+import { closedAfterTest } from '../support/scratch.js';
 import { seqs } from '../support/seqs.js';
 import { collect, impatientStore, notes, startDouble, tirelessStore, unavailable } from './support.js';
 
 const STREAM = 'campaign-vale';
 
 const stored = (double, stream = STREAM) => double.log.records(stream).map(({ data }) => JSON.parse(data));
+
+const usualStore = (address) => closedAfterTest(new KurrentStore(address));
 
 async function connected(options?, open = tirelessStore) {
   const double = await startDouble(options);
@@ -22,8 +26,37 @@ test('entries are JSON events with their own type', async () => {
   expect(stored(double)).toEqual([{ seq: 1, type: 'noted', text: 'A quiet day' }]);
 });
 
+test("a write may take longer to send than the server's write timeout", async () => {
+  const { double, store } = await connected({ writeTimeoutMs: 1 }, usualStore);
+  const large = notes(2, 1_000, 'long '.repeat(1_500));
+
+  await store.append(STREAM, 1, large);
+
+  expect(stored(double).slice(1)).toEqual(large);
+});
+
+test("a write does not depend on the server's clock", async () => {
+  const { double, store } = await connected({}, usualStore);
+  double.clockAheadMs = 3_600_000;
+
+  await store.append(STREAM, 1, notes(2, 2));
+
+  expect(stored(double)).toEqual(notes(1, 2));
+});
+
+test('a seed that never answers is passed over', async () => {
+  const double = await startDouble({ nodes: 3 });
+  double.nodes[2].isSilent = true;
+  // With no time for a second try. The client shuffles the seeds, so stores connect until one has met the silent one.
+  while (double.nodes[2].sockets.size === 0) {
+    const store = closedAfterTest(new KurrentStore(double.address, { silenceMs: 4_500, outageMs: 0 }));
+
+    expect(await store.read(STREAM, 0, 1)).toEqual([]);
+  }
+});
+
 describe('a lost reply', () => {
-  test.each(['error', 'silence'])('that ends in %s is resolved by resending', async (how) => {
+  test.each(['error', 'timeout', 'silence'])('that ends in %s is resolved by resending', async (how) => {
     const { double, store } = await connected();
     double.loseReply(how);
 

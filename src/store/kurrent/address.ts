@@ -19,8 +19,11 @@ const OPTIONS = [
   'maxDiscoverAttempts',
 ];
 
-/** Daybook's guarantees rest on the client's defaults for these, so they are dropped. */
+/** Daybook's guarantees rest on its own choice of these, so an address's are dropped. */
 const FIXED_OPTIONS = ['nodePreference', 'throwOnAppendFailure', 'gossipTimeout', 'defaultDeadline'];
+
+/** In seconds. Seeds are asked in turn, and at the client's 5 a silent one would outlast the wait for a connection. */
+const GOSSIP_TIMEOUT = 'gossipTimeout=1';
 
 export const badAddress = (cause: string): DaybookError =>
   unavailable('bad-store-address', `The KurrentDB address cannot be used: ${cause}`);
@@ -42,7 +45,7 @@ export class Address {
     this.#scheme = `kurrentdb${discover}`;
     this.#login = login === undefined ? '' : escapedLogin(login);
     const kept = options.split('&').filter(Boolean).flatMap(keptOption);
-    this.#query = kept.length > 0 ? `?${kept.join('&')}` : '';
+    this.#query = `?${[...kept, GOSSIP_TIMEOUT].join('&')}`;
   }
 
   /** For the client's eyes only. With a leader, it goes straight to that node. */

@@ -1,6 +1,13 @@
 // Every reach past the client's public face is in this file.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { convertToCommandError, KurrentDBClient, type ResolvedEvent } from '@kurrent/kurrentdb-client';
+import {
+  convertToCommandError,
+  KurrentDBClient,
+  type AppendStreamState,
+  type EventData,
+  type ResolvedEvent,
+} from '@kurrent/kurrentdb-client';
+import { append } from '@kurrent/kurrentdb-client/dist/streams/appendToStream/append.js';
 import { convertGrpcEvent } from '@kurrent/kurrentdb-client/dist/utils/convertGrpcEvent.js';
 import { debug } from '@kurrent/kurrentdb-client/dist/utils/debug.js';
 import { createStreamIdentifier } from '@kurrent/kurrentdb-client/dist/utils/grpcStreamIdentifier.js';
@@ -20,6 +27,19 @@ export function createClient(connectionString: string): KurrentDBClient {
 
 export const serverVersion = async (client: KurrentDBClient): Promise<string> =>
   (await client['capabilities']).serverVersion;
+
+/**
+ * Appends at the leader, in a call of its own. The client's `appendToStream` would use `BatchAppend`, which the server
+ * ends if it has not all arrived within `WriteTimeoutMs`, or by a deadline that it reads on its own clock.
+ */
+export async function appendEvents(
+  client: KurrentDBClient,
+  stream: string,
+  events: EventData[],
+  options: { streamState: AppendStreamState; deadline: number },
+): Promise<void> {
+  await append.call(client, stream, events, { ...options, requiresLeader: true, batchAppendSize: Infinity });
+}
 
 /**
  * Reads from the leader, on the channel that appends use. The client's `readStream` opens native

@@ -9,19 +9,15 @@ import {
 import { Semaphore } from 'async-mutex';
 import { defer, filter, firstValueFrom, interval, map, merge, Observable, Subject } from 'rxjs';
 import { StreamMoved } from '../event-store.js';
-import { destroyClient, readForwards, serverVersion } from './client.js';
+import { appendEvents, destroyClient, readForwards, serverVersion } from './client.js';
 import { refusalIn, requireVersion } from './errors.js';
 
 const TICK_MS = 100;
 const SLOWEST_BYTES_PER_MS = 1_000;
 
-// Appends share one gRPC stream with room for 16 messages. If it fails while more are
-// waiting, the client rejects them unhandled, which ends the process.
-const APPENDS_AT_ONCE = 15;
-const ONE_MESSAGE_BYTES = 1_000_000;
-
 // A server takes 100 calls at once on a connection, and leaves any more waiting without a word.
 const MOST_SUBSCRIPTIONS = 64;
+const APPENDS_AT_ONCE = 16;
 
 export interface Append {
   readonly stream: string;
@@ -53,16 +49,17 @@ export class Connection {
 
   append({ stream, head, events, bytes }: Append): Promise<void> {
     const streamState = head === 0 ? NO_STREAM : BigInt(head - 1);
-    const deadline = this.silenceMs + Math.round(bytes / SLOWEST_BYTES_PER_MS);
+    const patienceMs = this.silenceMs + Math.round(bytes / SLOWEST_BYTES_PER_MS);
+    // The client cannot cancel an append, so a deadline frees one that has been given up.
+    const deadline = 2 * patienceMs;
     const send = async (): Promise<void> => {
       try {
-        await this.client.appendToStream(stream, events, { streamState, deadline, requiresLeader: true });
+        await appendEvents(this.client, stream, events, { streamState, deadline });
       } catch (error) {
         throw error instanceof WrongExpectedVersionError ? new StreamMoved(stream) : error;
       }
     };
-    const slots = bytes > ONE_MESSAGE_BYTES ? APPENDS_AT_ONCE : 1;
-    return this.appendSlots.runExclusive(() => this.watch(send, deadline), slots);
+    return this.appendSlots.runExclusive(() => this.watch(send, patienceMs));
   }
 
   /** From the leader, as a follower may lack what another node has just written. */

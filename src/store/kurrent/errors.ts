@@ -10,7 +10,10 @@ import { unavailable } from '../records.js';
 export function refusalIn(error: unknown): Error | undefined {
   if (error instanceof DaybookError || error instanceof StreamMoved) return error;
   if (error instanceof AccessDeniedError) {
-    return unavailable('store-denied', "KurrentDB denied access. Check the address's user and password.");
+    return unavailable(
+      'store-denied',
+      "KurrentDB denied access. Check the address's user and password. Login with a certificate needs a licence for the server.",
+    );
   }
   if (error instanceof StreamDeletedError) {
     return unavailable('stream-deleted', `The stream ${error.streamName} was deleted in KurrentDB. Restore a backup.`);

@@ -1,5 +1,10 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import https from 'node:https';
 import { Log } from './log.js';
 import { Node } from './node.js';
+
+const DEFAULTS = { version: '26.0.3', maxAppendBytes: 2 ** 28, writeTimeoutMs: 2_000 };
 
 /** A stand-in for a KurrentDB cluster that speaks its gRPC protocol on loopback, and fails on request. */
 export class KurrentDouble {
@@ -8,14 +13,18 @@ export class KurrentDouble {
   subscriptions = new Set();
   repliesToLose = [];
   readsToCut = 0;
+  /** How far the server's clock is ahead of its clients'. */
+  clockAheadMs = 0;
   #held;
+  #health;
 
   /**
    * @param options.tls `{ key, cert }` in PEM
    * @param options.login `user:password`, which needs TLS
+   * @param options.userAuthority signs the certificates that users log in with, as on a server with a licence
    */
-  static async start({ nodes = 1, port = 0, version = '26.0.3', maxAppendBytes = 2 ** 28, tls, login } = {}) {
-    const double = Object.assign(new KurrentDouble(), { version, maxAppendBytes, tls, login });
+  static async start({ nodes = 1, port = 0, ...settings } = {}) {
+    const double = Object.assign(new KurrentDouble(), DEFAULTS, settings);
     double.nodes = Array.from({ length: nodes }, (_, index) => new Node(double, port && port + index));
     double.leader = double.nodes[0];
     await double.start();
@@ -36,9 +45,18 @@ export class KurrentDouble {
     await Promise.all(this.nodes.filter((node) => !node.isUp).map((node) => node.start()));
   }
 
+  /** A node's `/health/live`, over HTTPS alone if it has a certificate. Here it has a port of its own. */
+  async serveHealth() {
+    const answer = ({ url }, response) => response.writeHead(url === '/health/live' ? 204 : 404).end();
+    this.#health = (this.tls ? https : http).createServer({ ...this.tls }, answer).listen(0, '127.0.0.1');
+    await once(this.#health, 'listening');
+    return this.#health.address().port;
+  }
+
   /** Cuts every connection, and forgets the requests held by a stall. */
   stop() {
     this.#held = undefined;
+    this.#health?.close();
     for (const node of this.nodes) node.stop();
   }
 
@@ -47,7 +65,7 @@ export class KurrentDouble {
     await this.start();
   }
 
-  /** The next append is decided, but its reply is replaced by an `'error'` or by `'silence'`. */
+  /** The next append is decided, but its reply is replaced by an `'error'`, a commit `'timeout'` or `'silence'`. */
   loseReply(how = 'error') {
     this.repliesToLose.push(how);
   }

@@ -72,6 +72,9 @@ export function batchTooLarge(correlationId, stream, maxBytes) {
   return batchError(correlationId, stream, 'MaximumAppendSizeExceeded', error);
 }
 
+export const batchTimeout = (correlationId, stream) =>
+  batchError(correlationId, stream, 'Timeout', new shared.Timeout());
+
 export const supportedMethods = (version) =>
   new features.SupportedMethods()
     .setEventStoreServerVersion(version)

@@ -11,11 +11,15 @@ const CALLS_PER_CONNECTION = 100;
 
 const failure = (code, details, trailers = {}) => ({ code, details, metadata: Metadata.fromHttp2Headers(trailers) });
 
+const bytesIn = (records) => records.reduce((bytes, { data }) => bytes + data.length, 0);
+
 /** One gRPC server of the double. */
 export class Node {
   id = randomUUID();
   host = '127.0.0.1';
   sockets = new Set();
+  /** It takes connections and never answers, like a host whose packets are dropped. */
+  isSilent = false;
   #server;
   #listener;
 
@@ -43,14 +47,16 @@ export class Node {
       batchAppend: (call) => this.#batchAppend(call),
     });
     const credentials = cluster.tls
-      ? ServerCredentials.createSsl(null, [
-          { private_key: Buffer.from(cluster.tls.key), cert_chain: Buffer.from(cluster.tls.cert) },
-        ])
+      ? ServerCredentials.createSsl(
+          cluster.userAuthority ? Buffer.from(cluster.userAuthority) : null,
+          [{ private_key: Buffer.from(cluster.tls.key), cert_chain: Buffer.from(cluster.tls.cert) }],
+          Boolean(cluster.userAuthority),
+        )
       : ServerCredentials.createInsecure();
     const injector = server.createConnectionInjector(credentials);
     this.#listener = createServer({ noDelay: true }, (socket) => {
       this.sockets.add(socket.on('close', () => this.sockets.delete(socket)));
-      injector.injectConnection(socket);
+      if (!this.isSilent) injector.injectConnection(socket);
     });
     await once(this.#listener.listen(this.port, this.host), 'listening');
     this.port = this.#listener.address().port;
@@ -66,17 +72,23 @@ export class Node {
 
   #serve(call, work, fail = (error) => call.emit('error', error)) {
     this.cluster.inTurn(() => {
-      const refusal = this.#refusal(call);
+      const refusal = this.#denial(call) ?? this.#redirection(call);
       if (refusal) fail(refusal);
       else work();
     });
   }
 
-  #refusal({ metadata }) {
-    const { login, leader } = this.cluster;
-    if (login && metadata.get('authorization')[0] !== `Basic ${Buffer.from(login).toString('base64')}`) {
-      return failure(status.UNAUTHENTICATED, 'Unauthenticated');
-    }
+  #denial(call) {
+    const { login } = this.cluster;
+    const [given] = call.metadata.get('authorization');
+    if (!login || given === `Basic ${Buffer.from(login).toString('base64')}`) return undefined;
+    if (given) return failure(status.UNAUTHENTICATED, 'Unauthenticated');
+    if (call.getAuthContext().sslPeerCertificate) return undefined;
+    return failure(status.PERMISSION_DENIED, 'Access Denied', { exception: 'access-denied' });
+  }
+
+  #redirection({ metadata }) {
+    const { leader } = this.cluster;
     if (this !== leader && metadata.get('requires-leader')[0] === 'true') {
       return failure(status.NOT_FOUND, 'Leader info available', {
         exception: 'not-leader',
@@ -139,6 +151,11 @@ export class Node {
       else records.push(messages.recordIn(request.getProposedMessage()));
     });
     const commit = () => {
+      const { maxAppendBytes } = this.cluster;
+      if (bytesIn(records) > maxAppendBytes) {
+        const trailers = { exception: 'maximum-append-size-exceeded', 'maximum-append-size': String(maxAppendBytes) };
+        return reply(failure(status.INVALID_ARGUMENT, 'Maximum Append Size Exceeded', trailers));
+      }
       const expected = options.hasNoStream() ? -1 : options.hasRevision() ? Number(options.getRevision()) : undefined;
       const revision = this.cluster.log.append(messages.streamIn(options), expected, records);
       this.#reply(() => reply(null, messages.appendReply(revision)), reply);
@@ -146,12 +163,22 @@ export class Node {
     call.on('end', () => this.#serve(call, commit, reply));
   }
 
+  /** Unlike an `Append`, all of it must arrive within the write timeout, and by a deadline on the server's clock. */
   #batchAppend(call) {
     const unfinished = new Map();
+    const begin = (id, options) => {
+      const { clockAheadMs, writeTimeoutMs } = this.cluster;
+      const leftMs = Math.min(options.getDeadline21100().toDate() - Date.now() - clockAheadMs, writeTimeoutMs);
+      const expire = () => unfinished.delete(id) && call.write(messages.batchTimeout(id, messages.streamIn(options)));
+      unfinished.set(id, { options, records: [] });
+      if (leftMs > 0) setTimeout(expire, leftMs).unref();
+      else expire();
+    };
     call.on('data', (request) => {
       const id = request.getCorrelationId().getString();
-      if (request.hasOptions()) unfinished.set(id, { options: request.getOptions(), records: [] });
+      if (request.hasOptions()) begin(id, request.getOptions());
       const batch = unfinished.get(id);
+      if (!batch) return;
       for (const proposed of request.getProposedMessagesList()) batch.records.push(messages.recordIn(proposed));
       if (!request.getIsFinal()) return;
       unfinished.delete(id);
@@ -163,7 +190,7 @@ export class Node {
   #commitBatch(call, id, { options, records }) {
     const { log, maxAppendBytes } = this.cluster;
     const stream = messages.streamIn(options);
-    if (records.reduce((bytes, { data }) => bytes + data.length, 0) > maxAppendBytes) {
+    if (bytesIn(records) > maxAppendBytes) {
       return call.write(messages.batchTooLarge(id, stream, maxAppendBytes));
     }
     const position = options.hasStreamPosition() ? Number(options.getStreamPosition()) : undefined;
@@ -178,5 +205,6 @@ export class Node {
     const loss = this.cluster.repliesToLose.shift();
     if (!loss) send();
     else if (loss === 'error') fail(failure(status.UNAVAILABLE, 'The reply was lost'));
+    else if (loss === 'timeout') fail(failure(status.ABORTED, 'Operation timed out: Commit phase timeout.'));
   }
 }
