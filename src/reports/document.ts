@@ -16,9 +16,9 @@ export interface Column {
   readonly label: string;
   /**
    * `prose` takes the spare width and wraps, and a `minor` column gives way to it. A `signed` number shows its plus;
-   * an `ordinal`, such as a day, has no commas.
+   * an `ordinal`, such as a day, has no commas. A `date` or `time` is a real one, as ISO text.
    */
-  readonly style?: 'prose' | 'minor' | 'number' | 'signed' | 'ordinal';
+  readonly style?: 'prose' | 'minor' | 'number' | 'signed' | 'ordinal' | 'date' | 'time';
 }
 
 export interface Table {

@@ -107,6 +107,44 @@ it('keeps negative amounts as numbers in a spreadsheet, and notes that look like
   expect(tabs[1].data.at(-1)).toEqual(expect.arrayContaining([-12.5, 387.5, '-2+3']));
 });
 
+it.each(['_x0041_', '_x005F_x000d_', '_x0041_x0042_', '_x0041\ufffd'])('keeps %s as it is in xlsx', async (note) => {
+  const game = orator();
+  game.record(ada('note', { note }));
+
+  const [{ data }] = await readWorkbook(await print(game, 'history', {}, 'xlsx'));
+
+  expect(data.at(-1)[data[0].indexOf('Note')]).toBe(note);
+});
+
+it('keeps the time of writing out of xlsx', async () => {
+  const zip = await print(orator(), 'party', {}, 'xlsx');
+
+  // The first part's header holds its date at byte 12, with the years since 1980 in the top 7 bits.
+  expect(1980 + (zip.readUInt16LE(12) >> 9)).toBe(2000);
+});
+
+it('gives xlsx real dates as dates, and what only looks like one or is too early for Excel as text', async () => {
+  const game = orator();
+  game.record([{ type: 'start-session', date: '1899-12-31' }, ada('note', { note: 'Long ago' })]);
+  game.record([{ type: 'start-session', date: '2024-02-29' }, ada('note', { note: '2024-03-01' })]);
+  game.record({ type: 'award', xp: 5 });
+  game.record(reprice('from-now', 900));
+  const recordedAt = new Date(game.ledger.log.at(game.ledger.head).recordedAt);
+
+  const tabs = await readWorkbook(await print(game, 'workbook', {}, 'xlsx'));
+  const column = (name, label) => {
+    const [labels, ...rows] = tabs.find(({ sheet }) => sheet === name).data;
+    return rows.map((row) => row[labels.indexOf(label)]);
+  };
+
+  expect(column('History', 'Date')).toEqual(expect.arrayContaining(['1899-12-31', new Date('2024-02-29')]));
+  expect(column('History', 'Note')).toContain('2024-03-01');
+  expect(column('Earnings', 'Date')).toContainEqual(new Date('2024-02-29'));
+  // A time is stored as a fraction of a day, so it may come back a millisecond short.
+  for (const name of ['History', 'Rule changes'])
+    expect(column(name, 'Recorded at').at(-1).getTime()).toBeCloseTo(recordedAt.getTime(), -1);
+});
+
 it.each(['history', 'sheet', 'party', 'rebalance', 'next'])('fits %s in a terminal of 80 columns', async (name) => {
   const lines = (await print(orator(), name, QUERIES[name] ?? {}, 'text', 'gm', { width: 80 })).split('\n');
   expect(lines.filter(({ length }) => length > 80)).toEqual([]);

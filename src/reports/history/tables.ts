@@ -87,7 +87,7 @@ export const rowRecords = (rows: readonly Row[], pools: Pools): Table =>
       ['Last day', ({ lastDay }) => lastDay],
       ...when<ColumnOf<Row>>(rows[0]?.gameDate, ['Game date', ({ gameDate }) => gameDate]),
       ['Session', ({ session }) => session],
-      ['Date', ({ date }) => date],
+      ['Date', ({ date }) => date, 'date'],
       ['Character', ({ name }) => name],
       ['Type', ({ type }) => type],
       ['What happened', ({ sentence }) => sentence, 'prose'],
@@ -107,7 +107,7 @@ export const rowRecords = (rows: readonly Row[], pools: Pools): Table =>
         ['GM note', ({ recorded }) => recorded?.gmNote, 'prose'],
       ),
       ['Recorded by', ({ recorded }) => recorded?.actor],
-      ['Recorded at', ({ recorded }) => recorded?.recordedAt],
+      ['Recorded at', ({ recorded }) => recorded?.recordedAt, 'time'],
     ],
     'History',
   );

@@ -153,7 +153,7 @@ function sessionsTable({ earners, sessions }: Earnings): Table {
   ]);
   return table(
     sessions,
-    [['Session', ({ number }) => number || 'before', 'ordinal'], ['Date', ({ date }) => date], ...columns],
+    [['Session', ({ number }) => number || 'before', 'ordinal'], ['Date', ({ date }) => date, 'date'], ...columns],
     'By session',
   );
 }
@@ -165,7 +165,7 @@ export function earningRecords({ unit, earners, sessions }: Earnings): Table {
     [
       ['Session', ({ session }) => session.number],
       ['Title', ({ session }) => session.title],
-      ['Date', ({ session }) => session.date],
+      ['Date', ({ session }) => session.date, 'date'],
       ['Character', ({ name }) => name],
       ['Present', ({ session, character }) => (session.present.includes(character) ? 'yes' : 'no')],
       [`Earned (${unit})`, ({ session, character }) => earnedBy(session, character)],

@@ -128,7 +128,7 @@ export const ruleRecords = (changes: readonly PastChange[]): Table =>
       ['Note', ({ note }) => note, 'prose'],
       ['Struck by entry', ({ struckBy }) => struckBy?.seq],
       ['Recorded by', ({ actor }) => actor],
-      ['Recorded at', ({ recordedAt }) => recordedAt],
+      ['Recorded at', ({ recordedAt }) => recordedAt, 'time'],
     ],
     'Rule changes',
   );
