@@ -15,10 +15,10 @@ import type { Role } from '../ledger/system/command.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
-import { retryIfMoved } from '../store/retry.js';
 import { Directory } from './directory.js';
 import { idempotencyOf, type Idempotency } from './idempotency.js';
 import { Projection } from './projection.js';
+import { Reservations } from './reservations.js';
 import { shownTo } from './views.js';
 import { realWorld, requestContextIn, type World } from './world.js';
 
@@ -60,6 +60,7 @@ export const recording =
 interface Cached {
   readonly projection: Projection;
   readonly turn: Mutex;
+  readonly reservations: Reservations;
 }
 
 async function decided(ledger: Ledger, requestContext: RequestContext, work: Work): Promise<Recorder> {
@@ -143,13 +144,15 @@ export class Campaigns {
 
   /** Appends whatever some work records, as one request. */
   async write(id: string, writing: Writing, work: Work): Promise<Recorded> {
-    const { projection, turn } = await this.cachedFor(id);
+    const { projection, turn, reservations } = await this.cachedFor(id);
     const entries = await turn.runExclusive(() =>
-      retryIfMoved(() => this.append(projection, writing, work)).catch((error: unknown) => {
-        // Those who are queued behind an outage should not each wait for it in turn.
-        if (error instanceof DaybookError && error.kind === 'unavailable') turn.cancel();
-        throw error;
-      }),
+      reservations
+        .retrying(() => this.append(projection, writing, work))
+        .catch((error: unknown) => {
+          // Those who are queued behind an outage should not each wait for it in turn.
+          if (error instanceof DaybookError && error.kind === 'unavailable') turn.cancel();
+          throw error;
+        }),
     );
     this.recount(id);
     return {
@@ -173,6 +176,7 @@ export class Campaigns {
       );
     }
     const { entries } = await decided(projection.ledger, requestContextIn(this.world, actor, idempotency), work);
+    if (actor.role !== 'gm') projection.allowances.check(entries);
     if (entries.length > 0) await this.store.append(projection.stream, head, entries);
     projection.absorb(entries);
     return entries;
@@ -199,7 +203,11 @@ export class Campaigns {
       'store-unavailable',
       'The store failed while this request waited its turn. Nothing was recorded.',
     );
-    const cached = { projection, turn: new Mutex(outage) };
+    const cached = {
+      projection,
+      turn: new Mutex(outage),
+      reservations: new Reservations(this.store, projection.stream),
+    };
     this.cache.set(id, cached);
     return cached;
   }

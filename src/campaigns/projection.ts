@@ -7,11 +7,13 @@ import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
 import { DamagedEntry } from '../store/records.js';
+import { Allowances } from './allowance.js';
 import { KeyedEvents, type Keyed } from './idempotency.js';
 import { pagesOf } from './pages.js';
 
 /** A campaign in memory. It follows its stream, whoever writes to it, and can be thrown away at any time. */
 export class Projection {
+  readonly allowances = new Allowances();
   private readonly keyed = new KeyedEvents<Entry>();
   private replayedAt = 0;
 
@@ -46,6 +48,7 @@ export class Projection {
       if (entry.seq !== this.ledger.head + 1) throw new DamagedEntry(this.stream, this.ledger.head + 1);
       this.ledger.append(entry);
       this.keyed.absorb(entry);
+      this.allowances.absorb(entry);
     }
   }
 

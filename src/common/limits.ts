@@ -5,6 +5,7 @@ export const LIMITS = {
   characters: 1_000,
   entriesPerRequest: 10_000,
   entriesPerImport: 100_000,
+  playerEntriesPerDay: 20_000,
   requestBytes: 2 * 2 ** 20,
   importBytes: 20 * 2 ** 20,
   noteLength: 10_000,
