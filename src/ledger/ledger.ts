@@ -2,7 +2,7 @@ import { newerVersion } from '../common/errors.js';
 import type { Deciders } from './commands/deciders.js';
 import { Corrections, eventsHeldBy } from './corrections/corrections.js';
 import { Redactions } from './corrections/redactions.js';
-import { TimeRepairs, type Shift } from './corrections/time.js';
+import { TimeRepairs, type Shift, type Shifts } from './corrections/time.js';
 import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
 import { eventOf, type Entry, type GameEvent } from './entry/entry.js';
 import { Log } from './entry/log.js';
@@ -127,7 +127,7 @@ export class Ledger {
   }
 
   /** The passages of time that corrections after an entry have made longer or shorter. */
-  shiftsSince(seq: number): readonly Shift[] {
+  shiftsSince(seq: number): Shifts {
     return this.repairs.since(seq);
   }
 

@@ -3,7 +3,7 @@ import { DaybookError } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { entrySeq, gameDay, Optional, realDate, whole } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
-import { shifted, type Shift } from './corrections/time.js';
+import { Shifts, type Shift } from './corrections/time.js';
 import type { GameEvent } from './entry/entry.js';
 import { CHANGE_RULES, CREATE_CHARACTER } from './entry/types.js';
 import type { Ledger } from './ledger.js';
@@ -62,11 +62,8 @@ function cutAt(ledger: Ledger, { session, date }: Point, everyRuleChange: boolea
     (event.type === CREATE_CHARACTER && needed.has(event.character)) ||
     (event.type === CHANGE_RULES && (everyRuleChange || event.seq < lastImported));
 
-  const shifts = passagesLeftOut(ledger, counts, from);
-  return ledger.only(
-    (event) => (!counts(event) ? undefined : isImported(event) ? event : shifted(event, shifts)),
-    from,
-  );
+  const shifts = new Shifts(passagesLeftOut(ledger, counts, from));
+  return ledger.only((event) => (!counts(event) ? undefined : isImported(event) ? event : shifts.move(event)), from);
 }
 
 /**

@@ -5,6 +5,7 @@ import { shownTo } from '../../campaigns/views.js';
 import { characterId, Optional } from '../../common/shape/index.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { previewOf } from '../../ledger/commands/request/preview.js';
+import { paced } from '../../pacing/pacing.js';
 import { outcomesBetween } from '../../reports/changes/outcome.js';
 import { recordedRows } from '../../reports/history/recorded.js';
 import { prospectsOf } from '../../reports/sheets/next.js';
@@ -63,7 +64,7 @@ export class CommandsController {
       outcome: outcomesBetween(before, after),
       rolled,
       rows: recordedRows(after, preview.entries.slice(-TOLD), actor.role),
-      prospects: next === undefined ? undefined : prospectsOf(after, next),
+      prospects: next === undefined ? undefined : await paced(prospectsOf(after, next)),
     };
   }
 }

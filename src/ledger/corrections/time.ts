@@ -1,4 +1,5 @@
 // Where events stand in game time once an `advance-time` before them has been corrected.
+import { BranchingList } from '../../common/branching-list.js';
 import { eventOf, writtenAt, type GameEvent } from '../entry/entry.js';
 import { caughtUpTo, CORRECTIONS } from '../entry/types.js';
 
@@ -9,74 +10,96 @@ export interface Shift {
   readonly by: number;
 }
 
-const NO_SHIFTS: readonly Shift[] = [];
+/** Some shifts that all count from the same days, at most one for each passage. */
+export class Shifts {
+  static readonly NONE = new Shifts([]);
+  private readonly list: BranchingList<Shift>;
+  /** For each shift, the sum of those before it, and at last the sum of all. */
+  private readonly offsets = [0];
 
-/** @param shifts in order of `seq` */
-function shiftedDay(day: number, seq: number, shifts: readonly Shift[]): number {
-  let offset = 0;
-  for (const shift of shifts) {
-    if (shift.seq >= seq) break;
-    if (day < shift.end) return Math.min(day + offset, shift.end + offset + shift.by);
-    offset += shift.by;
+  /** @param shifts in order of `seq` */
+  constructor(shifts: Shift[]) {
+    this.list = new BranchingList(shifts);
+    for (const { by } of shifts) this.offsets.push(this.offsets.at(-1)! + by);
   }
-  return day + offset;
+
+  /** The first that moves anything. */
+  get first(): Shift | undefined {
+    return this.list.slice().find(({ by }) => by !== 0);
+  }
+
+  /**
+   * Adds shifts that count from the days as these leave them. Applying the two one after the other would lose the days
+   * inside a passage that was shortened and then restored.
+   */
+  with(later: readonly Shift[]): Shifts {
+    const net = new Map(this.list.slice().map((shift) => [shift.seq, shift]));
+    for (const { seq, end, by } of later) {
+      const offset = this.offsets[this.list.countWhile((shift) => shift.seq < seq)]!;
+      const known = net.get(seq) ?? { seq, end: end - offset, by: 0 };
+      net.set(seq, { ...known, by: known.by + by });
+    }
+    return new Shifts([...net.values()].sort((a, b) => a.seq - b.seq));
+  }
+
+  /** An event that was recorded after a shifted passage moves with it. */
+  move(event: GameEvent): GameEvent {
+    if (this.list.length === 0) return event;
+    const [day, was] = [this.dayFor(event.day, event.seq), caughtUpTo(event)];
+    const today = was && this.dayFor(was, event.seq);
+    if (day === event.day && today === was) return event;
+    return eventOf(event, today === was ? event.data : { ...(event.data as object), today }, day);
+  }
+
+  /** A day inside a passage stays inside it. */
+  private dayFor(day: number, seq: number): number {
+    const passed = this.list.countWhile((shift) => shift.seq < seq && shift.end <= day);
+    const next = this.list.at(passed);
+    return this.offsets[passed]! + (next && next.seq < seq ? Math.min(day, next.end + next.by) : day);
+  }
 }
 
-/** An event that was recorded after a shifted passage moves with it. */
-export function shifted(event: GameEvent, shifts: readonly Shift[]): GameEvent {
-  if (shifts.length === 0) return event;
-  const [day, was] = [shiftedDay(event.day, event.seq, shifts), caughtUpTo(event)];
-  const today = was && shiftedDay(was, event.seq, shifts);
-  if (day === event.day && today === was) return event;
-  return eventOf(event, today === was ? event.data : { ...(event.data as object), today }, day);
-}
-
-/**
- * Each passage's shifts added up, in the days of before the first. Applying them one by one would lose the days
- * inside a passage that was shortened and then restored.
- */
-function netOf(shifts: readonly Shift[]): Shift[] {
-  const net = new Map<number, Shift>();
-  for (const { seq, end, by } of shifts) {
-    const offset = [...net.values()].reduce((days, earlier) => days + (earlier.seq < seq ? earlier.by : 0), 0);
-    const known = net.get(seq) ?? { seq, end: end - offset, by: 0 };
-    net.set(seq, { ...known, by: known.by + by });
-  }
-  return [...net.values()].filter(({ by }) => by !== 0).sort((a, b) => a.seq - b.seq);
+interface Repair {
+  /** The correction's `seq`. */
+  readonly at: number;
+  readonly shifts: readonly Shift[];
 }
 
 /** Every shift that a correction has caused. It never changes. */
 export class TimeRepairs {
-  private readonly netFrom = new Map<number, Shift[]>();
-
-  constructor(private readonly repairs: readonly { readonly at: number; readonly shifts: readonly Shift[] }[] = []) {}
+  constructor(
+    private readonly repairs = new BranchingList<Repair>(),
+    /** A cache: from each repair on, the sum of the repairs up to `count`. */
+    private readonly sums = new Map<number, { readonly count: number; readonly shifts: Shifts }>(),
+  ) {}
 
   with(at: number, shifts: readonly Shift[]): TimeRepairs {
-    return shifts.length === 0 ? this : new TimeRepairs([...this.repairs, { at, shifts }]);
+    if (shifts.length === 0) return this;
+    return new TimeRepairs(new BranchingList([...this.repairs.slice(), { at, shifts }]), new Map(this.sums));
   }
 
   through(seq: number): TimeRepairs {
-    return this.isSettledBy(seq) ? this : new TimeRepairs(this.repairs.filter(({ at }) => at <= seq));
+    const count = this.countThrough(seq);
+    return count === this.repairs.length ? this : new TimeRepairs(this.repairs.first(count));
   }
 
   /** The shifts that corrections after an entry have caused. */
-  since(seq: number): readonly Shift[] {
-    if (this.isSettledBy(seq)) return NO_SHIFTS;
-    const first = this.repairs.findIndex(({ at }) => at > seq);
-    // One correction's shifts all count from the same days, so the latest passage goes first.
-    const net =
-      this.netFrom.get(first) ?? netOf(this.repairs.slice(first).flatMap(({ shifts }) => shifts.toReversed()));
-    this.netFrom.set(first, net);
-    return net;
+  since(seq: number): Shifts {
+    const first = this.countThrough(seq);
+    const { count, shifts } = this.sums.get(first) ?? { count: first, shifts: Shifts.NONE };
+    if (count === this.repairs.length) return shifts;
+    const sum = this.repairs.slice(count).reduce((all, repair) => all.with(repair.shifts), shifts);
+    this.sums.set(first, { count: this.repairs.length, shifts: sum });
+    return sum;
   }
 
   /** An event was written in the days of its own time, so only later corrections move it. A correction moves itself. */
   place(event: GameEvent): GameEvent {
     if (this.repairs.length === 0) return event;
-    return shifted(event, this.since(CORRECTIONS.has(event.type) ? event.seq - 1 : writtenAt(event)));
+    return this.since(CORRECTIONS.has(event.type) ? event.seq - 1 : writtenAt(event)).move(event);
   }
 
-  private isSettledBy(seq: number): boolean {
-    return (this.repairs.at(-1)?.at ?? 0) <= seq;
+  private countThrough(seq: number): number {
+    return this.repairs.countWhile(({ at }) => at <= seq);
   }
 }

@@ -5,6 +5,7 @@ import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
+import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { chargedFor } from '../history/amounts.js';
@@ -35,7 +36,7 @@ export interface Prospects extends Stamped, Pick<Legend, 'pools'> {
   readonly prospects: readonly Prospect[];
 }
 
-export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
+export function* prospectsOf(ledger: Ledger, character: string): Task<Prospect[]> {
   const sheet = sheetAt(ledger, character);
   const { layout } = legendOf(ledger, character);
 
@@ -59,10 +60,12 @@ export function prospectsOf(ledger: Ledger, character: string): Prospect[] {
     };
   }
 
-  return ledger.system
-    .prospects(ledger.character(character)!, ledger.rules(character))
-    .map(({ label, command }) => tried(label, { ...command, character }))
-    .sort((a, b) => a.missing.length - b.missing.length);
+  const prospects: Prospect[] = [];
+  for (const { label, command } of ledger.system.prospects(ledger.character(character)!, ledger.rules(character))) {
+    prospects.push(tried(label, { ...command, character }));
+    yield;
+  }
+  return prospects.sort((a, b) => a.missing.length - b.missing.length);
 }
 
 const lacks = ({ missing }: Prospect): string => missing.map(({ message }) => message).join(' ');
@@ -103,11 +106,8 @@ export const next = report({
   subjects: ['character'],
   *make(ledger, { character }): Task<Prospects> {
     yield* replaying(ledger);
-    const prospects: Prospect[] = [];
-    for (const id of character === undefined ? ledger.characters() : [character]) {
-      prospects.push(...prospectsOf(ledger, id));
-      yield;
-    }
+    const characters = character === undefined ? ledger.characters() : [character];
+    const prospects = (yield* inTurn(characters, (id) => prospectsOf(ledger, id))).flat();
     return { stamp: stampOf(ledger), pools: legendOf(ledger, character).pools, prospects };
   },
   document(data) {

@@ -1,3 +1,4 @@
+import { grouped } from '../../common/grouped.js';
 import {
   id,
   listOf,
@@ -127,14 +128,14 @@ function circleAmong(open: ReadonlyMap<string, ReadonlySet<Need>>): FieldError[]
 /** What is wrong with the `requires` lists of the catalogue at `path`. */
 export function requirementErrors(catalogue: Catalogue, path: string): FieldError[] {
   const items = Object.entries(catalogue);
+  const groups = grouped(Object.keys(catalogue), (item) => catalogue[item]!.group);
   const errors: FieldError[] = [];
   const needOf = (item: string, { skill, group }: Requirement, at: string): Need => {
     if ((skill === undefined) === (group === undefined)) {
       errors.push({ path: at, message: 'must have just one of skill and group.' });
     }
     if (skill !== undefined) return { path: `${at}.skill`, anyOf: [skill] };
-    const members = items.filter(([other, member]) => other !== item && member.group === group);
-    return { path: `${at}.group`, anyOf: members.map(([member]) => member) };
+    return { path: `${at}.group`, anyOf: groups.get(group)?.filter((member) => member !== item) ?? [] };
   };
   const needs = new Map(
     items.map(([item, { requires = [] }]) => [

@@ -82,7 +82,7 @@ function contextAt(place: Place, { handler, command }: ReadCommand, scope: Reque
 
 function checkRoomFor(ledger: Ledger, character: string): void {
   if (ledger.exists(character)) throw refused('character-exists', `There is already a character "${character}".`);
-  if (ledger.characters().length >= LIMITS.characters)
+  if (ledger.log.creations.length >= LIMITS.characters && ledger.characters().length >= LIMITS.characters)
     throw pastLimit(`A campaign holds at most ${figure(LIMITS.characters)} characters.`);
 }
 

@@ -61,7 +61,7 @@ export function remarksOn(ledger: Ledger, entries: readonly Entry[]): string[] {
 
 /** The largest group first. */
 function movesBetween(before: Ledger, after: Ledger): Move[] {
-  const [first] = after.shiftsSince(before.head);
+  const { first } = after.shiftsSince(before.head);
   const counts = new Map<number, number>();
   for (const event of first ? after.corrections.liveIn(before.entries(first.seq)) : []) {
     const days = after.placed(event).day - before.placed(event).day;

@@ -1,3 +1,4 @@
+import { grouped } from '../../../common/grouped.js';
 import type { GameEvent } from '../../../ledger/entry/entry.js';
 import { entryType } from '../../../ledger/entry/types.js';
 import type { Repricing } from '../../../ledger/system/repricer.js';
@@ -42,10 +43,15 @@ function changedSkills({ versions }: Change): Set<string> {
 function* dependencies({ versions }: Change): Generator<[dependent: string, provider: string]> {
   for (const { skills } of versions.flatMap(({ before, after }) => [before, after])) {
     const catalogue = Object.entries(skills);
+    const offers = catalogue.flatMap(([id, { includes = [] }]) =>
+      [id, ...includes].map((offered) => ({ id, offered })),
+    );
+    const bySkill = grouped(offers, ({ offered }): string | undefined => offered);
+    const byGroup = grouped(offers, ({ offered }) => skills[offered]?.group);
     for (const [dependent, { requires = [] }] of catalogue) {
       for (const { skill, group } of requires) {
-        const meets = (id: string): boolean => id === skill || (group !== undefined && skills[id]?.group === group);
-        for (const [id, { includes }] of catalogue) if (meets(id) || includes?.some(meets)) yield [dependent, id];
+        for (const { id } of (group === undefined ? bySkill.get(skill) : byGroup.get(group)) ?? [])
+          yield [dependent, id];
       }
     }
   }
