@@ -1,5 +1,12 @@
 // What a controller's method can ask for, beside Nest's own.
-import { createParamDecorator, Injectable, Param, type ExecutionContext, type PipeTransform } from '@nestjs/common';
+import {
+  createParamDecorator,
+  Injectable,
+  Param,
+  Res,
+  type ExecutionContext,
+  type PipeTransform,
+} from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Sender } from '../access/keys.js';
 import { Campaigns } from '../campaigns/campaigns.js';
@@ -39,6 +46,9 @@ export const Conditions = fromRequest((request): WriteConditions => {
   if (tag !== '*' && seq === undefined) throw malformed('If-Match must be the seq of an entry, in quotes: "42".');
   return { ifMatch: seq === undefined ? undefined : Number(seq), idempotencyKey: idempotencyKeyOf(request) };
 });
+
+/** The `FastifyReply`, for a method that still returns its answer. */
+export const Reply = (): ParameterDecorator => Res({ passthrough: true });
 
 export const CampaignId = (): ParameterDecorator => Param('campaign');
 

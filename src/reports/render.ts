@@ -53,18 +53,19 @@ export function* dataOf<Query extends AsOf, Data extends Stamped>(
   ledger: Ledger,
   query: unknown,
   role: Role,
+  format: Format = 'json',
 ): Task<Data> {
   if (ROLES.indexOf(role) < ROLES.indexOf(report.role)) throw forbidden(`A ${role} cannot read ${report.name}.`);
   const asked = checked(report.query, query, report.name);
   const then = yield* replaying(ledgerAt(ledger.branch(), { seq: asked.seq }), (asked as AnyCharacter).character);
-  const made = report.make(then, asked, readerOf(report.query, asked, role));
+  const made = report.make(then, asked, readerOf(report.query, asked, role), format === 'csv' || format === 'xlsx');
   return 'stamp' in made ? made : yield* made;
 }
 
 export async function renderReport(report: Report, ledger: Ledger, request: Request): Promise<Rendered> {
   const format = report.formats.find((each) => each === (request.format ?? each));
   if (!format) throw malformed(`${report.name}: format must be ${listed(report.formats, 'or')}.`, 'format');
-  const data = await paced(dataOf(report, ledger, request.query, request.role), request.resume);
+  const data = await paced(dataOf(report, ledger, request.query, request.role, format), request.resume);
   const file = { mediaType: MEDIA_TYPES[format], extension: format === 'text' ? 'txt' : format };
   if (format === 'json') return { ...file, body: streamed((await import('./formats/json.js')).renderJson(data)) };
 

@@ -50,8 +50,11 @@ export interface Report<Query extends AsOf = AsOf, Data extends Stamped = Stampe
   readonly formats: readonly Format[];
   /** Whether its data can grow with the campaign, and so is to be written out piece by piece. */
   readonly bulky?: boolean;
-  /** @param ledger as it stood after the query's `seq`, and staying so */
-  make(ledger: Ledger, query: Query, role: Role): Data | Task<Data>;
+  /**
+   * @param ledger as it stood after the query's `seq`, and staying so
+   * @param asRecords whether it is for a spreadsheet, so that too many rows can be refused before all are made
+   */
+  make(ledger: Ledger, query: Query, role: Role, asRecords?: boolean): Data | Task<Data>;
   document(data: Data): Document;
 }
 

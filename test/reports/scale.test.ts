@@ -71,6 +71,16 @@ test('a report past the row limit is refused before any row is told, and a page 
   expect(ask(game, 'history', { character: 'bo' }).rows).toHaveLength(5);
 });
 
+test('a series with too many rows for a spreadsheet is refused as soon as that is sure', async () => {
+  const game = repeated(table(), ada('grant-xp', { amount: 1 }), 110_000);
+  let pauses = 0;
+  expect(() => {
+    for (const task = dataOf(reportNamed('series'), game.ledger, { by: 'entry' }, 'gm', 'csv'); !task.next().done;)
+      pauses++;
+  }).toThrow('A report holds at most 200,000 rows. Ask for one character or skill, or for fewer points.');
+  expect(pauses).toBeLessThan(101_000);
+});
+
 test('a report stays at its entry while the campaign moves on under it', () => {
   const game = evenings(20);
   const { head } = game.ledger;

@@ -1,6 +1,6 @@
-import { Body, Controller, Query, Req } from '@nestjs/common';
+import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { compare, since } from '../../reports/changes/compare.js';
 import { chronicle, workbook } from '../../reports/chronicle.js';
 import { explain } from '../../reports/explain/explain.js';
@@ -18,6 +18,7 @@ import { blanks } from '../../reports/sheets/blanks.js';
 import { next } from '../../reports/sheets/next.js';
 import { party } from '../../reports/sheets/party.js';
 import { sheet } from '../../reports/sheets/sheet.js';
+import { Reply } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
 import { ReportRoute } from './report-route.js';
 import { ReportsService, type ReportQuery } from './reports.service.js';
@@ -33,102 +34,102 @@ export class ReportsController {
   }
 
   @ReportRoute(sheet)
-  getSheetReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(sheet, query, request);
+  getSheetReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(sheet, query, reply);
   }
 
   @ReportRoute(party)
-  getPartyReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(party, query, request);
+  getPartyReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(party, query, reply);
   }
 
   @ReportRoute(blanks)
-  getBlanksReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(blanks, query, request);
+  getBlanksReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(blanks, query, reply);
   }
 
   @ReportRoute(history)
-  getHistoryReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(history, query, request);
+  getHistoryReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(history, query, reply);
   }
 
   @ReportRoute(explain)
-  getExplainReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(explain, query, request);
+  getExplainReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(explain, query, reply);
   }
 
   @ReportRoute(compare)
-  getCompareReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(compare, query, request);
+  getCompareReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(compare, query, reply);
   }
 
   @ReportRoute(since)
-  getSinceReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(since, query, request);
+  getSinceReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(since, query, reply);
   }
 
   @ReportRoute(next)
-  getNextReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(next, query, request);
+  getNextReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(next, query, reply);
   }
 
   @ReportRoute(findings)
-  getFindingsReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(findings, query, request);
+  getFindingsReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(findings, query, reply);
   }
 
   @ReportRoute(rebalance)
-  getRebalanceReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(rebalance, query, request);
+  getRebalanceReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(rebalance, query, reply);
   }
 
   @ReportRoute(rebalance, 'POST')
-  postRebalanceReport(@Body() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(rebalance, query, request);
+  postRebalanceReport(@Body() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(rebalance, query, reply);
   }
 
   @ReportRoute(handouts)
-  getHandoutsReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(handouts, query, request);
+  getHandoutsReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(handouts, query, reply);
   }
 
   @ReportRoute(handouts, 'POST')
-  postHandoutsReport(@Body() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(handouts, query, request);
+  postHandoutsReport(@Body() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(handouts, query, reply);
   }
 
   @ReportRoute(ruleChanges)
-  getRuleChangesReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(ruleChanges, query, request);
+  getRuleChangesReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(ruleChanges, query, reply);
   }
 
   @ReportRoute(recap)
-  getRecapReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(recap, query, request);
+  getRecapReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(recap, query, reply);
   }
 
   @ReportRoute(fairness)
-  getFairnessReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(fairness, query, request);
+  getFairnessReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(fairness, query, reply);
   }
 
   @ReportRoute(downtime)
-  getDowntimeReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(downtime, query, request);
+  getDowntimeReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(downtime, query, reply);
   }
 
   @ReportRoute(series)
-  getSeriesReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(series, query, request);
+  getSeriesReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(series, query, reply);
   }
 
   @ReportRoute(chronicle)
-  getChronicleReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(chronicle, query, request);
+  getChronicleReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(chronicle, query, reply);
   }
 
   @ReportRoute(workbook)
-  getWorkbookReport(@Query() query: ReportQuery, @Req() request: FastifyRequest): Promise<object> {
-    return this.service.serve(workbook, query, request);
+  getWorkbookReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(workbook, query, reply);
   }
 }

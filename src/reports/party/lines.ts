@@ -51,12 +51,15 @@ type Plotted = Pick<
 class Plotter {
   private readonly characters = new Map<string, { start: number; lines: Map<string, Drawn> }>();
   private readonly lines: Drawn[] = [];
+  /** There will be at least so many. */
+  points = 0;
   private end: number;
 
   constructor(
     private readonly pools: Legend['pools'],
     today: number,
     private readonly by: Axis,
+    private readonly skill?: string,
   ) {
     this.end = by === 'day' ? today : 0;
   }
@@ -72,11 +75,12 @@ class Plotter {
     const note = (kind: Line['kind'], path: string, label: string, change: number): void => {
       const key = `${kind} ${path}`;
       if (!lines.has(key)) {
-        if (change === 0) return;
+        if (change === 0 || (this.skill && path.split('.')[1] !== this.skill)) return;
         lines.set(key, { character, name, kind, path, label, changes: new Map([[start, 0]]) });
         this.lines.push(lines.get(key)!);
       }
       const { changes } = lines.get(key)!;
+      if (!changes.has(at)) this.points++;
       changes.set(at, plus(changes.get(at) ?? 0, change));
     };
     for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, row.moved[pool]!);
@@ -100,9 +104,17 @@ export function seriesFrom(rows: readonly Row[], pools: Legend['pools'], today: 
   return plotter.finish();
 }
 
+interface Plotting {
+  readonly by: Axis;
+  readonly character?: string;
+  readonly skill?: string;
+  /** Hears how many points there are so far, and may throw. */
+  readonly checkPoints?: (count: number) => void;
+}
+
 /** The same, without putting any row into words. */
-export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axis): Task<Lines> {
-  const plotter = new Plotter(legendOf(ledger, character).pools, ledger.campaign.today, by);
+export function* seriesOf(ledger: Ledger, { by, character, skill, checkPoints }: Plotting): Task<Lines> {
+  const plotter = new Plotter(legendOf(ledger, character).pools, ledger.campaign.today, by, skill);
   yield* visitLive(ledger, character, (sourced, { type, lastDay, session }) => {
     const { rowBuilder, step } = sourced;
     plotter.add({
@@ -116,6 +128,7 @@ export function* seriesOf(ledger: Ledger, character: string | undefined, by: Axi
       moved: movement(step.before?.pools, step.after?.pools),
       levels: rowBuilder.levelsOver(sourced),
     });
+    checkPoints?.(plotter.points);
   });
   return plotter.finish();
 }

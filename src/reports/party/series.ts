@@ -5,6 +5,7 @@ import type { Task } from '../../common/task.js';
 import { capitalised } from '../../common/words.js';
 import { charts, orElse, table, type StepChart, type Table } from '../document.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
+import { checkRows } from '../row-limit.js';
 import { AXES, axisOf, seriesOf, type Axis, type Line, type Lines } from './lines.js';
 
 export interface Series extends Stamped, Lines {}
@@ -37,6 +38,8 @@ export function chartsOf({ by, lines }: Lines): StepChart[] {
     ),
   ];
 }
+
+const checkRecords = (count: number): void => checkRows(count, 'Ask for one character or skill, or for fewer points.');
 
 const pointRecords = ({ by, lines }: Lines): Table =>
   table(
@@ -73,15 +76,10 @@ export const series = report({
   query: SeriesQuery,
   subjects: ['character'],
   bulky: true,
-  *make(ledger, { character, skill, by = axisOf(ledger), points }): Task<Series> {
-    const all = yield* seriesOf(ledger, character, by);
-    return {
-      stamp: stampOf(ledger),
-      by,
-      lines: all.lines
-        .filter(({ path }) => !skill || path.split('.')[1] === skill)
-        .map((line) => thinned(line, points)),
-    };
+  *make(ledger, { character, skill, by = axisOf(ledger), points }, _, asRecords): Task<Series> {
+    const checkPoints = asRecords && !points ? checkRecords : undefined;
+    const { lines } = yield* seriesOf(ledger, { by, character, skill, checkPoints });
+    return { stamp: stampOf(ledger), by, lines: lines.map((line) => thinned(line, points)) };
   },
   document(data) {
     const values = ({ points }: Line): number[] => points.map(({ value }) => value);
