@@ -81,17 +81,24 @@ export interface LivePreview {
   readonly problem?: Problem;
   /** False while the answer shown is for earlier commands. */
   readonly current: boolean;
+  /** Whether the preview shown is of these very commands. Nothing is recorded until it is. */
+  readonly ready: boolean;
 }
 
 /** What some commands would do, following the typing and the campaign. */
 export function usePreview(commands: readonly Command[] | undefined, next?: string): LivePreview {
   const { id } = useCampaign();
-  const [asked, settled] = useSettled(commands?.length ? { commands, next } : undefined);
-  const query = useReading(
+  const wanted = commands?.length ? { commands, next } : undefined;
+  const [asked, settled] = useSettled(wanted);
+  const { data, error } = useReading(
     ['preview', asked],
-    asked && ((signal) => previewOf(id, asked.commands, { next: asked.next, signal })),
+    asked &&
+      (async (signal) => ({
+        of: JSON.stringify(asked),
+        preview: await previewOf(id, asked.commands, { next: asked.next, signal }),
+      })),
   );
-  if (!commands?.length) return { current: true };
-  const current = settled && !query.isFetching;
-  return { preview: query.data, problem: query.error ?? undefined, current };
+  if (!wanted) return { current: true, ready: false };
+  const ready = !error && data?.of === JSON.stringify(wanted);
+  return { preview: data?.preview, problem: error ?? undefined, current: ready || (settled && error !== null), ready };
 }

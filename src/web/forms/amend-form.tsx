@@ -11,6 +11,7 @@ import { Picker } from './inputs.js';
 import { PatchFields } from './patch-fields.js';
 import type { Amending, Question } from './question.js';
 import { RequestForm } from './request-form.js';
+import { faultIn } from './schema.js';
 
 interface Props {
   question: Question;
@@ -62,7 +63,8 @@ function Amendment({ question, amending: { seq }, onDone, recorded }: Props & { 
   ) as Command;
   const change = (changed: Command): void => setRequest({ ...request, with: { ...emptied, ...changed } });
   const grants = GRANTS.flatMap((type) => campaign.command(type) ?? []);
-  const complete = isComplete(campaign, command) && !(request.override && !request.note);
+  const isMistyped = faultIn(campaign.system.rules.schema, command.patch) !== undefined;
+  const complete = isComplete(campaign, command) && !isMistyped && !(request.override && !request.note);
 
   return (
     <RequestForm {...{ question, request, complete, onDone }} onChange={setRequest}>

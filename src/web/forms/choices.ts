@@ -14,8 +14,8 @@ export interface Choice {
 export interface Scope {
   /** The rules whose items are offered, if not the campaign's as they stand. */
   readonly rules?: Values;
-  /** The path of the field that the server found fault with. */
-  readonly errorPath?: string;
+  /** The server's refusal, whose path may be that of one of the fields. */
+  readonly refusal?: { readonly path?: string; readonly message: string };
   /** By a field's name: what the character has, which is offered first. */
   readonly held?: Readonly<Record<string, readonly Choice[]>>;
 }

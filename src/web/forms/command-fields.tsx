@@ -6,7 +6,8 @@ import { useCampaign, type Campaign } from '../shell/campaign.js';
 import { isRecord, membersIn, numberAt } from '../values.js';
 import { FormScope, type Choice, type Scope } from './choices.js';
 import { Fields } from './field.js';
-import { blankOf, isFilledIn, isTypeable, propertiesOf } from './schema.js';
+import { labelsIn, type Labels } from './labels.js';
+import { blankOf, faultIn, isFilledIn, isTypeable, propertiesOf } from './schema.js';
 
 const COMMON = ['note', 'gmNote', 'day', 'session'];
 const FEW = 3;
@@ -17,9 +18,16 @@ const schemaOf = (campaign: Campaign, { type }: Command): Schema => campaign.com
 
 export function isComplete(campaign: Campaign, command: Command): boolean {
   const needsNote = command.override === true || (command.type === 'note' && !command.gmNote);
-  return (
-    isFilledIn(schemaOf(campaign, command), command) && typeof command.day !== 'string' && !(needsNote && !command.note)
-  );
+  const schema = schemaOf(campaign, command);
+  return isFilledIn(schema, command) && !faultIn(schema, command) && !(needsNote && !command.note);
+}
+
+/** The labels of a command's form. An amendment's are those of its new command, and a rule change has the rules' too. */
+export function labelsOf(campaign: Campaign, command: Command): Labels {
+  const shown = command.type === 'amend' ? (command.with as Command) : command;
+  const own = labelsIn(schemaOf(campaign, shown), shown);
+  const ofRules = labelsIn(campaign.system.rules.schema, campaign.rules);
+  return (path) => own(path) ?? (shown.type === 'change-rules' ? ofRules(path) : undefined);
 }
 
 /** A command with what its form starts from. */
@@ -126,9 +134,10 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
     onChange(Object.fromEntries(Object.entries(changed).filter(([name]) => !stale.includes(name))) as Command);
   }
 
+  const refusal = problem ? { path: problem.facts.path, message: problem.message } : undefined;
   const notes = required.length + optional.length === 0 ? ['note'] : [];
   return (
-    <FormScope value={{ errorPath: problem?.facts.path, held: heldFor(campaign, command) }}>
+    <FormScope value={{ refusal, held: heldFor(campaign, command) }}>
       <Fields
         name=""
         path=""

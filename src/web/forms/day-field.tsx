@@ -1,39 +1,39 @@
-import { TextInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { dayOf } from '../../common/calendar.js';
+import type { Schema } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
 import { figure } from '../words.js';
 import type { FieldLabels } from './inputs.js';
+import { ParsedInput } from './number-field.js';
+import { faultInNumber, numberIn, type Typed } from './numbers.js';
 
-type Props = FieldLabels & { value: unknown; onChange: (value: unknown) => void };
+type Props = FieldLabels & { schema: Schema; value: unknown; onChange: (value: Typed) => void };
 
-/** A game day, by its number or its date. What is neither stays text, since no day at all would mean today. */
-export function DayField({ value, onChange, ...labels }: Props): ReactNode {
+/** A game day, by its number or its date. */
+export function DayField({ schema, ...rest }: Props): ReactNode {
   const { today, date, calendar } = useCampaign().overview;
-  const [typed, setTyped] = useState(typeof value === 'number' || typeof value === 'string' ? String(value) : '');
+  const { value } = rest;
 
-  function change(text: string): void {
-    const bare = text.trim();
-    const day = /^\d+$/.test(bare) ? Number(bare) : calendar && dayOf(calendar, bare);
-    setTyped(text);
-    onChange(day !== undefined && day >= 0 ? day : bare || undefined);
+  function dayIn(text: string): Typed {
+    const typed = numberIn(text);
+    const day = typeof typed === 'string' && calendar ? dayOf(calendar, typed) : undefined;
+    return day !== undefined && day >= 0 ? day : typed;
   }
 
   const hints = [
-    typeof value === 'number' && value !== Number(typed) && `That is day ${figure(value)}.`,
-    date && typeof value !== 'number' && 'A day’s number, or a date since the campaign began.',
+    date && typeof value === 'number' && `That is day ${figure(value)}.`,
+    date && value === undefined && 'A day’s number, or a date.',
     `Today is day ${figure(today)}${date ? `, ${date}` : ''}.`,
   ];
+  const isNoDate = date && typeof value === 'string';
   return (
-    <TextInput
-      {...labels}
+    <ParsedInput
+      {...rest}
       className="wide"
-      error={labels.error === true || typeof value === 'string'}
       description={hints.filter(Boolean).join(' ')}
       inputMode={calendar ? 'text' : 'numeric'}
-      autoComplete="off"
-      value={typed}
-      onChange={(event) => change(event.target.value)}
+      parse={dayIn}
+      fault={isNoDate ? 'must be a day’s number, or a date since the campaign began' : faultInNumber(schema, value)}
     />
   );
 }

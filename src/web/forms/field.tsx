@@ -58,7 +58,7 @@ export function Fields(props: FieldsProps): ReactNode {
   const isUsual = ([name]: Property): boolean => isRequired(schema, name) || (props.usual ?? firstFew).includes(name);
   const rare = all.filter((property) => !isUsual(property));
   const pathTo = (name: string): string => (path ? `${path}.${name}` : name);
-  const { errorPath } = use(FormScope);
+  const errorPath = use(FormScope).refusal?.path;
   const hasError = (name: string): boolean => `${errorPath}.`.startsWith(`${pathTo(name)}.`);
   const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name) || hasError(name));
   const isScores =

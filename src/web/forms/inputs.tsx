@@ -1,13 +1,6 @@
-import {
-  MultiSelect,
-  NativeSelect,
-  NumberInput,
-  Select,
-  type NumberInputProps,
-  type OptionsFilter,
-} from '@mantine/core';
+import { MultiSelect, NativeSelect, Select, type OptionsFilter } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { capitalised, matches } from '../words.js';
 import { worded, type Choice } from './choices.js';
 import type { Wording } from './schema.js';
@@ -16,37 +9,10 @@ type Editing<Value> = { value: Value | undefined; onChange: (value: Value | unde
 
 export type FieldLabels = Partial<Wording> & {
   required?: boolean;
-  error?: boolean;
+  error?: boolean | string;
   'aria-label'?: string;
   className?: string;
 };
-
-const numberIn = (typed: string | number): number | undefined =>
-  typed === '' || Number.isNaN(Number(typed)) ? undefined : Number(typed);
-
-/** Gives a number or nothing, and keeps what is half typed, such as "-" or "1.". */
-export function Amount({
-  value,
-  onChange,
-  ...rest
-}: Editing<number> & Omit<NumberInputProps, 'value' | 'onChange'>): ReactNode {
-  const [typed, setTyped] = useState<string | number>('');
-  return (
-    <NumberInput
-      hideControls
-      clampBehavior="none"
-      allowNegative={Number(rest.min ?? 0) < 0}
-      // A phone's keypad for numbers has no minus.
-      inputMode={Number(rest.min ?? 0) < 0 ? 'text' : 'decimal'}
-      value={numberIn(typed) === value ? typed : (value ?? '')}
-      onChange={(next) => {
-        setTyped(next);
-        if (numberIn(next) !== value) onChange(numberIn(next));
-      }}
-      {...rest}
-    />
-  );
-}
 
 const FEW = 8;
 

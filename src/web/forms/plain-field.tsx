@@ -4,7 +4,9 @@ import type { Schema } from '../api/types.js';
 import { hyphenated } from '../words.js';
 import { FormScope, useChoices } from './choices.js';
 import { DayField } from './day-field.js';
-import { Amount, ManyPicker, Picker, type FieldLabels } from './inputs.js';
+import { ManyPicker, Picker, type FieldLabels } from './inputs.js';
+import { NumberField, ParsedInput } from './number-field.js';
+import { numberIn } from './numbers.js';
 import { isId, isNumeric, wordingOf } from './schema.js';
 
 export interface FieldProps {
@@ -21,17 +23,25 @@ export interface FieldProps {
 
 const [LONG_HINT, LONG_PLACEHOLDER] = [34, 18];
 
+/** "Must be a whole number.", out of a refusal that says so of a path. */
+function demandOn(path: string, message: string): string | undefined {
+  const demand = message.split(`${path} must `)[1]?.split(/(?<=\.) /)[0];
+  return demand && `Must ${demand}`;
+}
+
 function useLabels({ name, path, schema, required, labels }: FieldProps): FieldLabels {
-  const { errorPath } = use(FormScope);
+  const { refusal } = use(FormScope);
   const wording = labels ?? wordingOf(name, schema);
   const isWide =
     (wording.description?.length ?? 0) > LONG_HINT || (wording.placeholder?.length ?? 0) > LONG_PLACEHOLDER;
-  return { className: isWide ? 'wide' : undefined, required, error: errorPath === path, ...wording };
+  const error = refusal?.path === path && (demandOn(path, refusal.message) ?? true);
+  return { className: isWide ? 'wide' : undefined, required, error, ...wording };
 }
 
-/** For a field that takes a number, a flag or a word. */
+/** For a field that takes a number, or else a flag or a word. */
 function guessed(text: string, kinds: readonly Schema[]): unknown {
-  if (kinds.some(isNumeric) && String(Number(text)) === text) return Number(text);
+  const number = numberIn(text);
+  if (typeof number !== 'string') return number;
   return kinds.some(({ type }) => type === 'boolean') && /^(true|false)$/.test(text) ? text === 'true' : text;
 }
 
@@ -60,24 +70,17 @@ export function PlainField(props: FieldProps): ReactNode {
       />
     );
   }
-  if (schema['x-names'] === 'day') return <DayField {...labels} value={value} onChange={onChange} />;
-  if (isNumeric(schema)) {
-    const limits = {
-      min: schema.minimum,
-      max: schema.maximum,
-      decimalScale: schema['x-decimals'],
-      allowDecimal: schema.type === 'number',
-    };
-    return <Amount {...labels} {...limits} value={value as number | undefined} onChange={onChange} />;
-  }
+  const editing = { ...labels, value, onChange };
+  if (schema['x-names'] === 'day') return <DayField {...editing} schema={schema} />;
+  if (isNumeric(schema)) return <NumberField {...editing} schema={schema} />;
+  if (schema.oneOf) return <ParsedInput {...editing} parse={(typed) => guessed(typed, schema.oneOf!)} />;
   const isProse = schema.maxLength !== undefined && schema.maxLength > 1000;
   const writing = {
     ...labels,
-    className: schema.pattern || schema.format || schema.oneOf ? labels.className : 'wide',
+    className: schema.pattern || schema.format ? labels.className : 'wide',
     value: text ?? '',
-    maxLength: schema.maxLength,
     onChange({ target: { value: typed } }: { target: { value: string } }): void {
-      onChange(typed === '' ? undefined : isId(schema) ? hyphenated(typed) : guessed(typed, schema.oneOf ?? []));
+      onChange(typed === '' ? undefined : isId(schema) ? hyphenated(typed) : typed);
     },
   };
   return isProse ? (

@@ -7,6 +7,7 @@ import { Forecast } from '../parts/forecast.js';
 import { Notice, reasonFor, Refusal } from '../parts/notice.js';
 import { announce } from '../parts/receipt.js';
 import { useCampaign } from '../shell/campaign.js';
+import { labelsOf } from './command-fields.js';
 import { Form } from './form.js';
 import { Override } from './override.js';
 import type { Question } from './question.js';
@@ -33,7 +34,7 @@ export function RequestForm({ question, request, complete, onChange, onDone, chi
     onDone();
   });
   const livePreview = usePreview(complete ? [...(batch?.commands ?? []), request] : undefined);
-  const { preview, current } = livePreview;
+  const { preview, current, ready } = livePreview;
   // A failure to record is about the request as it was sent.
   const failed = record.variables?.commands[0] === request ? record.error : null;
   // While a request may have got through, the preview would be of doing it a second time.
@@ -41,6 +42,7 @@ export function RequestForm({ question, request, complete, onChange, onDone, chi
   const problem = unsure ? failed : (livePreview.problem ?? failed);
   // What an untouched form lacks is nobody's mistake.
   const isPrompt = request === opening && problem?.status === 400;
+  const labels = labelsOf(campaign, request);
 
   function submit(): void {
     if (!batch) return record.mutate({ commands: [request] });
@@ -57,7 +59,11 @@ export function RequestForm({ question, request, complete, onChange, onDone, chi
       )}
       {children(isPrompt ? undefined : problem)}
       <div aria-busy={!current} hidden={!problem && !preview}>
-        {isPrompt ? <Notice tone="plain">{reasonFor(problem)}</Notice> : <Refusal problem={problem} />}
+        {isPrompt ? (
+          <Notice tone="plain">{reasonFor(problem, labels)}</Notice>
+        ) : (
+          <Refusal problem={problem} labels={labels} />
+        )}
         {preview && !problem && <Forecast preview={preview} onlyLast={batch && batch.commands.length > 0} />}
       </div>
       <Override command={request} problem={problem} onChange={onChange} />
@@ -65,11 +71,7 @@ export function RequestForm({ question, request, complete, onChange, onDone, chi
         <Button variant="default" onClick={onDone}>
           Cancel
         </Button>
-        <Button
-          type="submit"
-          loading={record.isPending}
-          disabled={!unsure && (!preview || (batch !== undefined && !current))}
-        >
+        <Button type="submit" loading={record.isPending} disabled={!unsure && !ready}>
           {preview?.rolled && !batch ? 'Roll and record' : verb}
         </Button>
       </Group>

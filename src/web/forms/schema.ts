@@ -1,6 +1,7 @@
 import type { Schema } from '../api/types.js';
-import { isRecord } from '../values.js';
+import { isRecord, membersIn } from '../values.js';
 import { capitalised, humanised } from '../words.js';
+import { faultInNumber } from './numbers.js';
 
 export type Property = readonly [name: string, schema: Schema];
 
@@ -29,6 +30,24 @@ export function blankOf(schema: Schema): unknown {
   return Object.fromEntries(
     required.map(([name, field]) => [name, blankOf(field)]).filter(([, value]) => value !== undefined),
   ) as unknown;
+}
+
+/** Why a field cannot take what it holds. */
+export interface Fault {
+  readonly path: string;
+  /** The rest of a sentence that starts with the field's label. */
+  readonly reason: string;
+}
+
+/** The first number that is mistyped, whether or not its field is in sight. */
+export function faultIn(schema: Schema, value: unknown, path: readonly string[] = []): Fault | undefined {
+  const reason = isNumeric(schema) && faultInNumber(schema, value);
+  if (reason) return { path: path.join('.'), reason };
+  for (const [key, member] of Object.entries(membersIn(value))) {
+    const fault = faultIn(schema.properties?.[key] ?? schema.items ?? memberOf(schema) ?? {}, member, [...path, key]);
+    if (fault) return fault;
+  }
+  return undefined;
 }
 
 /** Whether there is enough to ask the server, so that a form does not scold before it is filled in. */

@@ -1,6 +1,7 @@
 import { IconAlertTriangle, IconCircleCheck, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../api/client.js';
+import { withLabels, type Labels } from '../forms/labels.js';
 import { capitalised } from '../words.js';
 
 export type Tone = 'plain' | 'good' | 'warn' | 'harm';
@@ -24,14 +25,21 @@ export const Tag = ({ tone = 'plain', children }: { tone?: Tone; children: React
 );
 
 /** Someone at a form knows which command it is, and sees no batch. */
-export const reasonFor = ({ message }: Problem): string =>
-  capitalised(message.replace(/^(Command \d+ of \d+: )?([a-z-]+: )?/, ''));
+export const reasonFor = ({ message }: { message: string }, labels: Labels = () => undefined): string =>
+  capitalised(withLabels(message.replace(/^(Command \d+ of \d+: )?([a-z-]+: )?/, ''), labels));
 
-export function Refusal({ problem, children }: { problem?: Problem | null; children?: ReactNode }): ReactNode {
+interface RefusalProps {
+  problem?: Problem | null;
+  /** Of the form that it is about. */
+  labels?: Labels;
+  children?: ReactNode;
+}
+
+export function Refusal({ problem, labels, children }: RefusalProps): ReactNode {
   if (!problem) return null;
   return (
     <Notice tone="harm">
-      {reasonFor(problem)}
+      {reasonFor(problem, labels)}
       {problem.passing && ' It is safe to try again: nothing is recorded twice.'}
       {children}
     </Notice>

@@ -40,7 +40,7 @@ export function Choices({ draft, sheet, prospects }: Props & { prospects?: reado
 
   function pick({ label, command, missing }: Api['Prospect']): void {
     if (missing.length > 0) open(label, command);
-    else if (!draft.busy) draft.add(command);
+    else draft.add(command);
   }
 
   return (
@@ -93,12 +93,13 @@ export function Chosen({ draft, problem }: { draft: Draft; problem?: Problem }):
   );
 }
 
-export function Finish({ draft, sheet }: Props): ReactNode {
+/** @param previewed whether the sheet shown is that of the draft as it stands */
+export function Finish({ draft, sheet, previewed }: Props & { previewed: boolean }): ReactNode {
   const campaign = useCampaign();
   const begins = sheet.status === 'creating' && campaign.command('begin-play') !== undefined;
   const last = begins ? [{ type: 'begin-play', character: sheet.id }] : [];
-  const { preview, problem, current } = usePreview(begins ? [...(draft.commands ?? []), ...last] : undefined);
-  const after = current ? preview?.changes[0]?.after : undefined;
+  const { preview, problem, ready } = usePreview(begins ? [...(draft.commands ?? []), ...last] : undefined);
+  const after = ready ? preview?.changes[0]?.after : undefined;
   const lapsing = (campaign.guide.budget ?? []).filter(
     ({ path }) => numberAt(after, path) === 0 && numberAt(sheet, path),
   );
@@ -112,13 +113,13 @@ export function Finish({ draft, sheet }: Props): ReactNode {
       ))}
       <Button
         loading={draft.busy}
-        disabled={!current || problem !== undefined}
+        disabled={!(begins ? ready : previewed)}
         onClick={() => draft.record(last, 'open-sheet')}
       >
         {begins ? 'Finish and begin play' : 'Record the character'}
       </Button>
       {begins && Boolean(draft.commands?.length) && (
-        <Button variant="subtle" disabled={draft.busy} onClick={() => draft.record([], 'open-sheet')}>
+        <Button variant="subtle" disabled={draft.busy || !previewed} onClick={() => draft.record([], 'open-sheet')}>
           Record, and finish later
         </Button>
       )}

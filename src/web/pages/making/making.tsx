@@ -6,7 +6,7 @@ import { Link, Navigate, useParams } from 'react-router';
 import { useReport } from '../../api/reading.js';
 import type { Sheet } from '../../api/types.js';
 import { usePreview } from '../../api/writing.js';
-import { CommandFields } from '../../forms/command-fields.js';
+import { CommandFields, labelsOf } from '../../forms/command-fields.js';
 import { Override } from '../../forms/override.js';
 import { Figures } from '../../parts/member-status.js';
 import { Refusal } from '../../parts/notice.js';
@@ -24,7 +24,7 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
   const { budget = [], making = [], rolls: rolling } = campaign.guide;
   const draft = useDraft(recorded);
   const { character, creation, commands, steps } = draft;
-  const { preview, problem, current } = usePreview(commands, making.length > 0 ? character : undefined);
+  const { preview, problem, ready } = usePreview(commands, making.length > 0 ? character : undefined);
   const untouched = recorded !== undefined && steps.length === 0;
   const asRecorded = useReport('next', untouched ? { character } : undefined).data?.prospects;
   const sheet = untouched ? recorded : preview?.rolled ? undefined : (preview?.changes[0]?.after ?? undefined);
@@ -55,7 +55,7 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
                   without={['character']}
                   problem={isOfCreation ? problem : undefined}
                 />
-                {isOfCreation && <Refusal problem={problem} />}
+                {isOfCreation && <Refusal problem={problem} labels={labelsOf(campaign, creation)} />}
                 <Override command={creation} problem={isOfCreation ? problem : undefined} onChange={draft.describe} />
               </Stack>
             </Panel>
@@ -89,14 +89,14 @@ function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
                 <Button
                   leftSection={<IconDice5 size={18} />}
                   loading={draft.busy}
-                  disabled={!current}
+                  disabled={!ready}
                   onClick={() => draft.record([], 'go-on')}
                 >
                   Roll the scores
                 </Button>
               </>
             )}
-            {sheet && <Finish draft={draft} sheet={sheet} />}
+            {sheet && <Finish draft={draft} sheet={sheet} previewed={ready} />}
           </Stack>
         </Panel>
       </div>

@@ -32,7 +32,7 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
   const { schema } = campaign.command(type)!;
   const [order, setOrder] = useState(rolls);
   const command = placement(schema, { type, character: sheet.id }, order);
-  const { preview, problem } = usePreview([command]);
+  const { preview, problem, ready } = usePreview([command]);
   const record = useRecord();
   const after = preview?.changes[0]?.after;
   const swap = (slot: number, roll: number): void =>
@@ -56,7 +56,7 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
             ))}
           </div>
           <Refusal problem={record.isPending ? null : (record.error ?? problem)} />
-          <Button loading={record.isPending} onClick={() => record.mutate({ commands: [command] })}>
+          <Button disabled={!ready} loading={record.isPending} onClick={() => record.mutate({ commands: [command] })}>
             Take these scores
           </Button>
         </Stack>

@@ -5,7 +5,7 @@ import { Navigate, useNavigate } from 'react-router';
 import { reportUrl, useReport } from '../../api/reading.js';
 import type { Command } from '../../api/types.js';
 import { usePreview, useRecord } from '../../api/writing.js';
-import { begun, CommandFields, isComplete } from '../../forms/command-fields.js';
+import { begun, CommandFields, isComplete, labelsOf } from '../../forms/command-fields.js';
 import { Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
 import { printReport } from '../../parts/print.js';
@@ -35,7 +35,7 @@ export default function WholeTable(): ReactNode {
     memberships,
     campaign.sheets.map(({ id }) => id),
   );
-  const { preview, problem } = usePreview(
+  const { preview, problem, ready } = usePreview(
     commands.every((command) => isComplete(campaign, command)) ? commands : undefined,
   );
   const hasError = memberships.filter(({ name }) => name)[problem?.facts.index ?? 0];
@@ -77,9 +77,10 @@ export default function WholeTable(): ReactNode {
               <CommandFields
                 command={membership}
                 without={['character']}
+                problem={membership === hasError ? problem : undefined}
                 onChange={(changed) => setSeats(memberships.with(index, changed))}
               />
-              {membership === hasError && <Refusal problem={problem} />}
+              {membership === hasError && <Refusal problem={problem} labels={labelsOf(campaign, membership)} />}
             </Stack>
           </Panel>
         ))}
@@ -93,7 +94,7 @@ export default function WholeTable(): ReactNode {
         >
           Add a seat
         </Button>
-        <Button disabled={!preview} loading={record.isPending} onClick={() => record.mutate({ commands })}>
+        <Button disabled={!ready} loading={record.isPending} onClick={() => record.mutate({ commands })}>
           {preview?.rolled ? 'Roll and record' : 'Record'} {counted(commands.length, 'character')}
         </Button>
       </Group>

@@ -4,13 +4,13 @@ import { useState, type ReactNode } from 'react';
 import type { Schema } from '../../api/types.js';
 import { AddByName } from '../../forms/add-by-name.js';
 import { Fields } from '../../forms/field.js';
-import { Amount } from '../../forms/inputs.js';
+import { NumberField } from '../../forms/number-field.js';
 import { blankOf, isNumeric, isRequired, propertiesOf } from '../../forms/schema.js';
 import { Empty } from '../../parts/page.js';
 import { membersOf, tablesIn } from '../../parts/readings.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { membersIn, nameIn, numberAt, withMember, withValueAt, type Values } from '../../values.js';
+import { membersIn, nameIn, numberAt, valueAt, withMember, withValueAt, type Values } from '../../values.js';
 import { figure, humanised, idFor, matches } from '../../words.js';
 import { Readout } from './readout.js';
 
@@ -51,7 +51,6 @@ function Item({ path, name, item, was, is, holders, onChange }: ItemProps): Reac
             ? `${holders.length} characters have it`
             : holders[0]
           : `Was ${figure(before)}`;
-  const places = price?.reduce((schema, key) => schema.properties![key]!, item);
   return (
     <div className="rule" data-changed={JSON.stringify(was) !== JSON.stringify(is)}>
       <div className="line">
@@ -66,13 +65,12 @@ function Item({ path, name, item, was, is, holders, onChange }: ItemProps): Reac
           <>
             <small aria-hidden={onChange !== undefined}>{label}</small>
             {onChange ? (
-              <Amount
-                w="4.75rem"
+              <NumberField
+                className="price-field"
                 size="sm"
                 aria-label={`${name} ${label}`}
-                min={places?.minimum}
-                decimalScale={places?.['x-decimals'] ?? 0}
-                value={after}
+                schema={price.reduce((schema, key) => schema.properties![key]!, item)}
+                value={valueAt(is, price.join('.'))}
                 onChange={(amount) => onChange(withValueAt(membersIn(is), price, amount))}
               />
             ) : (

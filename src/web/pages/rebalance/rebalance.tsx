@@ -8,8 +8,9 @@ import type { Api } from '../../api/types.js';
 import { useSettled } from '../../api/writing.js';
 import { FormScope } from '../../forms/choices.js';
 import { Picker } from '../../forms/inputs.js';
-import { isFilledIn } from '../../forms/schema.js';
-import { Notice, Refusal } from '../../parts/notice.js';
+import { labelsIn } from '../../forms/labels.js';
+import { faultIn, isFilledIn } from '../../forms/schema.js';
+import { Notice, reasonFor, Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -47,7 +48,11 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   const [proposal, propose] = useState<Proposal>();
   const { base, draft } = edit ?? { base: rules, draft: rules };
   const patch = edit && patchOf(edit);
-  const complete = isFilledIn(campaign.system.rules.schema, draft);
+  const { schema } = campaign.system.rules;
+  const isWhole = (values: Values): boolean => isFilledIn(schema, values) && !faultIn(schema, values);
+  const complete = isWhole(draft);
+  const fault = faultIn(schema, draft);
+  const labels = labelsIn(schema, draft);
 
   // A field is empty for a moment whenever it is retyped. The last whole patch stays on show meanwhile.
   const [whole, setWhole] = useState<Values>();
@@ -64,13 +69,13 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
           }),
         )),
   );
-  const result = whole && (report.data as Api['Rebalance'] | undefined);
+  const result = whole && !fault ? (report.data as Api['Rebalance'] | undefined) : undefined;
   const current = complete && settled && !report.isFetching;
 
   function change(changed: Values | undefined): void {
     const next = changed && { base, draft: changed };
     setEdit(next);
-    if (!next || isFilledIn(campaign.system.rules.schema, changed)) setWhole(next && patchOf(next));
+    if (!next || isWhole(next.draft)) setWhole(next && patchOf(next));
   }
 
   const discard = (patch ?? !complete) && (
@@ -82,20 +87,24 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   return (
     <div className="rebalance">
       <Panel title="The rules" actions={discard} className="editor">
-        <FormScope value={{ rules: draft, errorPath: refusal?.path }}>
+        <FormScope value={{ rules: draft, refusal }}>
           <Editor base={base} draft={draft} onChange={change} />
         </FormScope>
         {!complete && (
           <Text size="sm" c="dimmed" mt="xs" role="status">
-            Fill in what is empty to see what this would do.
+            {fault ? `${labels(fault.path)} ${fault.reason}.` : 'Fill in what is empty to see what this would do.'}
           </Text>
         )}
         {result && !refusal && <Glance results={result.modes} />}
       </Panel>
       <Stack miw={0}>
-        <Refusal problem={whole && report.error} />
-        <Stack aria-busy={whole !== undefined && !current}>
-          {refusal ? <Notice tone="harm">{refusal.message}</Notice> : <Settings settings={result?.settings} lead />}
+        <Refusal problem={whole && report.error} labels={labels} />
+        <Stack aria-busy={whole !== undefined && !fault && !current}>
+          {refusal ? (
+            <Notice tone="harm">{reasonFor(refusal, labels)}</Notice>
+          ) : (
+            <Settings settings={result?.settings} lead />
+          )}
           {result?.remarks.map((remark) => (
             <Notice key={remark} tone="warn">
               {remark}

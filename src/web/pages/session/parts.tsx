@@ -5,46 +5,62 @@ import type { ReactNode } from 'react';
 import type { Command, Preview } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { itemsIn } from '../../forms/choices.js';
-import { Amount, Picker } from '../../forms/inputs.js';
+import { Picker } from '../../forms/inputs.js';
+import { NumberField } from '../../forms/number-field.js';
 import { MemberTags } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { humanised } from '../../words.js';
-import { attendanceOf, dateOf, mayAttend, type Attendance, type Plan } from './plan.js';
+import {
+  attendanceOf,
+  dateOf,
+  LABELS,
+  mayAttend,
+  quantitiesOf,
+  type Attendance,
+  type Plan,
+  type Quantities,
+} from './plan.js';
 
 interface Editing {
   plan: Plan;
   change: (changes: Partial<Plan>) => void;
 }
 
+/** One of the plan's numbers, if it is asked for. */
+function Quantity({ plan, change, field }: Editing & { field: keyof Quantities }): ReactNode {
+  const quantity = quantitiesOf(plan, useCampaign())[field];
+  if (!quantity) return null;
+  return (
+    <NumberField
+      {...quantity}
+      placeholder={field === 'absentShare' ? '50' : '0'}
+      value={plan[field]}
+      onChange={(typed) => change({ [field]: typed })}
+    />
+  );
+}
+
 export const SessionDetails = ({ plan, change }: Editing): ReactNode => (
   <div className="panel">
     <div className="fields occasion">
       <TextInput
-        label="Title"
-        maxLength={200}
+        label={LABELS.title}
         value={plan.title ?? ''}
         onChange={(event) => change({ title: event.target.value })}
       />
       <TextInput
         type="date"
-        label="Played on"
+        label={LABELS.date}
         value={dateOf(plan)}
         onChange={(event) => change({ date: event.target.value || undefined })}
       />
-      <Amount
-        label="Game days that pass"
-        allowDecimal={false}
-        placeholder="0"
-        value={plan.days}
-        onChange={(days) => change({ days })}
-      />
+      <Quantity {...{ plan, change }} field="days" />
       <Textarea
         className="wide"
         autosize
-        label="What happened"
-        maxLength={10_000}
+        label={LABELS.note}
         value={plan.note ?? ''}
         onChange={(event) => change({ note: event.target.value })}
       />
@@ -141,18 +157,10 @@ const MODES: { value: Plan['mode']; label: string }[] = [
 ];
 
 export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder: boolean }): ReactNode {
-  const { system, overview, sheets } = useCampaign();
-  const prizes = (
-    [
-      ['xp', system.purse.xp],
-      ['gold', system.purse.money],
-    ] as const
-  ).flatMap(([field, id = '']) => {
-    const pool = overview.pools[id];
-    return pool ? { field, pool } : [];
-  });
-  const sharing = sheets.filter((sheet) => mayAttend(sheet) && attendanceOf(plan, sheet) !== 'out');
-  if (prizes.length === 0) return null;
+  const campaign = useCampaign();
+  const { xp, gold } = quantitiesOf(plan, campaign);
+  const sharing = campaign.sheets.filter((sheet) => mayAttend(sheet) && attendanceOf(plan, sheet) !== 'out');
+  if (!xp && !gold) return null;
   return (
     <Panel
       title="Awards"
@@ -167,28 +175,12 @@ export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder:
       }
     >
       <div className="fields">
-        {prizes.map(({ field, pool }) => (
-          <Amount
-            key={field}
-            label={field === 'xp' ? 'Experience' : pool.name}
-            placeholder="0"
-            decimalScale={pool.decimals}
-            value={plan[field]}
-            onChange={(amount) => change({ [field]: amount })}
-          />
+        {(['xp', 'gold', 'absentShare'] as const).map((field) => (
+          <Quantity key={field} {...{ plan, change, field }} />
         ))}
-        {sharing.some((sheet) => attendanceOf(plan, sheet) === 'absent') && (
-          <Amount
-            label="An absentee’s share, %"
-            placeholder="50"
-            allowDecimal={false}
-            value={plan.absentShare}
-            onChange={(absentShare) => change({ absentShare })}
-          />
-        )}
         {plan.mode === 'split' && (
           <Picker
-            label="The remainder goes to"
+            label={LABELS.remainderTo}
             error={hasRemainder}
             choices={sharing.map(({ id, name }) => ({ value: id, label: name }))}
             value={plan.remainderTo}

@@ -1,4 +1,7 @@
-import type { Command, Sheet } from '../../api/types.js';
+import type { Command, Schema, Sheet } from '../../api/types.js';
+import type { Labels } from '../../forms/labels.js';
+import { faultInNumber, type Typed } from '../../forms/numbers.js';
+import type { Campaign } from '../../shell/campaign.js';
 
 export type Attendance = 'present' | 'absent' | 'out';
 
@@ -7,12 +10,12 @@ export interface Plan {
   readonly title?: string;
   readonly date?: string;
   readonly attendance: Readonly<Record<string, Attendance>>;
-  readonly xp?: number;
-  readonly gold?: number;
+  readonly xp?: Typed;
+  readonly gold?: Typed;
   readonly mode: 'each' | 'split';
-  readonly absentShare?: number;
+  readonly absentShare?: Typed;
   readonly remainderTo?: string;
-  readonly days?: number;
+  readonly days?: Typed;
   readonly note?: string;
   /** Checks, wounds and the like, in the order that they happened. */
   readonly events: readonly { readonly command: Command; readonly label: string }[];
@@ -28,23 +31,65 @@ export const attendanceOf = ({ attendance }: Plan, { id, status }: Sheet): Atten
 /** The date where the GM is, which in the evening may not be UTC's. */
 export const dateOf = ({ date }: Plan): string => date ?? new Date().toLocaleDateString('en-CA');
 
-/** One batch, so that one undo takes it all back. Its first command starts the session, and the events follow. */
-export function commandsOf(plan: Plan, sheets: readonly Sheet[]): Command[] {
-  const { title, xp, gold, mode, absentShare, days, note, events } = plan;
-  const who = (attendance: Attendance): string[] =>
-    sheets.filter((sheet) => mayAttend(sheet) && attendanceOf(plan, sheet) === attendance).map(({ id }) => id);
-  const [present, absent] = [who('present'), who('absent')];
-  const remainderTo = [...present, ...absent].find((id) => mode === 'split' && id === plan.remainderTo);
-  const award = {
-    type: 'award',
-    xp: xp || undefined,
-    gold: gold || undefined,
-    mode,
-    present,
-    absent,
-    absentShare,
-    remainderTo,
+const marked = (plan: Plan, sheets: readonly Sheet[], attendance: Attendance): string[] =>
+  sheets.filter((sheet) => mayAttend(sheet) && attendanceOf(plan, sheet) === attendance).map(({ id }) => id);
+
+interface Quantity {
+  readonly label: string;
+  readonly schema: Schema;
+}
+
+export type Quantities = Partial<Record<'days' | 'xp' | 'gold' | 'absentShare', Quantity>>;
+
+/** The numbers that the page asks for as the plan stands. One that it does not ask for counts for nothing. */
+export function quantitiesOf(plan: Plan, campaign: Campaign): Quantities {
+  const { system, overview, sheets } = campaign;
+  const schemaOf = (type: string, field: string): Schema => campaign.command(type)?.schema.properties?.[field] ?? {};
+  const prize = (field: string, id = '', label?: string): Quantity | undefined => {
+    const pool = overview.pools[id];
+    return pool && { label: label ?? pool.name, schema: { ...schemaOf('award', field), 'x-decimals': pool.decimals } };
   };
+  const [xp, gold] = [prize('xp', system.purse.xp, 'Experience'), prize('gold', system.purse.money)];
+  const isShared = (xp ?? gold) && marked(plan, sheets, 'absent').length > 0;
+  return {
+    days: { label: 'Game days that pass', schema: { ...schemaOf('advance-time', 'days'), minimum: 0 } },
+    ...(xp && { xp }),
+    ...(gold && { gold }),
+    ...(isShared && { absentShare: { label: 'An absentee’s share, %', schema: schemaOf('award', 'absentShare') } }),
+  };
+}
+
+export const LABELS = {
+  title: 'Title',
+  date: 'Played on',
+  note: 'What happened',
+  remainderTo: 'The remainder goes to',
+} as const;
+
+export function labelsOf(plan: Plan, campaign: Campaign): Labels {
+  const quantities = Object.entries(quantitiesOf(plan, campaign)).map(([field, { label }]) => [field, label] as const);
+  const labels = new Map([...Object.entries(LABELS), ...quantities]);
+  return (path) => labels.get(path);
+}
+
+/** What is wrong with the first number that is mistyped. */
+export function mistakeIn(plan: Plan, campaign: Campaign): string | undefined {
+  for (const [field, { label, schema }] of Object.entries(quantitiesOf(plan, campaign))) {
+    const fault = faultInNumber(schema, plan[field as keyof Quantities]);
+    if (fault) return `${label} ${fault}.`;
+  }
+  return undefined;
+}
+
+/** One batch, so that one undo takes it all back. Its first command starts the session, and the events follow. */
+export function commandsOf(plan: Plan, campaign: Campaign): Command[] {
+  const { title, mode, note, events } = plan;
+  const asked = quantitiesOf(plan, campaign);
+  const given = (field: keyof Quantities): Typed => asked[field] && plan[field];
+  const [xp, gold, days] = [given('xp') || undefined, given('gold') || undefined, given('days')];
+  const [present, absent] = [marked(plan, campaign.sheets, 'present'), marked(plan, campaign.sheets, 'absent')];
+  const remainderTo = [...present, ...absent].find((id) => mode === 'split' && id === plan.remainderTo);
+  const award = { type: 'award', xp, gold, mode, present, absent, absentShare: given('absentShare'), remainderTo };
   return [
     { type: 'start-session', title: title?.trim() || undefined, date: dateOf(plan), present, note: note || undefined },
     ...events.map(({ command }) => command),

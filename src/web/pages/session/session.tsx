@@ -4,13 +4,13 @@ import { useState, type ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { Api } from '../../api/types.js';
 import { usePreview, useRecord } from '../../api/writing.js';
-import { Refusal } from '../../parts/notice.js';
+import { Notice, Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
 import { Awards, Events, Roll, SessionDetails } from './parts.js';
 import { PastSessions, Recorded } from './past.js';
-import { BLANK, commandsOf, mayAttend, type Plan } from './plan.js';
+import { BLANK, commandsOf, labelsOf, mayAttend, mistakeIn, type Plan } from './plan.js';
 import { Summary } from './summary.js';
 
 interface Props {
@@ -21,10 +21,11 @@ interface Props {
 
 function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
   const campaign = useCampaign();
-  const commands = commandsOf(plan, campaign.sheets);
-  const livePreview = usePreview(commands);
+  const commands = commandsOf(plan, campaign);
+  const mistake = mistakeIn(plan, campaign);
+  const livePreview = usePreview(mistake ? undefined : commands);
   const record = useRecord(onRecorded);
-  const { preview, current } = livePreview;
+  const { preview, current, ready } = livePreview;
   const problem = livePreview.problem ?? record.error;
   const editing = { plan, change: (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes }) };
 
@@ -41,12 +42,13 @@ function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
         <Panel title="What this will do">
           <Stack gap="sm">
             <Stack gap="xs" aria-busy={!current}>
-              <Refusal problem={problem} />
-              {preview && <Summary preview={preview} days={plan.days ?? 0} />}
+              {mistake && <Notice tone="plain">{mistake}</Notice>}
+              <Refusal problem={problem} labels={labelsOf(plan, campaign)} />
+              {preview && <Summary preview={preview} days={Number(plan.days ?? 0)} />}
             </Stack>
             <Button
               size="md"
-              disabled={!preview && !record.error?.passing}
+              disabled={!ready && !record.error?.passing}
               loading={record.isPending}
               onClick={() => record.mutate({ commands })}
             >
