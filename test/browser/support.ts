@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { chromiumPath } from '../support/chromium.js';
 
 const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
 const PATIENCE_MS = 20_000;
@@ -12,14 +13,6 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 
 const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
-
-function chromiumPath() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('Chromium is not on the PATH. Install it, or set CHROMIUM to its path.');
-  return found;
-}
 
 let server, url: string, browser: Browser;
 let faults: string[] = [];

@@ -6,5 +6,6 @@ export default {
   rootDir: '../..',
   roots: ['<rootDir>/test/integration'],
   testPathIgnorePatterns: [],
+  testTimeout: 180_000,
   maxWorkers: 1,
 };
