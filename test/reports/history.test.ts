@@ -182,3 +182,15 @@ test("the calendar's rows are in the session last started before their day, even
   for (const day of [10, 50, 20, 60]) game.record({ type: 'start-session', day });
   expect([10, 11, 21, 55, 61].map((day) => game.ledger.sessions.passingTo(day))).toEqual([0, 1, 3, 3, 4]);
 });
+
+test('a course that spans two periods of downtime is shared out between them', () => {
+  const game = orator();
+  const within = (from, to) => {
+    const [{ spells, days, moved }] = ask(game, 'downtime', { character: 'ada', from, to }).trainees;
+    return [spells.map(({ day, lastDay, levels }) => [day, lastDay, levels.length]), days, moved.gold];
+  };
+  expect(within(14, 41)).toEqual([[[40, 41, 0]], 2, -40]);
+  expect(within(42, 43)).toEqual([[[42, 43, 0]], 2, -40]);
+  expect(within(44, 69)).toEqual([[[44, 46, 1]], 3, -20]);
+  expect(within(0, 69)).toEqual([[[40, 46, 1]], 7, -100]);
+});

@@ -44,11 +44,19 @@ export function mustBeKnown(ledger: Ledger, character: string | undefined): void
   throw new DaybookError('not-found', 'unknown-character', noSuch('character', character, ledger.characters()));
 }
 
-function sourcesFor(ledger: Ledger, { character, since }: Selection, role: Role): StepSource[] {
+/** For a report that sums up some days: a run of training that reaches past `from` or `to` is cut there. */
+interface Cutting {
+  readonly cut?: boolean;
+}
+
+function sourcesFor(ledger: Ledger, selection: Selection & Cutting, role: Role): StepSource[] {
+  const { character, since, cut, from = 0, to = Infinity } = selection;
   mustBeKnown(ledger, character);
+  const cuts = cut ? [from, to + 1] : [];
   const alone = character !== undefined;
   return (alone ? [character] : [undefined, ...ledger.characterIds()]).map(
-    (each) => new StepSource(ledger, new RowBuilder(ledger, role, each), unplayedSteps(ledger, each, alone), since),
+    (each) =>
+      new StepSource(ledger, new RowBuilder(ledger, role, each), unplayedSteps(ledger, each, alone), since, cuts),
   );
 }
 
@@ -117,7 +125,7 @@ export function* pageOf(ledger: Ledger, query: HistoryQuery, role: Role): Task<P
   return { rows };
 }
 
-export function* rowsOf(ledger: Ledger, selection: Selection, role: Role): Task<readonly Row[]> {
+export function* rowsOf(ledger: Ledger, selection: Selection & Cutting, role: Role): Task<readonly Row[]> {
   return (yield* pageOf(ledger, selection, role)).rows;
 }
 

@@ -10,12 +10,16 @@ export class StepSource {
   readonly events: BranchingList<GameEvent>;
   private readonly unplayed: BranchingList<Step>;
 
-  /** @param since training days up to this entry are not to fold with those after it */
+  /**
+   * @param since training days up to this entry are not to fold with those after it
+   * @param cuts days on which a run of training is to begin a new row
+   */
   constructor(
     private readonly ledger: Ledger,
     readonly rowBuilder: RowBuilder,
     unplayed: Step[],
     private readonly since = 0,
+    private readonly cuts: readonly number[] = [],
   ) {
     const { character } = rowBuilder;
     this.events = character === undefined ? ledger.campaignTimeline.events : ledger.timeline(character).events;
@@ -81,7 +85,9 @@ export class StepSource {
   }
 
   private readonly continues = (earlier: GameEvent, event: GameEvent): boolean =>
-    (earlier.seq > this.since || event.seq <= this.since) && this.rowBuilder.continues(earlier, event);
+    (earlier.seq > this.since || event.seq <= this.since) &&
+    !this.cuts.includes(event.day) &&
+    this.rowBuilder.continues(earlier, event);
 
   /** From the start of the row that holds a place. */
   private stepsAround(from: Place): Iterable<Step> {

@@ -130,8 +130,8 @@ export const downtimeRecords = ({ pools, trainees }: Downtime): Table =>
   );
 
 class DowntimeQuery extends AnyCharacter {
-  @Optional(gameDay(), 'Only training that reaches this game day or later') from?: number;
-  @Optional(gameDay(), 'Only training that starts by this game day') to?: number;
+  @Optional(gameDay(), 'Only the training days from this game day on') from?: number;
+  @Optional(gameDay(), 'Only the training days up to this game day') to?: number;
   @Optional(whole(1, 1_000), `How many days past each clock to look ahead (default: ${DAYS_FORESEEN})`)
   forecast?: number;
 }
@@ -143,7 +143,7 @@ export const downtime = report({
   subjects: ['character'],
   bulky: true,
   *make(ledger, { character, from, to, forecast }, role): Task<Downtime> {
-    const rows = yield* rowsOf(ledger, { character, from, to, live: true, training: true }, role);
+    const rows = yield* rowsOf(ledger, { character, from, to, cut: true, live: true, training: true }, role);
     const trainees = traineesIn(ledger, rows, character, forecast);
     return { stamp: stampOf(ledger), pools: legendOf(ledger).pools, trainees };
   },
