@@ -1,5 +1,5 @@
 import { adaAndBo } from './parties.js';
-import { see } from './support.js';
+import { found, see } from './support.js';
 
 const gone = (page, text) => page.getByText(text).first().waitFor({ state: 'detached' });
 
@@ -19,4 +19,18 @@ test('the history is filtered by skill, and searched by an amount that a row sho
   await page.getByRole('searchbox').fill('3500 gp');
   await see(page, '→ 3,500 gp');
   await gone(page, 'Trained Runes');
+});
+
+test('a printed sheet has the skills that the search box hides', async () => {
+  const names = Array.from({ length: 21 }, (_, index) => `Lore ${index + 10}`);
+  const traits = Object.fromEntries(names.map((name, index) => [`t${index}`, { name, cost: { flat: 1 }, start: 1 }]));
+  const campaign = await found('custom', { traits });
+  await campaign.record({ type: 'create-character', character: 'ada', name: 'Ada' });
+  const page = await campaign.open('/characters/ada');
+  const shown = () => page.locator('.rows').getByRole('rowheader', { name: /^Lore/ }).count();
+
+  await page.getByRole('searchbox', { name: 'Search traits' }).fill('lore 17');
+  expect(await shown()).toBe(1);
+  await page.emulateMedia({ media: 'print' });
+  expect(await shown()).toBe(21);
 });

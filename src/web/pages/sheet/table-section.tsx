@@ -164,47 +164,45 @@ export function TableSection(props: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {members
-            .filter(({ name }) => matches(name, search))
-            .map((member) => (
-              <tr key={member.path}>
-                <th scope="row">
-                  {member.name}{' '}
-                  <span className="tags">
-                    {flags.map(
-                      (flag) =>
-                        shown(member.values, flag) && (
-                          <Tag key={flag.path} tone="warn">
-                            {flag.label}
-                          </Tag>
-                        ),
-                    )}
-                  </span>
-                  {asides.map((aside) => (
-                    <small key={aside.path}>{shown(member.values, aside)}</small>
-                  ))}
-                </th>
-                {columns.map((figure) => (
-                  <td key={figure.path} data-label={figure.label} data-numeric={isNumeric(figure)}>
-                    <Explainable root={member.values} {...{ figure, member, onExplain }} />
-                  </td>
+          {members.map((member) => (
+            <tr key={member.path} className={matches(member.name, search) ? undefined : 'only-printed'}>
+              <th scope="row">
+                {member.name}{' '}
+                <span className="tags">
+                  {flags.map(
+                    (flag) =>
+                      shown(member.values, flag) && (
+                        <Tag key={flag.path} tone="warn">
+                          {flag.label}
+                        </Tag>
+                      ),
+                  )}
+                </span>
+                {asides.map((aside) => (
+                  <small key={aside.path}>{shown(member.values, aside)}</small>
                 ))}
-                {hasBars && (
-                  <td className="bars">
-                    {progress.map((figure) => (
-                      <Bar key={figure.path} {...{ figure, member, onExplain }} />
-                    ))}
-                  </td>
-                )}
-                {hasCommands && (
-                  <td className="commands unprinted">
-                    <div>
-                      <RowCommands {...props} member={member} />
-                    </div>
-                  </td>
-                )}
-              </tr>
-            ))}
+              </th>
+              {columns.map((figure) => (
+                <td key={figure.path} data-label={figure.label} data-numeric={isNumeric(figure)}>
+                  <Explainable root={member.values} {...{ figure, member, onExplain }} />
+                </td>
+              ))}
+              {hasBars && (
+                <td className="bars">
+                  {progress.map((figure) => (
+                    <Bar key={figure.path} {...{ figure, member, onExplain }} />
+                  ))}
+                </td>
+              )}
+              {hasCommands && (
+                <td className="commands unprinted">
+                  <div>
+                    <RowCommands {...props} member={member} />
+                  </div>
+                </td>
+              )}
+            </tr>
+          ))}
         </tbody>
       </table>
     </Panel>
