@@ -8,7 +8,7 @@ const RANK = { name: 'Rank', cost: { flat: 1 } };
 const oration = (fields) => ({ skills: { oration: fields } });
 const riding = (requires) => ({ skills: { riding: { requires } } });
 const track = (requires) => ({ feats: { track: { requires } } });
-const duel = (requires) => ({ traits: { sword: RANK, duel: { ...RANK, requires } } });
+const duel = (requires) => ({ traits: { sword: RANK, duel: { ...RANK, name: 'Duel', requires } } });
 const notes = (list) => oration({ restrictions: { notes: list } });
 
 test.each([

@@ -9,7 +9,7 @@ import { merged } from '../rules/merge-patch.js';
 import { RuleHistory } from '../rules/rule-history.js';
 import { Rulebook } from '../rules/rulebook.js';
 import { toStored } from '../rules/stored.js';
-import { checkedPatch, checkRules } from '../rules/validity.js';
+import { checkedPatch, checkNewNames, checkRules } from '../rules/validity.js';
 import type { RuleSystem } from '../system.js';
 import { CalendarShape, checkCalendar } from './calendar.js';
 import { Deciders } from './deciders.js';
@@ -31,6 +31,7 @@ export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestCon
   checkCalendar(calendar);
   const rules = merged(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
   checkRules(system, rules);
+  checkNewNames(system, rules, system.rules.defaults);
   const stored = toStored(schemaOf(system.rules.shape), rules);
   const data: CampaignCreated = {
     format: FORMAT,

@@ -10,7 +10,7 @@ import { pathsUsedBy } from '../../rules/references.js';
 import type { RuleHistory } from '../../rules/rule-history.js';
 import type { Rulebook } from '../../rules/rulebook.js';
 import { invalidRules } from '../../rules/stored.js';
-import { checkRules, refuseAny } from '../../rules/validity.js';
+import { checkNewNames, checkRules, refuseAny } from '../../rules/validity.js';
 import type { RuleSystem } from '../../system.js';
 
 function lacksSomething(before: unknown, after: unknown): boolean {
@@ -49,7 +49,9 @@ function checkRulebook(before: Rulebook, ledger: Ledger): void {
     // Older entries replay under each step of the way, so each new step must be sound, not only the last.
     for (let step = after.of(character); !known.has(step); step = step.last!.before) {
       checkRules(ledger.system, step.latest, before.of(character).latest);
-      if (writtenAt(step.last!.change) === ledger.head) checkMode(ledger.system, step);
+      if (writtenAt(step.last!.change) !== ledger.head) continue;
+      checkMode(ledger.system, step);
+      checkNewNames(ledger.system, after.of(character).latest, before.of(character).latest);
     }
   }
   for (const id of ledger.characterIds().filter(changed)) checkNothingUsedIsGone(before.of(id).latest, ledger, id);
