@@ -1,4 +1,4 @@
-import { flawsOf, found, PHONE, press, see } from './support.js';
+import { confirm, dialog, flawsOf, found, PHONE, press, see } from './support.js';
 
 const LOG = 'Tag;Figur;XP\n3.4.2025;Ivo;300\n5.4.2025;Ivo;-40\n';
 
@@ -21,7 +21,11 @@ test('a GM maps columns, settles the dates, records a log and undoes it', async 
   expect((await vale.sheet('ivo')).pools.xp.balance).toBe(260);
   expect((await vale.entries('grant'))[0].origin.date).toBe('2025-04-03');
 
+  await vale.record({ type: 'spend', character: 'ivo', pool: 'xp', amount: 10 });
   await press(page, 'Undo the import');
+  await see(dialog(page), 'Without Ivo, 1 later entry (5) counts for nothing.');
+  expect((await vale.sheet('ivo')).pools.xp.balance).toBe(250);
+  await confirm(page, 'Undo');
   await see(page, 'The import is undone');
   await expect(vale.sheet('ivo')).rejects.toThrow('unknown-character');
 });

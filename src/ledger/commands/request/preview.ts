@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { counted } from '../../../common/words.js';
+import { counted, listed } from '../../../common/words.js';
 import type { Entry } from '../../entry/entry.js';
 import { CHANGE_RULES } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import type { Finding } from '../../replay/finding-list.js';
 import type { Sheet } from '../../system/character.js';
+
+const MOST_NAMED = 6;
 
 export interface SheetChange {
   readonly character: string;
@@ -79,6 +81,17 @@ function remarkOnMoves(moves: readonly Move[]): string[] {
     : [`${counted(count, 'entry', 'entries')} recorded since ${count > 1 ? 'move' : 'moves'} ${by}.`];
 }
 
+/** What was recorded for a character whose creation is taken back stays in the ledger, with nobody to act on. */
+function remarksOnLeftOver(after: Ledger, changes: readonly SheetChange[]): string[] {
+  return changes.flatMap(({ character, before: was, after: is }) => {
+    const seqs = was && !is ? [...new Set(after.liveEvents(character).map(({ seq }) => seq))] : [];
+    if (seqs.length === 0) return [];
+    const count = counted(seqs.length, 'later entry', 'later entries');
+    const which = seqs.length > MOST_NAMED ? `from ${seqs[0]} on` : listed(seqs.map(String));
+    return `Without ${was!.name}, ${count} (${which}) ${seqs.length > 1 ? 'count' : 'counts'} for nothing.`;
+  });
+}
+
 /** What separates a ledger from a later one, or from a branch of it. */
 export function previewOf(before: Ledger, after: Ledger): Preview {
   const entries = after.storedEntries(before.head);
@@ -97,6 +110,6 @@ export function previewOf(before: Ledger, after: Ledger): Preview {
     cleared: missingFrom(findings, was),
     entries,
     moves,
-    remarks: [...remarkOnMoves(moves), ...remarksOn(after, entries)],
+    remarks: [...remarkOnMoves(moves), ...remarksOnLeftOver(after, changes), ...remarksOn(after, entries)],
   };
 }

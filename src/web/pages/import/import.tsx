@@ -4,11 +4,13 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { catchUp } from '../../api/cache.js';
-import { useReading } from '../../api/reading.js';
-import { useRecord } from '../../api/writing.js';
+import { useReading, useReport } from '../../api/reading.js';
+import { useAsk } from '../../forms/ask.js';
+import { undoing } from '../../parts/corrections.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
+import { numberAt } from '../../values.js';
 import { counted, figure } from '../../words.js';
 import { Doubts } from './doubts.js';
 import { Mapping } from './mapping.js';
@@ -19,15 +21,16 @@ const MOST_MIB = 20;
 
 function Done({ summary }: { summary: Summary }): ReactNode {
   const campaign = useCampaign();
-  const undoing = useRecord();
-  if (undoing.isSuccess)
+  const ask = useAsk();
+  const first = summary.seq + 1;
+  const undos = useReport('history', { since: summary.seq, type: 'undo', live: true }).data?.rows;
+  if (undos?.some(({ data }) => numberAt(data, 'from') === first))
     return <Notice tone="plain">The import is undone. You can import {summary.file} again.</Notice>;
   const actions = (
     <Group gap="xs">
       <Button
         variant="default"
-        loading={undoing.isPending}
-        onClick={() => undoing.mutate({ commands: [{ type: 'undo', seq: summary.seq + 1 }] })}
+        onClick={() => ask(undoing(first, 'Undo the import', `All that ${summary.file} brought in is taken back.`))}
       >
         Undo the import
       </Button>
@@ -38,7 +41,6 @@ function Done({ summary }: { summary: Summary }): ReactNode {
   );
   return (
     <Panel title={`Recorded ${counted(summary.counts.entries, 'entry', 'entries')}`} actions={actions}>
-      <Refusal problem={undoing.error} />
       <Balances summary={summary} />
     </Panel>
   );
