@@ -6,7 +6,7 @@ import type { Invitation } from './invitation.js';
 /** Whoever holds the owner key, or has the store itself. */
 export const OWNER: Actor = { name: 'Owner', role: 'gm' };
 
-/** What a request's keys give. A browser may hold several, one for each campaign that it was invited to. */
+/** What a request's keys give. A browser may hold several, newest first. */
 export interface Caller {
   readonly owner: boolean;
   readonly invitations: readonly Invitation[];
@@ -20,7 +20,7 @@ const bare = (name: string): string =>
 
 const passesForOwner = (name: string): boolean => bare(name) === bare(OWNER.name);
 
-/** An invitation comes before the owner key, so that an owner who opens a player's link sees what the player sees. */
+/** The newest invitation counts, so that an owner or GM who opens a player's link sees what the player sees. */
 export function actorIn({ owner, invitations }: Caller, campaign: string): Actor | undefined {
   const invitation = invitations.find((each) => each.campaign === campaign);
   if (!invitation) return owner ? OWNER : undefined;

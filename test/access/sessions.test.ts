@@ -68,6 +68,39 @@ test("an owner who tries a player's link is that player there, and can go back",
   expect(await browser.roles()).toEqual({ vale: 'gm', marsh: 'gm' });
 });
 
+describe("an invited GM who tries players' links", () => {
+  async function trying() {
+    const server = await table();
+    const browser = browserAt(server);
+    const links = [];
+    for (const role of ['gm', 'gm', 'player', 'viewer']) links.push(await server.owner.invite('vale', role));
+    for (const link of links) await browser.signIn(link);
+    const held = async () => (await browser.call('GET', '/session')).body.invitations.map(({ id }) => id);
+    expect(await browser.roles()).toEqual({ vale: 'viewer' });
+    return { server, browser, own: links[0], last: links[3], held };
+  }
+
+  test.each([
+    ['by one sign-out', ({ browser }) => browser.call('DELETE', '/session?campaign=vale')],
+    ['when the link is revoked', ({ server, last }) => server.daybook.keys.revoke('vale', last.id)],
+    ['by their own link', ({ browser, own }) => browser.signIn(own)],
+  ])('is back %s', async (_, goBack) => {
+    const tried = await trying();
+    await goBack(tried);
+    expect(await tried.held()).toEqual([tried.own.id]);
+  });
+});
+
+test('a link with a higher role replaces the one that a browser had', async () => {
+  const server = await table();
+  const browser = browserAt(server);
+  for (const role of ['player', 'gm']) await browser.signIn(await server.owner.invite('vale', role));
+
+  await browser.call('DELETE', '/session?campaign=vale');
+
+  expect(outcome(await browser.call('GET', '/session'))).toEqual([401, 'no-key']);
+});
+
 test('a cookie ends with its invitation, and is then dropped', async () => {
   const server = await table();
   const [browser, viewer] = [browserAt(server), await server.owner.invite('vale', 'viewer')];

@@ -81,3 +81,13 @@ export const useBasics = (campaign: string): UseQueryResult<Basics> =>
       return { overview, members, rules };
     },
   });
+
+/** Only a GM can read them. */
+export function useInvitations(): UseQueryResult<Api['Invitation'][]> {
+  const { id, isGm } = useCampaign();
+  return useQuery({
+    queryKey: ['invitations', id],
+    enabled: isGm,
+    queryFn: async () => (await answerTo(api.GET('/api/campaigns/{campaign}/invitations', within(id)))).invitations,
+  });
+}

@@ -1,21 +1,13 @@
 import { ActionIcon, Menu, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { IconLogout, IconMenu2, IconMoon, IconSun } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { answerTo, api } from '../api/client.js';
-import { callerQuery } from './signed-in.js';
+import { signOut, useSignIns } from './caller.js';
 
 export function AccountMenu({ campaign, children }: { campaign?: string; children?: ReactNode }): ReactNode {
   const { setColorScheme } = useMantineColorScheme();
   const [other, OtherIcon] =
     useComputedColorScheme() === 'dark' ? (['light', IconSun] as const) : (['dark', IconMoon] as const);
-  const invitation = useQuery(callerQuery).data?.invitations.find((each) => each.campaign === campaign);
-
-  async function signOut(): Promise<void> {
-    await answerTo(api.DELETE('/api/session', { params: { query: { campaign: invitation?.campaign } } }));
-    location.assign('/');
-  }
-
+  const { invitation } = useSignIns(campaign);
   return (
     <Menu>
       <Menu.Target>
@@ -28,7 +20,7 @@ export function AccountMenu({ campaign, children }: { campaign?: string; childre
         <Menu.Item leftSection={<OtherIcon size={16} />} onClick={() => setColorScheme(other)}>
           Use {other} colours
         </Menu.Item>
-        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut()}>
+        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut(invitation, '/')}>
           Sign out{invitation && ` as ${invitation.name}`}
         </Menu.Item>
       </Menu.Dropdown>

@@ -11,6 +11,7 @@ import { figure } from '../words.js';
 import { AccountMenu } from './account-menu.js';
 import { isGone, useCampaign } from './campaign.js';
 import { destinationsIn } from './navigation.js';
+import { OtherLink } from './other-link.js';
 import { Wordmark } from './sign-in-page.js';
 
 const MOST_LISTED = 12;
@@ -76,6 +77,7 @@ export function Frame(): ReactNode {
             <Notice tone="warn">The connection is lost. This page will catch up when it is back.</Notice>
           </div>
         )}
+        <OtherLink />
         <FailingBackups open={campaign.id} />
         <Suspense fallback={<Waiting />}>
           <Outlet />

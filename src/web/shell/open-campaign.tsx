@@ -6,14 +6,14 @@ import { answerTo, api } from '../api/client.js';
 import { useBasics, useMemberships } from '../api/reading.js';
 import { Asking } from '../forms/asking.js';
 import { Waiting } from '../parts/loaded.js';
+import { useSignIns } from './caller.js';
 import { Campaign, CampaignContext } from './campaign.js';
 import { Frame } from './frame.js';
 import { SignInPage } from './sign-in-page.js';
-import { callerQuery } from './signed-in.js';
 
 function Opened({ id }: { id: string }): ReactNode {
   const memberships = useMemberships();
-  const actor = useQuery(callerQuery).data?.invitations.find(({ campaign }) => campaign === id)?.name;
+  const actor = useSignIns(id).invitation?.name;
   const basics = useBasics(id);
   const systemId = basics.data?.overview.system;
   const system = useQuery({

@@ -4,23 +4,14 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useNavigate } from 'react-router';
 import { cache, CALLER } from '../api/cache.js';
-import { answerTo, api, Problem } from '../api/client.js';
-import type { Api } from '../api/types.js';
+import { answerTo, api, type Problem } from '../api/client.js';
 import { Form } from '../forms/form.js';
 import { Loaded, Waiting } from '../parts/loaded.js';
 import { Refusal } from '../parts/notice.js';
+import { callerQuery } from './caller.js';
 import { SignInPage } from './sign-in-page.js';
 
 const keyIn = (link: string): string | null => new URLSearchParams(link.split('#')[1]).get('key');
-
-/** Nobody, if the browser holds no good key. */
-const whoAmI = (): Promise<Api['Caller'] | null> =>
-  answerTo(api.GET('/api/session')).catch((error: unknown) => {
-    if (error instanceof Problem && error.status === 401) return null;
-    throw error;
-  });
-
-export const callerQuery = { queryKey: CALLER, queryFn: whoAmI, staleTime: Infinity };
 
 function SignIn({ problem, onKey }: { problem: Problem | null; onKey: (key: string) => void }): ReactNode {
   const [link, setLink] = useState('');
@@ -46,17 +37,28 @@ function SignIn({ problem, onKey }: { problem: Problem | null; onKey: (key: stri
   );
 }
 
+/** A link that fails leaves the browser's own sign-in as it was. */
+const BadLink = ({ problem, onDone }: { problem: Problem; onDone: () => void }): ReactNode => (
+  <SignInPage title="That link does not work">
+    <Refusal problem={problem} />
+    <Text>You are still signed in as before.</Text>
+    <Button onClick={onDone}>Go on</Button>
+  </SignInPage>
+);
+
 /** Trades a link's key for the cookie, and shows the app to whoever has one. */
 export function SignedIn(): ReactNode {
   const navigate = useNavigate();
-  const [arrivedWith] = useState(keyIn(location.hash));
+  const [arrivedWith, setArrivedWith] = useState(keyIn(location.hash));
   const {
     mutate: signIn,
     status,
     error,
+    reset,
   } = useMutation({
     mutationFn: (key: string) => answerTo(api.POST('/api/session', { headers: { authorization: `Bearer ${key}` } })),
     onMutate: () => navigate(location.pathname, { replace: true }),
+    onSettled: () => setArrivedWith(null),
     async onSuccess({ invitations: [newest] }) {
       cache.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== CALLER[0] });
       await cache.resetQueries();
@@ -68,7 +70,8 @@ export function SignedIn(): ReactNode {
 
   const trading = status === 'pending' || (status === 'idle' && arrivedWith !== null);
   const caller = useQuery({ ...callerQuery, enabled: !trading });
-  if (trading) return <Waiting />;
+  if (trading || (error && caller.isPending)) return <Waiting />;
+  if (error && caller.data) return <BadLink problem={error} onDone={reset} />;
   if (error || caller.data === null) return <SignIn problem={error} onKey={signIn} />;
   return (
     <Loaded query={caller}>

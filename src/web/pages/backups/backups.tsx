@@ -10,7 +10,7 @@ import { Loaded } from '../../parts/loaded.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { callerQuery } from '../../shell/signed-in.js';
+import { callerQuery } from '../../shell/caller.js';
 import { counted } from '../../words.js';
 import { Copies } from './copies.js';
 import { FAILURES, POLL_MS } from './failing.js';

@@ -12,7 +12,7 @@ import { Refusal, Tag } from '../../parts/notice.js';
 import { Empty, Page } from '../../parts/page.js';
 import { AccountMenu } from '../../shell/account-menu.js';
 import { Wordmark } from '../../shell/sign-in-page.js';
-import { callerQuery } from '../../shell/signed-in.js';
+import { callerQuery } from '../../shell/caller.js';
 import { humanised, idFor } from '../../words.js';
 import { FailingBackups } from '../backups/failing.js';
 import { RestoreButton } from '../backups/restore.js';

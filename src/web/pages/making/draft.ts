@@ -31,7 +31,7 @@ export interface Draft {
   readonly record: (more: readonly Command[], then: 'go-on' | 'open-sheet') => void;
 }
 
-export function useDraft(recorded: Sheet | undefined): Draft {
+export function useDraft(recorded: Sheet | undefined, taken: readonly string[]): Draft {
   const campaign = useCampaign();
   const navigate = useNavigate();
   const blank = { creation: begun(campaign, { type: 'create-character' }), steps: [] as Step[] };
@@ -40,7 +40,6 @@ export function useDraft(recorded: Sheet | undefined): Draft {
     defaultValue: blank,
     getInitialValueInEffect: false,
   });
-  const taken = campaign.sheets.map(({ id }) => id);
   const character =
     recorded?.id ?? campaign.unmade[0] ?? idFor((kept.creation.name as string | undefined) ?? '', taken, 'character');
   const creation = recorded ? undefined : { ...kept.creation, character };

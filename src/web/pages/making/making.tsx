@@ -17,12 +17,13 @@ import { Sections } from '../sheet/sections.js';
 import { Choices, Chosen, Finish } from './choices.js';
 import { useDraft } from './draft.js';
 import { Placing } from './placing.js';
+import { WithTakenIds } from './taken-ids.js';
 
-function Maker({ recorded }: { recorded?: Sheet }): ReactNode {
+function Maker({ recorded, taken }: { recorded?: Sheet; taken: readonly string[] }): ReactNode {
   const campaign = useCampaign();
   const { layout } = campaign.overview;
   const { budget = [], making = [], rolls: rolling } = campaign.guide;
-  const draft = useDraft(recorded);
+  const draft = useDraft(recorded, taken);
   const { character, creation, commands, steps } = draft;
   const { preview, problem, ready } = usePreview(commands, making.length > 0 ? character : undefined);
   const untouched = recorded !== undefined && steps.length === 0;
@@ -110,7 +111,8 @@ export default function Making(): ReactNode {
   const recorded = campaign.sheetOf(useParams().character);
   if (recorded && (recorded.status !== 'creating' || !campaign.plays(recorded.id)))
     return <Navigate to={campaign.page(`characters/${recorded.id}`)} replace />;
-  if (recorded ?? campaign.mayCreate) return <Maker key={recorded?.id} recorded={recorded} />;
+  if (recorded ?? campaign.mayCreate)
+    return <WithTakenIds>{(taken) => <Maker key={recorded?.id} recorded={recorded} taken={taken} />}</WithTakenIds>;
   return (
     <Page title="New character">
       <Empty title="Your invitation has no place for another character">Ask your GM to add one to it.</Empty>

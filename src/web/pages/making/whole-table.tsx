@@ -12,6 +12,7 @@ import { printReport } from '../../parts/print.js';
 import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { counted, idFor } from '../../words.js';
+import { WithTakenIds } from './taken-ids.js';
 
 const MEMBERSHIPS = 3;
 
@@ -26,15 +27,12 @@ function creationsOf(memberships: readonly Command[], taken: readonly string[]):
     });
 }
 
-export default function WholeTable(): ReactNode {
+function Seats({ taken }: { taken: readonly string[] }): ReactNode {
   const campaign = useCampaign();
   const navigate = useNavigate();
   const blank = begun(campaign, { type: 'create-character' });
   const [memberships, setSeats] = useState<Command[]>(() => Array.from({ length: MEMBERSHIPS }, () => blank));
-  const commands = creationsOf(
-    memberships,
-    campaign.sheets.map(({ id }) => id),
-  );
+  const commands = creationsOf(memberships, taken);
   const { preview, problem, ready } = usePreview(
     commands.every((command) => isComplete(campaign, command)) ? commands : undefined,
   );
@@ -44,7 +42,6 @@ export default function WholeTable(): ReactNode {
     announce(campaign, recorded);
     void navigate(campaign.page());
   });
-  if (!campaign.isGm) return <Navigate to={campaign.page('new')} replace />;
 
   const blanks = hasBlanks && (
     <Button
@@ -100,4 +97,10 @@ export default function WholeTable(): ReactNode {
       </Group>
     </Page>
   );
+}
+
+export default function WholeTable(): ReactNode {
+  const campaign = useCampaign();
+  if (!campaign.isGm) return <Navigate to={campaign.page('new')} replace />;
+  return <WithTakenIds>{(taken) => <Seats taken={taken} />}</WithTakenIds>;
 }

@@ -34,9 +34,10 @@ export function InvitationForm({ existing, others, onDone }: Props): ReactNode {
 
   const save = useMutation({
     async mutationFn() {
-      // A character's id is settled with the invitation, before the character has a name.
+      // A character's id is settled with the invitation, before the character has a name. It is not the player's own
+      // name, which is also the id that an import or a GM would give to a namesake.
       const taken = [...campaign.sheets.map(({ id }) => id), ...others.flatMap(({ characters }) => characters)];
-      const toMake = unmade.length > 0 ? unmade : [idFor(name, taken, 'character')];
+      const toMake = unmade.length > 0 ? unmade : [idFor(`played by ${name}`, taken, 'character')];
       const characters = role === 'player' ? [...(made ?? []), ...(makesOne ? toMake : [])] : [];
       if (!existing)
         return answerTo(

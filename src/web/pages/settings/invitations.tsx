@@ -1,8 +1,9 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { answerTo, api, within } from '../../api/client.js';
+import { answerTo, api } from '../../api/client.js';
+import { useInvitations } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Refusal, Tag } from '../../parts/notice.js';
@@ -47,11 +48,7 @@ function Revoking({ invitation, onDone }: { invitation: Api['Invitation']; onDon
 export function Invitations(): ReactNode {
   const campaign = useCampaign();
   const [dialog, show] = useState<Dialog>();
-  const listing = useQuery({
-    queryKey: ['invitations', campaign.id],
-    queryFn: async () =>
-      (await answerTo(api.GET('/api/campaigns/{campaign}/invitations', within(campaign.id)))).invitations,
-  });
+  const listing = useInvitations();
 
   function done(issued?: Api['IssuedInvitation']): void {
     show(issued && { kind: 'issued', invitation: issued });
