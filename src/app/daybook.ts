@@ -1,4 +1,6 @@
 import { Keys } from '../access/keys.js';
+import { BackupFolder } from '../backups/folder.js';
+import { Losses } from '../backups/losses.js';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { realWorld } from '../campaigns/world.js';
 import type { EventStore } from '../store/event-store.js';
@@ -12,6 +14,7 @@ export interface Daybook {
   readonly store: EventStore;
   readonly campaigns: Campaigns;
   readonly keys: Keys;
+  readonly losses: Losses;
 }
 
 export const campaignsOn = (store: EventStore, { cacheLimits }: Settings): Campaigns =>
@@ -24,5 +27,6 @@ export const keysOn = ({ store, directory }: Campaigns, { ownerKey }: Settings):
 export async function openDaybook(settings: Settings): Promise<Daybook> {
   const store = await openStore(settings.store);
   const campaigns = campaignsOn(store, settings);
-  return { settings, store, campaigns, keys: keysOn(campaigns, settings) };
+  const losses = new Losses(campaigns, settings.backups ? new BackupFolder(settings.backups) : undefined);
+  return { settings, store, campaigns, keys: keysOn(campaigns, settings), losses };
 }

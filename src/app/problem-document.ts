@@ -1,3 +1,4 @@
+import type { Loss } from '../backups/losses.js';
 import type { DaybookError, ErrorKind } from '../common/errors.js';
 
 /** An RFC 9457 document. */
@@ -13,6 +14,8 @@ export interface ProblemDocument {
   readonly index?: number;
   /** The entry at fault, or after a 412 the campaign's last. */
   readonly seq?: number;
+  /** For a GM, if the campaign is damaged: what can be done about it. */
+  readonly loss?: Loss;
   readonly [event: string]: unknown;
 }
 

@@ -1,13 +1,16 @@
 import { Mutex } from 'async-mutex';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import { exported } from '../campaigns/export.js';
-import { verify } from '../campaigns/verify.js';
+import { unlessDamaged } from '../campaigns/pages.js';
 import { DaybookError } from '../common/errors.js';
-import type { Entry } from '../ledger/entry/entry.js';
 import { causeOf } from '../store/system-cause.js';
-import { endsAt, type Copy } from './copy.js';
+import type { Copy } from './copy.js';
 import { BackupFolder } from './folder.js';
+import { Losses } from './losses.js';
 import { surplus } from './rotation.js';
+
+/** A campaign that does not change is read through this often, in case the store has decayed. */
+const SCAN_MS = 60 * 60_000;
 
 export interface BackupFailure {
   readonly campaign: string;
@@ -30,9 +33,12 @@ export interface BackupStatus {
 export interface Round {
   /** By default all. */
   readonly campaigns?: readonly string[];
-  /** Once it is aborted, the backup of an unchanged campaign is taken on trust and not read again. */
+  /** Once it is aborted, an unchanged campaign and its backup are taken on trust and not read again. */
   readonly hurry?: AbortSignal;
 }
+
+const damagedAt = (seq: number): Error =>
+  new Error(`Entry ${seq} is damaged in the store. The earlier backups are kept.`);
 
 function detailOf(error: unknown): string {
   const cause = causeOf(error);
@@ -42,6 +48,8 @@ function detailOf(error: unknown): string {
 /** Keeps verified exports of a store's campaigns in a folder. */
 export class Backups {
   readonly folder: BackupFolder;
+  readonly losses: Losses;
+  private readonly scanned = new Map<string, number>();
   private readonly failing = new Map<string, BackupFailure>();
   private readonly turn = new Mutex();
 
@@ -50,6 +58,7 @@ export class Backups {
     path: string,
   ) {
     this.folder = new BackupFolder(path);
+    this.losses = new Losses(campaigns, this.folder);
   }
 
   /** The campaigns whose last attempt failed. */
@@ -69,14 +78,16 @@ export class Backups {
   /** Backs up each campaign that needs it, and gives the new copies. One that fails joins `failures`, and stops no other. */
   run({ campaigns, hurry }: Round = {}): Promise<Copy[]> {
     return this.turn.runExclusive(async () => {
-      const ids = campaigns ?? (await this.campaigns.directory.list()).map(({ id }) => id);
+      const ids = campaigns ?? (await this.campaigns.directory.ids());
       for (const id of ids) await this.campaigns.directory.streamOf(id);
       const made: Copy[] = [];
       let inFolder: Copy[] | undefined;
       for (const id of ids) {
         try {
-          const status = await this.statusAmong((inFolder ??= await this.folder.copies()), id);
-          if (!(await this.isSafe(status, hurry))) made.push(await this.backUp(status));
+          if (await this.isToBeKept(id, hurry)) {
+            const status = await this.statusAmong((inFolder ??= await this.folder.copies()), id);
+            if (!(await this.isSafe(status, hurry))) made.push(await this.backUp(status));
+          }
           this.failing.delete(id);
         } catch (error) {
           this.failing.set(id, this.failureOf(id, error));
@@ -86,18 +97,28 @@ export class Backups {
     });
   }
 
-  /** A hash stands for the whole chain before it, so one entry tells whether a copy is of this campaign. */
-  private async statusAmong(inFolder: readonly Copy[], campaign: string): Promise<BackupStatus> {
-    const stream = await this.campaigns.directory.streamOf(campaign);
-    const [copies, others]: [Copy[], Copy[]] = [[], []];
-    let upToDate = false;
-    for (const copy of inFolder.filter((each) => each.campaign === campaign)) {
-      const [entry, next] = await this.campaigns.store.read<Entry>(stream, copy.seq - 1, 2);
-      const isOurs = entry !== undefined && endsAt(copy, entry);
-      (isOurs ? copies : others).push(copy);
-      upToDate ||= isOurs && !next;
+  /**
+   * A damaged campaign that has been recovered is not.
+   * @throws if it is damaged and has not been
+   */
+  private async isToBeKept(campaign: string, hurry?: AbortSignal): Promise<boolean> {
+    if (performance.now() - (this.scanned.get(campaign) ?? -Infinity) > SCAN_MS) {
+      await this.losses.scan(campaign, hurry);
+      this.scanned.set(campaign, performance.now());
     }
-    return { campaign, copies, upToDate, others, failure: this.failing.get(campaign) };
+    const seq = await this.losses.damageIn(campaign);
+    if (seq === undefined) return true;
+    if (await this.campaigns.directory.successorOf(campaign)) return false;
+    throw damagedAt(seq);
+  }
+
+  private async statusAmong(inFolder: readonly Copy[], campaign: string): Promise<BackupStatus> {
+    const [copies, others]: [Copy[], Copy[]] = [[], []];
+    for (const copy of inFolder.filter((each) => each.campaign === campaign))
+      ((await this.losses.isOf(campaign, copy)) ? copies : others).push(copy);
+    const stream = await this.campaigns.directory.streamOf(campaign);
+    const newer = copies[0] && (await unlessDamaged(this.campaigns.store.read(stream, copies[0].seq, 1)));
+    return { campaign, copies, upToDate: newer?.length === 0, others, failure: this.failing.get(campaign) };
   }
 
   private async isSafe({ upToDate, copies: [latest] }: BackupStatus, hurry?: AbortSignal): Promise<boolean> {
@@ -107,20 +128,17 @@ export class Backups {
   }
 
   private async backUp({ campaign, copies }: BackupStatus): Promise<Copy> {
-    let last = 0;
-    const lines = exported(this.campaigns, campaign, (seq) => (last = seq));
-    const fresh = await this.folder.add(campaign, lines, () => last).catch((error) => this.blame(campaign, error));
+    const lines = exported(this.campaigns, campaign);
+    const fresh = await this.folder.add(campaign, lines).catch((error) => this.blame(campaign, error));
     for (const copy of surplus(fresh, copies)) await this.folder.remove(copy);
     return fresh;
   }
 
   /** A bad copy may be a true copy of a damaged campaign, and the GM must know which. */
   private async blame(campaign: string, error: unknown): Promise<never> {
-    const verdict =
-      error instanceof DaybookError && error.code === 'bad-copy' && (await verify(this.campaigns, campaign));
-    if (!verdict || verdict.sound) throw error;
-    const detail = `The campaign is damaged in the store: ${verdict.reason}. Its earlier backups are kept; restore one.`;
-    throw new DaybookError('unavailable', 'damaged-entry', detail);
+    const isSuspect = error instanceof DaybookError && ['bad-copy', 'damaged-entry'].includes(error.code);
+    const seq = isSuspect ? await this.losses.verify(campaign) : undefined;
+    throw seq === undefined ? error : damagedAt(seq);
   }
 
   private failureOf(campaign: string, error: unknown): BackupFailure {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { entriesIn } from '../campaigns/restore.js';
+import type { Readable } from 'node:stream';
 import type { Head } from '../campaigns/verify.js';
 import { DaybookError } from '../common/errors.js';
 import { copyNamed, endsAt, longestFirst, nameFor, type Copy } from './copy.js';
@@ -25,9 +25,11 @@ async function syncFolder(path: string): Promise<void> {
 
 /** Where an export on disk ends, if its chain is sound. Only one entry is in memory at a time. */
 async function soundHeadOf(path: string, signal?: AbortSignal): Promise<Head | undefined> {
+  // Every command lists the folder, and few need the text decoder, which is slow to load.
+  const { ExportReader } = await import('../campaigns/export-reader.js');
   let last: Head | undefined;
   try {
-    for await (const entry of entriesIn(createReadStream(path, { signal }))) last = entry;
+    for await (const entry of new ExportReader(createReadStream(path, { signal }))) last = entry;
     return last;
   } catch (error) {
     if (signal?.aborted) throw error;
@@ -37,8 +39,8 @@ async function soundHeadOf(path: string, signal?: AbortSignal): Promise<Head | u
 
 /** The backups on disk. Whatever else the folder holds is never touched. */
 export class BackupFolder {
-  /** The size and time that each copy had when it was last found sound. */
-  private readonly verified = new Map<string, string>();
+  /** What was found when each copy was last read, and the size and time that it had then. */
+  private readonly verdicts = new Map<string, { stamp: string; sound: boolean }>();
 
   constructor(readonly path: string) {}
 
@@ -46,11 +48,12 @@ export class BackupFolder {
     return (await this.files()).flatMap((file) => copyNamed(file) ?? []).sort(longestFirst);
   }
 
-  /**
-   * Writes an export and reads it back. It gets a backup's name only once it is on the disk and sound.
-   * @param lastSeq where `lines` ended
-   */
-  async add(campaign: string, lines: AsyncIterable<string>, lastSeq: () => number): Promise<Copy> {
+  read({ file }: Copy): Readable {
+    return createReadStream(this.pathOf(file));
+  }
+
+  /** Writes an export and reads it back. It gets a backup's name only once it is on the disk and sound. */
+  async add(campaign: string, lines: AsyncIterable<string>): Promise<Copy> {
     const made = await mkdir(this.path, { recursive: true, mode: 0o700 });
     if (made) await syncFolder(dirname(made));
     await this.sweep();
@@ -58,12 +61,12 @@ export class BackupFolder {
     try {
       await writeFile(draft, lines, { flag: 'wx', mode: 0o600, flush: true });
       const head = await soundHeadOf(draft);
-      if (!head || head.seq !== lastSeq())
+      if (!head)
         throw new DaybookError('unavailable', 'bad-copy', 'The file that was written did not read back whole.');
       const file = nameFor(campaign, new Date(), head);
       await rename(draft, this.pathOf(file));
       await syncFolder(this.path);
-      this.verified.set(file, await this.stampOf(file));
+      this.verdicts.set(file, { stamp: await this.stampOf(file), sound: true });
       return copyNamed(file)!;
     } finally {
       await rm(draft, { force: true });
@@ -73,16 +76,17 @@ export class BackupFolder {
   /** A copy is read once, and again whenever its file changes. */
   async isSound(copy: Copy, signal?: AbortSignal): Promise<boolean> {
     const stamp = await this.stampOf(copy.file);
-    if (this.verified.get(copy.file) === stamp) return true;
+    const known = this.verdicts.get(copy.file);
+    if (known?.stamp === stamp) return known.sound;
     const head = await soundHeadOf(this.pathOf(copy.file), signal);
-    if (!head || !endsAt(copy, head)) return false;
-    this.verified.set(copy.file, stamp);
-    return true;
+    const sound = head !== undefined && endsAt(copy, head);
+    this.verdicts.set(copy.file, { stamp, sound });
+    return sound;
   }
 
   async remove({ file }: Copy): Promise<void> {
     await rm(this.pathOf(file), { force: true });
-    this.verified.delete(file);
+    this.verdicts.delete(file);
   }
 
   /** Removes the drafts of processes that were killed. */

@@ -98,6 +98,15 @@ export class Campaigns {
     return [...this.cache.keys()];
   }
 
+  /** The ledger as it was last read, without a look at the store. */
+  inMemory(id: string): Ledger | undefined {
+    return this.cache.peek(id)?.projection.ledger;
+  }
+
+  forget(id: string): void {
+    this.cache.delete(id);
+  }
+
   system(id: string): RuleSystem {
     const system = this.systems.find((each) => each.id === id);
     if (system) return system;
@@ -108,7 +117,7 @@ export class Campaigns {
   async create(request: unknown, actor: Actor, idempotencyKey?: string): Promise<{ id: string }> {
     const campaign = checked(NewCampaign, request, 'A new campaign');
     const first = firstEntry(this.system(campaign.system), campaign, requestContextIn(this.world, actor));
-    await this.directory.publish(campaign.id, [first], idempotencyOf(idempotencyKey, request));
+    await this.directory.publish(campaign.id, [first], { idempotency: idempotencyOf(idempotencyKey, request) });
     return { id: campaign.id };
   }
 

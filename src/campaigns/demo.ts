@@ -93,6 +93,6 @@ export async function makeDemo(
   const idempotency = idempotencyOf(idempotencyKey, { demo: options });
   const isRepeat = await campaigns.directory.isRepeat(id, idempotency);
   const ledger = await demoLedger(system, id, options.seed);
-  if (!isRepeat) await campaigns.directory.publish(id, ledger.storedEntries(), idempotency);
+  if (!isRepeat) await campaigns.directory.publish(id, ledger.storedEntries(), { idempotency });
   return { id, entries: ledger.head };
 }

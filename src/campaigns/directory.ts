@@ -6,9 +6,10 @@ import type { Entry } from '../ledger/entry/entry.js';
 import type { CampaignCreated } from '../ledger/entry/types.js';
 import { pacer } from '../pacing/pacing.js';
 import type { EventStore, StoredEvent } from '../store/event-store.js';
+import { isDamagedEntry, type DamagedEntry } from '../store/records.js';
 import { retryIfMoved } from '../store/retry.js';
 import { KeyedEvents, type Idempotency, type Keyed } from './idempotency.js';
-import { PAGE, pagesOf } from './pages.js';
+import { PAGE, pagesUpToDamage } from './pages.js';
 
 const STREAM = 'campaigns';
 const PUBLISHED = 'publish-campaign.v1';
@@ -19,7 +20,12 @@ export interface CampaignListing {
   readonly system: string;
 }
 
-interface Published extends StoredEvent, CampaignListing, Keyed {
+interface Publishing extends Pick<Keyed, 'idempotency'> {
+  /** The damaged campaign that this one was recovered from. */
+  readonly succeeds?: string;
+}
+
+interface Published extends StoredEvent, CampaignListing, Publishing {
   readonly stream: string;
 }
 
@@ -31,13 +37,28 @@ export function checkCampaignId(id: string, field: string): void {
 export class Directory {
   private readonly published = new Map<string, Published>();
   private readonly keyed = new KeyedEvents<Published>();
+  private readonly damaged = new Map<number, DamagedEntry>();
   private head = 0;
 
   constructor(private readonly store: EventStore) {}
 
+  /** The listings that could not be read. Each hides one campaign, and no other. */
+  get damage(): DamagedEntry[] {
+    return [...this.damaged.values()];
+  }
+
   async list(): Promise<CampaignListing[]> {
     await this.catchUp();
     return [...this.published.values()].map(({ id, name, system }) => ({ id, name, system }));
+  }
+
+  async ids(): Promise<string[]> {
+    return (await this.list()).map(({ id }) => id);
+  }
+
+  async successorOf(id: string): Promise<string | undefined> {
+    await this.catchUp();
+    return [...this.published.values()].find(({ succeeds }) => succeeds === id)?.id;
   }
 
   async streamOf(id: string): Promise<string> {
@@ -54,7 +75,7 @@ export class Directory {
   }
 
   /** Writes a new stream and then lists it, so that a campaign is whole or absent at any size. */
-  async publish(id: string, entries: readonly Entry[], idempotency?: Idempotency): Promise<void> {
+  async publish(id: string, entries: readonly Entry[], { idempotency, succeeds }: Publishing = {}): Promise<void> {
     if (await this.isRepeat(id, idempotency)) return;
     const stream = `campaign-${id}-${randomBytes(4).toString('hex')}`;
     const { name, system } = entries[0]!.data as CampaignCreated;
@@ -69,7 +90,7 @@ export class Directory {
         await this.catchUp();
         const { head } = this;
         if (this.isRepeatSoFar(id, idempotency)) return;
-        const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream, idempotency };
+        const event: Published = { seq: head + 1, type: PUBLISHED, id, name, system, stream, idempotency, succeeds };
         await draft.keep(STREAM, head, [event]);
       });
     } finally {
@@ -84,7 +105,19 @@ export class Directory {
   }
 
   private async catchUp(): Promise<void> {
-    for await (const page of pagesOf<Published>(this.store, STREAM, this.head)) {
+    for (;;) {
+      try {
+        return await this.readOn();
+      } catch (error) {
+        if (!isDamagedEntry(error)) throw error;
+        this.damaged.set(error.seq, error);
+        this.head = Math.max(this.head, error.seq);
+      }
+    }
+  }
+
+  private async readOn(): Promise<void> {
+    for await (const page of pagesUpToDamage<Published>(this.store, STREAM, this.head)) {
       for (const event of page) {
         if (event.type !== PUBLISHED)
           throw newerVersion(`The list of campaigns holds an event of the type ${event.type}`);

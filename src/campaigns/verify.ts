@@ -1,9 +1,8 @@
 import { breakIn } from '../ledger/entry/chain.js';
 import type { Entry } from '../ledger/entry/entry.js';
-import type { EventStore } from '../store/event-store.js';
 import { isDamagedEntry } from '../store/records.js';
 import type { Campaigns } from './campaigns.js';
-import { PAGE, pagesOf } from './pages.js';
+import { pagesUpToDamage } from './pages.js';
 
 export interface Head {
   readonly seq: number;
@@ -23,21 +22,6 @@ export interface Checking {
 export const lacksHead = (head: string): string =>
   `no entry has the hash ${head.slice(0, 64)}, so the chain was cut or rewritten`;
 
-/** A damaged row fails its whole page, so the entries before it are then read one by one. */
-async function* pagesUpToDamage(store: EventStore, stream: string): AsyncGenerator<Entry[]> {
-  let after = 0;
-  try {
-    for await (const page of pagesOf<Entry>(store, stream)) {
-      yield page;
-      after += page.length;
-    }
-  } catch (error) {
-    if (!isDamagedEntry(error)) throw error;
-    for (const end = after + PAGE; after < end; after++) yield await store.read<Entry>(stream, after, 1);
-    throw error;
-  }
-}
-
 /** Checks the chain in the store itself, not in memory. */
 export async function verify(campaigns: Campaigns, id: string, { head, progress }: Checking = {}): Promise<Verdict> {
   let last: Head | undefined;
@@ -46,7 +30,7 @@ export async function verify(campaigns: Campaigns, id: string, { head, progress 
   const next = (): number => (last?.seq ?? 0) + 1;
   const unsound = (reason: string): Verdict => ({ sound: false, seq: next(), reason });
   try {
-    for await (const page of pagesUpToDamage(campaigns.store, stream)) {
+    for await (const page of pagesUpToDamage<Entry>(campaigns.store, stream)) {
       for (const entry of page) {
         const cause = breakIn(last, entry);
         if (cause) return unsound(cause);
@@ -57,7 +41,7 @@ export async function verify(campaigns: Campaigns, id: string, { head, progress 
     }
   } catch (error) {
     if (!isDamagedEntry(error)) throw error;
-    return unsound(`entry ${next()} cannot be read`);
+    return unsound(`entry ${next()} is damaged or missing`);
   }
   if (!last) return unsound('entry 1 is missing');
   return seen ? { sound: true, seq: last.seq, hash: last.hash } : unsound(lacksHead(head!));

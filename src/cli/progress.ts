@@ -1,5 +1,4 @@
-import { LIMITS } from '../common/limits.js';
-import type { EventStore } from '../store/event-store.js';
+import { lengthOf } from '../campaigns/pages.js';
 import type { Shell } from './shell.js';
 
 /** Work that ends sooner shows no bar. */
@@ -29,21 +28,6 @@ export async function withProgress<Result>(
   } finally {
     bar.stop();
   }
-}
-
-/** A stream's length, found by halving. An entry that cannot be read still counts. */
-async function lengthOf(store: EventStore, stream: string): Promise<number> {
-  let [low, high]: [number, number] = [0, LIMITS.entries];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const ends = await store.read(stream, middle, 1).then(
-      ([next]) => !next,
-      () => false,
-    );
-    if (ends) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /** For work that goes through a campaign's stored entries once. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { reportError } from './errors.js';
+import { reportError, withOffer } from './errors.js';
 import { Shell, type Terminal } from './shell.js';
 import { FAMILIES } from './subcommands/index.js';
 
@@ -34,7 +34,7 @@ async function programFor(name: string, shell: Shell, onHelp: (help: string) => 
 
 /** Runs one command line, and gives its exit code once all output has been taken. */
 export async function run(words: readonly string[], terminal: Terminal): Promise<number> {
-  const shell = new Shell(terminal);
+  const shell = new Shell(terminal, /(^| )--(json|format[ =]json)( |$)/.test(words.join(' ')));
   try {
     const help: string[] = [];
     const program = await programFor(words[0] ?? '', shell, (text) => help.push(text));
@@ -43,7 +43,7 @@ export async function run(words: readonly string[], terminal: Terminal): Promise
     });
     return 0;
   } catch (error) {
-    return reportError(error, shell, /(^| )--(json|format[ =]json)( |$)/.test(words.join(' ')));
+    return reportError(await withOffer(error, shell), shell);
   } finally {
     await shell.close();
   }

@@ -2,6 +2,7 @@ import { userInfo } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { openDaybook, type Daybook } from '../app/daybook.js';
 import { settingsFrom, type Settings } from '../app/settings.js';
+import { emptyFileWarnings, lossWarnings } from '../app/store-warnings.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import { DaybookError } from '../common/errors.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
@@ -44,9 +45,15 @@ function userName(): string {
 export class Shell {
   /** Whether whatever reads the output has closed it, as `head` does. That is no error. */
   readerHasLeft = false;
+  /** What is amiss with the store, while that has not been told. */
+  private readonly warnings: string[] = [];
   private opened?: Promise<Daybook>;
 
-  constructor(readonly terminal: Terminal) {
+  /** @param asJson standard error must be one JSON document if the command fails */
+  constructor(
+    readonly terminal: Terminal,
+    readonly asJson = false,
+  ) {
     // Each write hears of its own failure.
     for (const outlet of [terminal.stdout, terminal.stderr]) outlet.on('error', () => {});
   }
@@ -69,8 +76,13 @@ export class Shell {
     return stdout.isTTY ? { width: stdout.columns || undefined, colour: stdout.hasColors?.() } : {};
   }
 
-  daybook(): Promise<Daybook> {
-    return (this.opened ??= openDaybook(this.settings));
+  /** The first call warns of what the store has lost, unless that is what the command is about. */
+  daybook({ warn = true } = {}): Promise<Daybook> {
+    return (this.opened ??= this.open(warn));
+  }
+
+  takeWarnings(): string[] {
+    return this.warnings.splice(0);
   }
 
   async campaigns(): Promise<Campaigns> {
@@ -112,8 +124,22 @@ export class Shell {
 
   /** Closes the store, and waits until all that was printed has been taken. */
   async close(): Promise<void> {
+    this.remark(...this.takeWarnings());
     const daybook = await this.opened?.catch(() => undefined);
     await daybook?.store.close();
     await Promise.all([this.terminal.stdout, this.terminal.stderr].map((outlet) => written(outlet, '')));
+  }
+
+  private async open(warn: boolean): Promise<Daybook> {
+    this.warnings.push(...emptyFileWarnings(this.settings));
+    const daybook = await openDaybook(this.settings);
+    try {
+      if (warn) this.warnings.push(...(await lossWarnings(daybook.losses)));
+    } catch (error) {
+      await daybook.store.close();
+      throw error;
+    }
+    if (!this.asJson) this.remark(...this.takeWarnings());
+    return daybook;
   }
 }

@@ -6,7 +6,9 @@ import { Keys } from '../access/keys.js';
 import { DEFAULT_PORT, isLoopback } from '../app/addresses.js';
 import type { Daybook } from '../app/daybook.js';
 import type { Settings } from '../app/settings.js';
+import { emptyFileWarnings, lossWarnings } from '../app/store-warnings.js';
 import { Backups } from '../backups/backups.js';
+import { Losses } from '../backups/losses.js';
 import { keepBackedUp } from '../backups/schedule.js';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { DaybookError, malformed } from '../common/errors.js';
@@ -74,8 +76,15 @@ async function stop(app: NestFastifyApplication): Promise<void> {
 export async function startServer(settings: Settings, options: ServeOptions = {}): Promise<Server> {
   const { port = DEFAULT_PORT, host = options.lan ? '0.0.0.0' : '127.0.0.1', log = openLog(settings) } = options;
   checkOwnerKey(settings, host);
+  const wasEmpty = emptyFileWarnings(settings);
   const app = await createApplication(settings, log, options.webRoot);
-  const daybook: Daybook = { settings, store: app.get(STORE), campaigns: app.get(Campaigns), keys: app.get(Keys) };
+  const daybook: Daybook = {
+    settings,
+    store: app.get(STORE),
+    campaigns: app.get(Campaigns),
+    keys: app.get(Keys),
+    losses: app.get(Losses),
+  };
   const closing = new ReplaySubject<void>(1);
   const backups = app.get<Backups | null>(Backups);
   let endBackups: (() => Promise<void>) | undefined = undefined;
@@ -95,10 +104,12 @@ export async function startServer(settings: Settings, options: ServeOptions = {}
     log.warn({ code: error.code }, error.message);
     return timer(RETRY_MS);
   }
-  const greeted = defer(async () => greeting(daybook, origins, await firstStart(daybook))).pipe(
-    retry({ delay: afterOutage }),
-    takeUntil(closing),
-  );
+  async function welcome(): Promise<string> {
+    const warnings = [...wasEmpty, ...(await lossWarnings(daybook.losses))];
+    for (const warning of warnings) log.error(warning);
+    return greeting(daybook, origins, await firstStart(daybook), warnings);
+  }
+  const greeted = defer(welcome).pipe(retry({ delay: afterOutage }), takeUntil(closing));
   return { url: origins.local, daybook, greeting: lastValueFrom(greeted, { defaultValue: '' }), close };
 }
 

@@ -8,6 +8,8 @@ export const storeClosed = (): DaybookError => unavailable('store-closed', 'The 
 
 export const START_AFRESH = 'Move its file away, with any -wal and -shm beside it, and run "daybook recover"';
 
+const NEW_STORE = 'Run "daybook backup", then move to a new store and run "daybook recover".';
+
 /** The id in the name of a campaign's stream. The list of campaigns and the list of keys have none. */
 export const campaignOf = (stream: string): string | undefined => /^campaign-(.+?)(-[0-9a-f]{8})?$/.exec(stream)?.[1];
 
@@ -19,7 +21,7 @@ export class DamagedEntry extends DaybookError {
     const campaign = campaignOf(stream);
     const detail = campaign
       ? `Entry ${seq} of "${campaign}" is damaged or missing in the store.`
-      : `Entry ${seq} of the store's list of ${stream} is damaged or missing.`;
+      : `Entry ${seq} of the store's list of ${stream} is damaged or missing. ${NEW_STORE}`;
     super('unavailable', 'damaged-entry', detail, { stream, seq });
   }
 }

@@ -57,6 +57,7 @@ export const ROUTES: Record<string, Row> = {
   'POST /campaigns': { least: 'owner', body: ({ id }) => ({ id, system: 'custom' }) },
   'POST /demos': { least: 'owner', body: ({ id }) => ({ id, system: 'custom' }) },
   'POST /restore': { least: 'owner', query: { as: 'restored' }, body: ({ file }) => file },
+  'POST /recover': { least: 'owner' },
   'GET /campaigns/{campaign}': { least: 'viewer' },
   'GET /campaigns/{campaign}/characters': { least: 'viewer' },
   'GET /campaigns/{campaign}/characters/{character}': { least: 'viewer' },

@@ -119,7 +119,7 @@ describe('a backup that fails leaves the folder as it was, says why, and is trie
       const read = store.read.bind(store);
       const forged = (event) => (event.seq === 2 ? { ...event, actor: 'Mallory' } : event);
       jest.spyOn(store, 'read').mockImplementation(async (...page) => (await read(...page)).map(forged));
-    }, 'The campaign is damaged in the store: entry 2 does not match its hash. Its earlier backups are kept; restore one.'));
+    }, 'Entry 2 is damaged in the store. The earlier backups are kept.'));
 
   test.each([
     ['changes a letter', (lines) => lines.replace('Zoë', 'Zoe')],

@@ -27,4 +27,5 @@ export async function laptop(folder = join(scratchFolder(), 'synced', 'daybook')
   };
 }
 
-export const ledgerIn = (...path: string[]) => readExport(systems, createReadStream(join(...path)));
+export const ledgerIn = async (...path: string[]) =>
+  (await readExport(systems, createReadStream(join(...path)))).ledger;

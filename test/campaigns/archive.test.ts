@@ -10,6 +10,8 @@ const exportOf = (campaigns, id = 'mill') => text(Readable.from(exported(campaig
 const file = (contents, encoding: BufferEncoding = 'utf8') => Readable.from([Buffer.from(contents, encoding)]);
 const linesOf = (entries) => entries.map((entry) => JSON.stringify(entry)).join('\n');
 
+const stating = (exportLength, [first, ...rest]) => [{ exportLength, ...first }, ...rest];
+
 async function entries() {
   const campaigns = await club();
   await campaigns.execute('mill', grant(5), byGm);
@@ -27,8 +29,21 @@ test.each([
   ['as PowerShell redirects it', (lines) => file(`\ufeff${lines}`, 'utf16le')],
 ])('an export %s restores with every byte unchanged', async (_, saved) => {
   const [lines, elsewhere] = [await exportOf(await club()), await emptyClub()];
-  expect(await restore(elsewhere, saved(lines))).toMatchObject({ id: 'mill', seq: 3 });
+  expect(await restore(elsewhere, saved(lines))).toMatchObject({ id: 'mill', seq: 3, remarks: [] });
   expect(await exportOf(elsewhere)).toBe(lines);
+});
+
+test('an export ends where it says, whatever is recorded while it is written', async () => {
+  const campaigns = await club();
+  await campaigns.execute('mill', Array(2_100).fill(grant(1)), byGm);
+  let lines = '';
+
+  for await (const page of exported(campaigns, 'mill')) {
+    lines += page;
+    await campaigns.execute('mill', grant(1), byGm);
+  }
+
+  expect(await restore(await emptyClub(), file(lines))).toMatchObject({ seq: 2_103, remarks: [] });
 });
 
 test('a restore never replaces a campaign, but can take another id', async () => {
@@ -50,6 +65,10 @@ const tamperings = [
 test.each([
   ...tamperings.map(([what, tamper]) => [`with an entry ${what}`, (all) => linesOf(tamper(all)), 'entry 3']),
   ['cut inside a line', (all) => linesOf(all).slice(0, -20), 'line 4 is not JSON'],
+  ['cut at the end of a line', (all) => `${linesOf(stating(4, all).slice(0, 3))}\n`, 'holds 3 of its 4 entries'],
+  ['cut after its first line', (all) => linesOf(stating(4, all).slice(0, 1)), 'holds 1 of its 4 entries'],
+  ['longer than it says', (all) => linesOf(stating(3, all)), 'goes on after its last entry'],
+  ['whose length is no number', (all) => linesOf(stating('4', all)), 'exportLength'],
   ['that is empty', () => '', 'no entries'],
   ['of something else', () => '{"name": "Ada"}', 'line 1 is not a Daybook entry'],
   ['forged with a wrong type', (all) => linesOf(resealed(all.with(3, { ...all[3], note: {} }))), 'line 4'],

@@ -37,8 +37,13 @@ test('a missing, changed or cut export restores nothing', async () => {
   `);
   const changed = await away.run(`restore ${away.file('changed.jsonl', lines.replace('"Ada"', '"Eve"'))}`);
   expect(changed).toMatchObject({ code: 2, err: expect.stringContaining('at line 2') });
-  const cut = await away.run(`restore ${away.file('cut.jsonl', lines.replace(/.*\n$/, ''))} --head ${hash}`);
-  expect(cut).toMatchObject({ code: 2, err: expect.stringContaining('cut or rewritten') });
+  const shorter = lines.replace(/.*\n$/, '');
+  const cut = await away.run(`restore ${away.file('cut.jsonl', shorter)}`);
+  expect(cut).toMatchObject({ code: 2, err: expect.stringContaining('cut short, and holds 3 of its 4 entries') });
+  const old = await away.run(
+    `restore ${away.file('old.jsonl', shorter.replace('"exportLength":4,', ''))} --head ${hash}`,
+  );
+  expect(old).toMatchObject({ code: 2, err: expect.stringContaining('cut or rewritten') });
   expect(await away.json('list')).toEqual({ campaigns: [] });
 });
 

@@ -42,7 +42,11 @@ describe.each(frozen)('what version %s stored for %s', (version, system) => {
 
   test('restores from its export, with its sheets, and plays on', async () => {
     const daybook = await openDaybook(settingsFrom({ DAYBOOK_STORE: ':memory:' }));
-    await restore(daybook.campaigns, createReadStream(file('export.jsonl.gz')).pipe(createGunzip()));
+    const { remarks } = await restore(
+      daybook.campaigns,
+      createReadStream(file('export.jsonl.gz')).pipe(createGunzip()),
+    );
+    expect(remarks).toEqual(version === '0.1.0' ? [expect.stringContaining('cannot know whether it is complete')] : []);
     await expectWhole(daybook);
   });
 });

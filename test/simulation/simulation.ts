@@ -134,7 +134,7 @@ export class Simulation {
   /** The replay is a restore's, so it also shows that a backup made now could be restored. */
   private async audit(nodes: Node[]) {
     const { campaigns } = this.auditor;
-    this.truth = await readExport(systems, Readable.from(exported(campaigns, ID), { objectMode: false }));
+    this.truth = (await readExport(systems, Readable.from(exported(campaigns, ID), { objectMode: false }))).ledger;
     const { head: seq, hash } = this.truth;
     expect(await verify(campaigns, ID)).toEqual({ sound: true, seq, hash });
 

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { withRemedy } from '../../app/store-warnings.js';
 import { exported } from '../../campaigns/export.js';
 import { restore } from '../../campaigns/restore.js';
 import { verify } from '../../campaigns/verify.js';
@@ -29,7 +30,7 @@ async function exportCampaign(shell: Shell, id: string): Promise<void> {
 }
 
 async function restoreCampaign(shell: Shell, file: string, { as, head, json }: Checking): Promise<void> {
-  const campaigns = await shell.campaigns();
+  const { campaigns } = await shell.daybook({ warn: false });
   const restored = await aboutFile(file, async () => {
     if (file === '-') return restore(campaigns, shell.terminal.stdin, { as, head });
     const handle = await open(file);
@@ -43,15 +44,21 @@ async function restoreCampaign(shell: Shell, file: string, { as, head, json }: C
     `Restored "${restored.id}": ${counted(restored.seq, 'entry', 'entries')}.`,
     `Head: ${restored.hash}`,
   );
+  shell.remark(...restored.remarks);
 }
 
 async function verifyCampaign(shell: Shell, id: string, { head, json }: Checking): Promise<void> {
-  const campaigns = await shell.campaigns();
+  const { campaigns, losses } = await shell.daybook();
   const verdict = await overEntries(shell, id, 'Verifying', (progress) => verify(campaigns, id, { head, progress }));
   if (json) await shell.printJson(verdict);
   if (!verdict.sound) {
     const detail = `"${id}" is not sound: the first bad seq is ${verdict.seq} (${verdict.reason}).`;
-    throw new DaybookError('refused', 'broken-chain', detail, { seq: verdict.seq });
+    // A chain that only lacks the hash that was asked for has no damaged entry.
+    const loss = (await losses.verify(id)) === undefined ? undefined : await losses.of(id);
+    throw new DaybookError('refused', 'broken-chain', loss ? `${detail} ${withRemedy(loss)}` : detail, {
+      seq: verdict.seq,
+      loss,
+    });
   }
   if (!json)
     await shell.print(`"${id}" is sound: ${counted(verdict.seq, 'entry', 'entries')}.`, `Head: ${verdict.hash}`);

@@ -18,6 +18,6 @@ export const FAMILIES: readonly Family[] = [
   { names: ['history', 'explain', 'compare', 'findings'], load: () => import('./reports.js') },
   { names: ['import'], load: () => import('./import.js') },
   { names: ['export', 'restore', 'verify'], load: () => import('./archive.js') },
-  { names: ['backup'], load: () => import('./backup.js') },
+  { names: ['backup', 'recover'], load: () => import('./backup.js') },
   { names: ['serve', 'invite', 'invitations', 'assign', 'revoke', 'owner-key'], load: () => import('./access.js') },
 ];

@@ -1,11 +1,13 @@
 import type { Readable } from 'node:stream';
 import { Body, Controller, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Losses } from '../../backups/losses.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { exported } from '../../campaigns/export.js';
 import { restore } from '../../campaigns/restore.js';
 import { verify, type Verdict } from '../../campaigns/verify.js';
 import { id, Optional, text } from '../../common/shape/index.js';
+import { DamagedEntry } from '../../store/records.js';
 import { CampaignId, IdempotencyKey } from '../parameters.js';
 import { IDEMPOTENT } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
@@ -24,14 +26,19 @@ class RestoreQuery extends VerifyQuery {
 @ApiTags('Archive')
 @Controller()
 export class ArchiveController {
-  constructor(private readonly campaigns: Campaigns) {}
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly losses: Losses,
+  ) {}
 
   @Route('GET /api/campaigns/:campaign/export', 'gm', {
     summary: 'Download every entry, as JSON Lines',
     produces: [JSON_LINES],
   })
   async export(@CampaignId() campaign: string): Promise<StreamableFile> {
-    await this.campaigns.directory.streamOf(campaign);
+    // Once the download has begun, it is too late to say why it fails.
+    const seq = await this.losses.scan(campaign);
+    if (seq !== undefined) throw new DamagedEntry(await this.campaigns.directory.streamOf(campaign), seq);
     return download(`${campaign}.jsonl`, JSON_LINES, exported(this.campaigns, campaign));
   }
 

@@ -1,33 +1,57 @@
-import { Controller, Inject } from '@nestjs/common';
+import { Controller, Inject, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { actorIn, type Caller } from '../../access/caller.js';
 import { Backups } from '../../backups/backups.js';
-import { Campaigns } from '../../campaigns/campaigns.js';
+import { Losses } from '../../backups/losses.js';
+import { recover } from '../../backups/recovery.js';
+import { id, Optional } from '../../common/shape/index.js';
 import { Calling, CampaignId } from '../parameters.js';
 import { Route, type Answer } from '../route.js';
+
+class RecoveryQuery {
+  @Optional(id(), 'Only this campaign') campaign?: string;
+}
 
 @ApiTags('Backups')
 @Controller()
 export class BackupsController {
   constructor(
-    private readonly campaigns: Campaigns,
+    private readonly losses: Losses,
     @Inject(Backups) private readonly backups: Backups | null,
   ) {}
 
   @Route('GET /api/backup-failures', 'any-key', {
-    summary: 'List the failing backups of the campaigns in which you are a GM',
+    summary: 'List the failing backups and the losses of the campaigns in which you are a GM',
     answer: 'backup-failures',
   })
-  backupFailures(@Calling() caller: Caller): Answer<'backup-failures'> {
-    const failures = this.backups?.failures ?? [];
-    return { failures: failures.filter(({ campaign }) => actorIn(caller, campaign)?.role === 'gm') };
+  async backupFailures(@Calling() caller: Caller): Promise<Answer<'backup-failures'>> {
+    const isTheirs = ({ campaign }: { campaign: string }): boolean => actorIn(caller, campaign)?.role === 'gm';
+    return {
+      failures: (this.backups?.failures ?? []).filter(isTheirs),
+      losses: (await this.losses.all()).filter((loss) => isTheirs(loss) && !loss.recoveredAs),
+    };
   }
 
-  @Route('GET /api/campaigns/:campaign/backups', 'gm', { summary: 'List the backups', answer: 'backups' })
+  @Route('POST /api/recover', 'owner', {
+    summary: 'Bring back what is damaged or missing in the store, from the newest good backups',
+    query: RecoveryQuery,
+    answer: 'recovery',
+  })
+  recover(@Query() { campaign }: RecoveryQuery): Promise<Answer<'recovery'>> {
+    return recover(this.losses, campaign);
+  }
+
+  @Route('GET /api/campaigns/:campaign/backups', 'gm', {
+    summary: 'Check the campaign in the store, and list its backups',
+    answer: 'backups',
+  })
   async listBackups(@CampaignId() campaign: string, @Calling() { owner }: Caller): Promise<Answer<'backups'>> {
-    await this.campaigns.directory.streamOf(campaign);
-    if (!this.backups) return { on: false };
-    return { on: true, folder: owner ? this.backups.folder.path : undefined, ...(await this.backups.status(campaign)) };
+    await this.losses.scan(campaign);
+    const loss = await this.losses.of(campaign);
+    if (!this.backups) return { on: false, loss };
+    const status = await this.backups.status(campaign);
+    const folder = owner ? this.backups.folder.path : undefined;
+    return { on: true, folder, ...status, upToDate: status.upToDate && !loss, loss };
   }
 
   @Route('POST /api/campaigns/:campaign/backups', 'gm', {

@@ -3,10 +3,13 @@ import type { Caller } from '../../access/caller.js';
 import type { Invitation } from '../../access/invitation.js';
 import type { ProblemDocument } from '../../app/problem-document.js';
 import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
+import type { Loss } from '../../backups/losses.js';
+import type { Recovery } from '../../backups/recovery.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
 import type { RecordedCommand } from '../../campaigns/recorded-command.js';
-import type { Head, Verdict } from '../../campaigns/verify.js';
+import type { Restored } from '../../campaigns/restore.js';
+import type { Verdict } from '../../campaigns/verify.js';
 import type { Overview, SystemDescription } from '../../campaigns/views.js';
 import type { ImportSummary } from '../../import/summary.js';
 import type { Preview } from '../../ledger/commands/request/preview.js';
@@ -50,6 +53,7 @@ export interface KeptBackups extends BackupStatus {
   readonly on: true;
   /** Shown to the owner only. */
   readonly folder?: string;
+  readonly loss?: Loss;
 }
 
 export interface ImportAnswer extends ImportSummary {
@@ -85,7 +89,8 @@ export interface Answers extends ReportAnswers {
   issued: IssuedInvitation;
   import: ImportAnswer;
   verdict: Verdict;
-  restored: { id: string } & Head;
-  backups: KeptBackups | { on: false };
-  'backup-failures': { failures: BackupFailure[] };
+  restored: Restored;
+  recovery: Recovery;
+  backups: KeptBackups | { on: false; loss?: Loss };
+  'backup-failures': { failures: BackupFailure[]; losses: Loss[] };
 }

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { Catch, HttpException, Inject, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { problemDocumentOf } from '../../app/problem-document.js';
+import { Losses } from '../../backups/losses.js';
 import { DaybookError, malformed, tooLarge } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { aboutRequest, LOG, type Log } from './log.js';
@@ -68,16 +69,27 @@ export function refuseUnparsed({ code }: NodeJS.ErrnoException, socket: Socket):
 /** Turns every error into an RFC 9457 document. What went wrong inside goes to the log alone. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(@Inject(LOG) private readonly log: Log) {}
+  constructor(
+    @Inject(LOG) private readonly log: Log,
+    private readonly losses: Losses,
+  ) {}
 
-  catch(thrown: unknown, host: ArgumentsHost): void {
+  async catch(thrown: unknown, host: ArgumentsHost): Promise<void> {
     const request = host.switchToHttp().getRequest<FastifyRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const error = asDaybookError(thrown, request);
     if (error.kind === 'internal') this.log.error({ ...aboutRequest(request), err: thrown }, 'internal error');
     if (error.kind === 'unavailable') this.log.warn({ ...aboutRequest(request), code: error.code }, error.message);
-    const told = error.kind === 'unavailable' && !request.caller ? storeIsDown(error) : error;
+    const told =
+      error.kind === 'unavailable' && !request.caller ? storeIsDown(error) : await this.withOffer(error, request);
     // Closing the connection under a client that is still sending would keep the answer from it.
     sendProblem(reply.removeHeader('connection').removeHeader('content-disposition'), told);
+  }
+
+  /** Whoever meets a damaged entry, the GMs hear of it. They alone are told of the backups. */
+  private async withOffer(error: DaybookError, { actor }: FastifyRequest): Promise<DaybookError> {
+    const loss = await this.losses.met(error).catch(() => undefined);
+    if (!loss || actor?.role !== 'gm') return error;
+    return new DaybookError(error.kind, error.code, loss.detail, { ...error.details, loss });
   }
 }

@@ -19,6 +19,7 @@ export class Problem extends Error {
 
   /** Whether the same request may yet get through. */
   get passing(): boolean {
+    if (this.code === 'damaged-entry') return false;
     return this.status === 0 || this.status === 429 || this.status > 500;
   }
 }

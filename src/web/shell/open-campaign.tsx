@@ -5,6 +5,7 @@ import { Link, useParams } from 'react-router';
 import { answerTo, api } from '../api/client.js';
 import { useBasics, useMemberships } from '../api/reading.js';
 import { Asking } from '../forms/asking.js';
+import { LossNotice } from '../pages/backups/loss.js';
 import { Waiting } from '../parts/loaded.js';
 import { useSignIns } from './caller.js';
 import { Campaign, CampaignContext } from './campaign.js';
@@ -34,7 +35,14 @@ function Opened({ id }: { id: string }): ReactNode {
   if (problem && !(campaign && problem.passing)) {
     return (
       <SignInPage title="This campaign cannot be opened">
-        <Text>{problem.message}</Text>
+        {problem.facts.loss ? (
+          <LossNotice loss={problem.facts.loss} />
+        ) : (
+          <Text>
+            {problem.message}
+            {problem.code === 'damaged-entry' && ' Tell your GM.'}
+          </Text>
+        )}
         <Button component={Link} to="/" reloadDocument>
           Go to your campaigns
         </Button>

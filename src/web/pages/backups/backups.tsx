@@ -14,6 +14,7 @@ import { callerQuery } from '../../shell/caller.js';
 import { counted } from '../../words.js';
 import { Copies } from './copies.js';
 import { FAILURES, POLL_MS } from './failing.js';
+import { LossNotice } from './loss.js';
 import { RestoreButton } from './restore.js';
 
 const ROUTE = '/api/campaigns/{campaign}/backups';
@@ -27,7 +28,7 @@ interface Props {
   now: number;
 }
 
-function Latest({ backups: { copies, upToDate, failure, folder }, now }: Props): ReactNode {
+function Latest({ backups: { copies, upToDate, failure, folder, loss }, now }: Props): ReactNode {
   const { id, overview } = useCampaign();
   const backUp = useMutation({
     mutationFn: () => answerTo(api.POST(ROUTE, within(id))),
@@ -45,12 +46,14 @@ function Latest({ backups: { copies, upToDate, failure, folder }, now }: Props):
       }
     >
       <Stack gap="sm">
-        {failure ? (
+        {loss && <LossNotice loss={loss} />}
+        {failure && loss?.kind !== 'damaged' && (
           <Notice tone="harm">
             The last attempt failed. {failure.detail} The server will keep trying; the first failure was{' '}
             {ageOf(failure.since, now)}.
           </Notice>
-        ) : (
+        )}
+        {!failure && !loss && (
           <Notice tone={upToDate ? 'good' : 'plain'}>
             {upToDate
               ? 'It holds every entry.'
@@ -77,7 +80,7 @@ function Kept({ backups, now }: Props): ReactNode {
       {others.length > 0 && (
         <Panel
           title="Other backups with this id"
-          lead="These hold entries that this campaign lacks, perhaps from another computer. They are never deleted. If one is the campaign that you are looking for, restore it."
+          lead="These hold entries that this campaign lacks, perhaps from another computer. They are never deleted."
         >
           <Copies copies={others} />
         </Panel>
@@ -124,10 +127,13 @@ export default function Backups(): ReactNode {
           status.on ? (
             <Kept backups={status} now={now} />
           ) : (
-            <Notice tone="warn">
-              This server makes no backups. Download an export after each game, or name a folder in{' '}
-              <Code>DAYBOOK_BACKUPS</Code>.
-            </Notice>
+            <>
+              {status.loss && <LossNotice loss={status.loss} />}
+              <Notice tone="warn">
+                This server makes no backups. Download an export after each game, or name a folder in{' '}
+                <Code>DAYBOOK_BACKUPS</Code>.
+              </Notice>
+            </>
           )
         }
       </Loaded>

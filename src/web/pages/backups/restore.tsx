@@ -7,11 +7,13 @@ import { useNavigate } from 'react-router';
 import { cache, MEMBERSHIPS } from '../../api/cache.js';
 import { answerTo, api } from '../../api/client.js';
 import { useMemberships } from '../../api/reading.js';
+import type { Api } from '../../api/types.js';
 import { Form } from '../../forms/form.js';
 import { Notice, Refusal } from '../../parts/notice.js';
-import { hyphenated, idFor } from '../../words.js';
+import { counted, hyphenated, idFor } from '../../words.js';
+import { FAILURES } from './failing.js';
 
-const upload = (file: File, as: string | undefined): Promise<{ id: string }> =>
+const upload = (file: File, as: string | undefined): Promise<Api['Restored']> =>
   answerTo(
     api.POST('/api/restore', {
       params: { query: { as } },
@@ -32,13 +34,17 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
     onError({ code }, { name }) {
       if (code === 'campaign-exists') setAs((typed) => typed ?? idFor(`${name.split(/[_. ]/)[0]}-restored`, taken, ''));
     },
-    async onSuccess({ id }) {
-      await cache.invalidateQueries({ queryKey: MEMBERSHIPS });
-      onDone();
-      await navigate(`/c/${id}`);
+    async onSuccess({ id, remarks }) {
+      await Promise.all([MEMBERSHIPS, FAILURES].map((queryKey) => cache.invalidateQueries({ queryKey })));
+      if (remarks.length === 0) await enter(id);
     },
   });
-  const { error } = restoring;
+  const { error, data: restored } = restoring;
+
+  async function enter(id: string): Promise<void> {
+    onDone();
+    await navigate(`/c/${id}`);
+  }
 
   function choose(chosen: File | null): void {
     setFile(chosen);
@@ -46,6 +52,16 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
     restoring.reset();
   }
 
+  if (restored?.remarks.length) {
+    return (
+      <Form onSubmit={() => void enter(restored.id)}>
+        <Notice tone="warn">
+          Restored {counted(restored.seq, 'entry', 'entries')}. {restored.remarks.join(' ')}
+        </Notice>
+        <Button type="submit">Open the campaign</Button>
+      </Form>
+    );
+  }
   return (
     <Form onSubmit={() => file && restoring.mutate(file)}>
       <Text size="sm">Every entry is checked first. A restore makes a new campaign, and never replaces one.</Text>
