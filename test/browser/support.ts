@@ -11,8 +11,11 @@ const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
 const PATIENCE_MS = 20_000;
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
-const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');
+export const BIN = resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js');
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** A test file may change them as it loads. */
+export const serverSettings = { DAYBOOK_STORE: ':memory:' };
 
 let server, url: string, browser: Browser;
 let faults: string[] = [];
@@ -20,7 +23,7 @@ let campaigns = 0;
 
 beforeAll(async () => {
   if (!existsSync(BIN)) throw new Error(`${BIN} is missing. Run "npm run build", or set DAYBOOK_BIN.`);
-  const env = { DAYBOOK_STORE: ':memory:', DAYBOOK_OWNER_KEY: OWNER_KEY, DAYBOOK_LOG_LEVEL: 'error' };
+  const env = { ...serverSettings, DAYBOOK_OWNER_KEY: OWNER_KEY, DAYBOOK_LOG_LEVEL: 'error' };
   server = spawn(process.execPath, [BIN, 'serve', '--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
   browser = await chromium.launch({ executablePath: chromiumPath() });
   url = /http:\S+/.exec(String(await once(server.stdout, 'data')))[0];
