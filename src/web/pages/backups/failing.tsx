@@ -6,7 +6,7 @@ import { answerTo, api } from '../../api/client.js';
 import { useMemberships } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { Notice } from '../../parts/notice.js';
-import { callerQuery } from '../../shell/signed-in.js';
+import { callerQuery } from '../../shell/caller.js';
 import { counted } from '../../words.js';
 import { LossNotice } from './loss.js';
 

@@ -5,7 +5,7 @@ import { cache, MEMBERSHIPS } from '../../api/cache.js';
 import { answerTo, api } from '../../api/client.js';
 import type { Api } from '../../api/types.js';
 import { Notice, Refusal } from '../../parts/notice.js';
-import { callerQuery } from '../../shell/signed-in.js';
+import { callerQuery } from '../../shell/caller.js';
 
 /** The link loads the app anew, since all that it has read of the campaign may be out of date. */
 const Open = ({ id }: { id: string }): ReactNode => (
