@@ -4,14 +4,14 @@ import { DaybookError, malformed } from '../common/errors.js';
 import { checked } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
 import { firstEntry, NewCampaign } from '../ledger/commands/create-campaign.js';
+import type { RequestContext } from '../ledger/commands/request/entry-writer.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import { previewOf, remarksOn, type Preview } from '../ledger/commands/request/preview.js';
-import { Recorder, type RequestContext } from '../ledger/commands/request/recorder.js';
+import { Recorder } from '../ledger/commands/request/recorder.js';
 import type { Entry } from '../ledger/entry/entry.js';
-import { asStored } from '../ledger/entry/upcast.js';
+import { PROPOSE } from '../ledger/entry/types.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { RuleSystem } from '../ledger/system.js';
-import type { Role } from '../ledger/system/command.js';
 import { paced } from '../pacing/pacing.js';
 import { replaying } from '../pacing/replaying.js';
 import type { EventStore } from '../store/event-store.js';
@@ -19,7 +19,7 @@ import { Directory } from './directory.js';
 import { idempotencyOf, type Idempotency } from './idempotency.js';
 import { Projection } from './projection.js';
 import { Reservations } from './reservations.js';
-import { shownTo } from './views.js';
+import { withoutSecrets } from './views.js';
 import { realWorld, requestContextIn, type World } from './world.js';
 
 /** How much stays in memory. The campaigns that were used longest ago leave first. */
@@ -47,6 +47,16 @@ export interface Recorded {
   readonly seq: number;
   readonly entries: readonly Entry[];
   readonly remarks: readonly string[];
+  /** If the request was recorded as a proposal, its entry. */
+  readonly proposal?: number;
+}
+
+export interface DryRun {
+  readonly before: Ledger;
+  readonly after: Ledger;
+  readonly rolled: boolean;
+  /** What a GM would have to approve first, if anything. */
+  readonly needsApproval?: string;
 }
 
 /** Gives commands to a recorder. It is run again if another writer gets in first. */
@@ -129,14 +139,31 @@ export class Campaigns {
     return projection.ledger;
   }
 
-  /** Some of a campaign's entries as one role may see them now. */
-  async shownTo(id: string, role: Role, entries: readonly Entry[]): Promise<readonly Entry[]> {
-    return role === 'gm' ? entries.map(asStored) : shownTo(await this.read(id), role, entries);
+  /**
+   * The ledger as an actor may see it. Whatever a player or a viewer reads comes through here.
+   * @param branch of the ledger that `read` gives
+   */
+  async readAs(id: string, actor: Actor, branch?: Ledger): Promise<Ledger> {
+    const { projection } = await this.cachedFor(id);
+    if (!branch) await projection.catchUp();
+    this.recount(id);
+    return paced(projection.privateLedgers.seenBy(actor, branch));
+  }
+
+  /** Those of some stored entries that an actor may see now, as they may see them. */
+  async shownTo(id: string, actor: Actor, entries: readonly Entry[]): Promise<readonly Entry[]> {
+    if (actor.role === 'gm') return entries;
+    const { projection } = await this.cachedFor(id);
+    await projection.catchUp();
+    return projection.privateLedgers
+      .entriesFor(actor, entries)
+      .map((entry) => withoutSecrets(projection.ledger, entry));
   }
 
   /** Records a command, or a list of them, all or none. */
   async execute(id: string, request: unknown, { idempotencyKey, ...writing }: Sending): Promise<Recorded> {
-    return this.write(id, { ...writing, idempotency: idempotencyOf(idempotencyKey, request) }, recording(request));
+    const idempotency = idempotencyOf(idempotencyKey, request);
+    return this.write(id, { ...writing, idempotency }, (recorder) => paced(recorder.submit(request)));
   }
 
   async preview(id: string, request: unknown, actor: Actor): Promise<Preview> {
@@ -144,11 +171,16 @@ export class Campaigns {
     return previewOf(before, after);
   }
 
-  /** The ledger as it is, and as some work would leave it. Nothing is written. */
-  async dryRun(id: string, actor: Actor, work: Work): Promise<{ before: Ledger; after: Ledger; rolled: boolean }> {
+  /** The ledger as it is, and as some work would leave it, both as the actor may see them. Nothing is written. */
+  async dryRun(id: string, actor: Actor, work: Work): Promise<DryRun> {
     const before = (await this.read(id)).branch();
-    const { ledger: after, rolled } = await decided(before, requestContextIn(this.world, actor), work);
-    return { before, after, rolled };
+    const { ledger: after, rolled, needsApproval } = await decided(before, requestContextIn(this.world, actor), work);
+    return {
+      before: await this.readAs(id, actor, before),
+      after: await this.readAs(id, actor, after),
+      rolled,
+      needsApproval,
+    };
   }
 
   /** Appends whatever some work records, as one request. */
@@ -164,10 +196,12 @@ export class Campaigns {
         }),
     );
     this.recount(id);
+    await this.directory.relist(id, projection.ledger.settings);
     return {
       seq: entries.at(-1)?.seq ?? projection.ledger.head,
       entries,
       remarks: remarksOn(projection.ledger, entries),
+      ...(entries.length === 1 && entries[0]!.type === PROPOSE && { proposal: entries[0]!.seq }),
     };
   }
 
@@ -207,6 +241,7 @@ export class Campaigns {
 
   private async open(id: string): Promise<Cached> {
     const projection = await Projection.open(this.store, await this.directory.streamOf(id), this.systems);
+    await this.directory.relist(id, projection.ledger.settings);
     const outage = new DaybookError(
       'unavailable',
       'store-unavailable',

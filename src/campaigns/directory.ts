@@ -3,7 +3,7 @@ import { DaybookError, malformed, newerVersion } from '../common/errors.js';
 import { isId } from '../common/shape/index.js';
 import { noSuch } from '../common/words.js';
 import type { Entry } from '../ledger/entry/entry.js';
-import type { CampaignCreated } from '../ledger/entry/types.js';
+import { type CampaignCreated, type Settings } from '../ledger/entry/types.js';
 import { pacer } from '../pacing/pacing.js';
 import type { EventStore, StoredEvent } from '../store/event-store.js';
 import { isDamagedEntry, type DamagedEntry } from '../store/records.js';
@@ -18,6 +18,7 @@ export interface CampaignListing {
   readonly id: string;
   readonly name: string;
   readonly system: string;
+  readonly archived?: boolean;
 }
 
 interface Publishing extends Pick<Keyed, 'idempotency'> {
@@ -49,7 +50,12 @@ export class Directory {
 
   async list(): Promise<CampaignListing[]> {
     await this.catchUp();
-    return [...this.published.values()].map(({ id, name, system }) => ({ id, name, system }));
+    return [...this.published.values()].map(({ id, name, system, archived }) => ({
+      id,
+      name,
+      system,
+      ...(archived && { archived }),
+    }));
   }
 
   async ids(): Promise<string[]> {
@@ -96,6 +102,25 @@ export class Directory {
     } finally {
       await draft.discard();
     }
+  }
+
+  /**
+   * Keeps a campaign's name and place in the list up to date, so that listing need not open it. The campaign's own
+   * entries decide, so a failure here is mended when it is next opened or written to.
+   */
+  async relist(id: string, { name, archived }: Pick<Settings, 'name' | 'archived'>): Promise<void> {
+    const isListed = (listed: Published): boolean => listed.name === name && (listed.archived ?? false) === archived;
+    const known = this.published.get(id);
+    if (known && isListed(known)) return;
+    await retryIfMoved(async () => {
+      await this.catchUp();
+      const { idempotency, ...listed } = this.published.get(id)!;
+      if (!isListed(listed))
+        await this.store.append(STREAM, this.head, [{ ...listed, seq: this.head + 1, name, archived } as Published]);
+      await this.catchUp();
+    }).catch((error: unknown) => {
+      if (!(error instanceof DaybookError)) throw error;
+    });
   }
 
   private isRepeatSoFar(id: string, idempotency: Idempotency | undefined): boolean {

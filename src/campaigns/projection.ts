@@ -10,9 +10,11 @@ import { DamagedEntry } from '../store/records.js';
 import { Allowances } from './allowance.js';
 import { KeyedEvents, type Keyed } from './idempotency.js';
 import { pagesOf } from './pages.js';
+import { PrivateLedgers } from './private-ledgers.js';
 
 /** A campaign in memory. It follows its stream, whoever writes to it, and can be thrown away at any time. */
 export class Projection {
+  readonly privateLedgers: PrivateLedgers;
   readonly allowances = new Allowances();
   private readonly keyed = new KeyedEvents<Entry>();
   private replayedAt = 0;
@@ -21,7 +23,9 @@ export class Projection {
     private readonly store: EventStore,
     readonly stream: string,
     readonly ledger: Ledger,
-  ) {}
+  ) {
+    this.privateLedgers = new PrivateLedgers(ledger);
+  }
 
   static async open(store: EventStore, stream: string, systems: readonly RuleSystem[]): Promise<Projection> {
     const [first] = await store.read<Entry>(stream, 0, 1);

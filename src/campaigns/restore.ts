@@ -71,5 +71,6 @@ export async function restore(
   await campaigns.directory.publish(id, ledger.storedEntries(), {
     idempotency: idempotencyOf(idempotencyKey, [id, ledger.hash]),
   });
+  await campaigns.directory.relist(id, ledger.settings);
   return { id, seq: ledger.head, hash: ledger.hash, remarks: statesEnd ? [] : [endUnknown(ledger)] };
 }

@@ -4,7 +4,9 @@ import { LIMITS } from '../common/limits.js';
 import { characterId, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
 import { isDecider } from '../ledger/commands/campaign-command.js';
 import { handlersOf } from '../ledger/commands/handlers.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
 import { commandOf, type Entry, type Notes } from '../ledger/entry/entry.js';
+import type { Settings } from '../ledger/entry/types.js';
 import { asStored } from '../ledger/entry/upcast.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { ledgerAt, type Point } from '../ledger/point.js';
@@ -13,9 +15,14 @@ import type { Sheet } from '../ledger/system/character.js';
 import type { Role } from '../ledger/system/command.js';
 import type { Layout } from '../ledger/system/layout.js';
 import type { Pool } from '../ledger/system/rules.js';
+import { isShown } from '../ledger/table/privacy.js';
+import { isBy, openProposals } from '../ledger/table/proposals.js';
 
 export interface Overview {
   readonly name: string;
+  readonly settings: Settings;
+  /** How many proposals are open: for anyone but a GM, of their own. */
+  readonly proposals: number;
   readonly system: string;
   readonly seq: number;
   readonly hash: string;
@@ -30,12 +37,17 @@ export interface Overview {
   readonly pools: Readonly<Record<string, Pool>>;
 }
 
-export function overviewOf(ledger: Ledger): Overview {
+export const proposalsFor = (ledger: Ledger, actor: Actor): Entry[] =>
+  openProposals(ledger).filter((proposal) => actor.role === 'gm' || isBy(proposal, actor));
+
+export function overviewOf(ledger: Ledger, actor: Actor): Overview {
   const { system, sessions } = ledger;
   const { today, calendar } = ledger.campaign;
   const rules = ledger.rules();
   return {
-    name: ledger.created.name,
+    name: ledger.settings.name,
+    settings: ledger.settings,
+    proposals: proposalsFor(ledger, actor).length,
     system: system.id,
     seq: ledger.head,
     hash: ledger.hash,
@@ -53,14 +65,17 @@ export function partyAt(ledger: Ledger, point: Point = {}): Sheet[] {
   return then.characterIds().flatMap((character) => then.sheet(character, point.day) ?? []);
 }
 
-/** Entries as they were stored. Anyone but a GM gets them without their secrets, and without what has been redacted. */
+/** An entry as it was stored, without its secrets and without what has been redacted. */
+export function withoutSecrets(ledger: Ledger, entry: Entry): Entry {
+  const { note, gmNote, withNotes, commandNotes, salt, idempotency, ...open } = asStored(entry);
+  const readable = (notes: Notes): Notes => ({ note: ledger.redactions.notesOf(entry, notes).note });
+  return { ...open, ...readable({ note }), withNotes: withNotes && readable(withNotes) };
+}
+
+/** Those of a ledger's entries that its reader may see, as they may see them. */
 export function shownTo(ledger: Ledger, role: Role, entries: readonly Entry[]): readonly Entry[] {
   if (role === 'gm') return entries.map(asStored);
-  return entries.map((entry) => {
-    const { note, gmNote, withNotes, salt, idempotency, ...open } = asStored(entry);
-    const readable = (notes: Notes): Notes => ({ note: ledger.redactions.notesOf(entry, notes).note });
-    return { ...open, ...readable({ note }), withNotes: withNotes && readable(withNotes) };
-  });
+  return entries.filter((entry) => isShown(entry, ledger.log.shows)).map((entry) => withoutSecrets(ledger, entry));
 }
 
 export class EntryQuery {
@@ -75,10 +90,11 @@ export function entriesOf(
   role: Role,
   { after = 0, limit = 100, character, type }: EntryQuery,
 ): readonly Entry[] {
+  if (character !== undefined) ledger.mustShow(character);
   const found: Entry[] = [];
   for (let seq = after + 1; seq <= ledger.head && found.length < limit; seq++) {
     const entry = ledger.entry(seq)!;
-    if (character !== undefined && entry.character !== character) continue;
+    if (!isShown(entry, ledger.log.shows) || entry.character !== (character ?? entry.character)) continue;
     if (
       type === undefined ||
       asStored(entry).type === type ||

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import type { RequestContext } from '../ledger/commands/request/entry-writer.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
-import type { RequestContext } from '../ledger/commands/request/recorder.js';
 
 /** The clock and the dice, which the ledger never reaches for by itself. */
 export interface World extends Pick<RequestContext, 'newId' | 'roll'> {

@@ -31,6 +31,9 @@ export const refused = (code: string, detail: string): DaybookError => new Daybo
 
 export const forbidden = (detail: string): DaybookError => new DaybookError('forbidden', 'forbidden', detail);
 
+export const privateSheet = (character: string): DaybookError =>
+  forbidden(`Sheets are private in this campaign, and "${character}" is not one of your characters.`);
+
 export const tooLarge = (detail: string): DaybookError => new DaybookError('too-large', 'limit', detail);
 
 export const pastLimit = (detail: string): DaybookError => refused('limit', detail);

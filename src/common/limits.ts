@@ -6,6 +6,8 @@ export const LIMITS = {
   entriesPerRequest: 10_000,
   entriesPerImport: 100_000,
   playerEntriesPerDay: 20_000,
+  commandsInList: 100,
+  openProposals: 50,
   requestBytes: 2 * 2 ** 20,
   importBytes: 20 * 2 ** 20,
   noteLength: 10_000,

@@ -6,6 +6,7 @@ import {
   Res,
   type ExecutionContext,
   type PipeTransform,
+  type Type,
 } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Sender } from '../access/keys.js';
@@ -14,7 +15,9 @@ import { malformed } from '../common/errors.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { keysOf } from './access/credentials.js';
 
-const fromRequest = (pick: (request: FastifyRequest) => unknown): (() => ParameterDecorator) =>
+const fromRequest = (
+  pick: (request: FastifyRequest) => unknown,
+): ((...pipes: Type<PipeTransform>[]) => ParameterDecorator) =>
   createParamDecorator((_: unknown, context: ExecutionContext) => pick(context.switchToHttp().getRequest()));
 
 /** The `Caller`: all that the request's keys give. */
@@ -53,13 +56,13 @@ export const Reply = (): ParameterDecorator => Res({ passthrough: true });
 export const CampaignId = (): ParameterDecorator => Param('campaign');
 
 @Injectable()
-class LedgerPipe implements PipeTransform<string> {
+class LedgerPipe implements PipeTransform<FastifyRequest> {
   constructor(private readonly campaigns: Campaigns) {}
 
-  transform(campaign: string): Promise<Ledger> {
-    return this.campaigns.read(campaign);
+  transform({ params, actor }: FastifyRequest): Promise<Ledger> {
+    return this.campaigns.readAs((params as { campaign: string }).campaign, actor!);
   }
 }
 
-/** The `Ledger` of the path's campaign, up to date. */
-export const CampaignLedger = (): ParameterDecorator => Param('campaign', LedgerPipe);
+/** The `Ledger` of the path's campaign, up to date, as the caller may see it. */
+export const CampaignLedger = (): ParameterDecorator => fromRequest((request) => request)(LedgerPipe);

@@ -22,6 +22,8 @@ export interface RouteOptions<Name extends keyof Answers = keyof Answers> extend
   readonly unmetered?: boolean;
   /** By default 200, or 204 if there is no answer. */
   readonly status?: number;
+  /** Other statuses that come with the same answer, each with its meaning. */
+  readonly otherStatuses?: Readonly<Record<number, string>>;
   readonly answer?: Name;
   /** The media types of answers that are not JSON. */
   readonly produces?: readonly string[];

@@ -1,4 +1,4 @@
-import { newerVersion } from '../common/errors.js';
+import { newerVersion, privateSheet } from '../common/errors.js';
 import type { Deciders } from './commands/deciders.js';
 import { Corrections, eventsHeldBy } from './corrections/corrections.js';
 import { Redactions } from './corrections/redactions.js';
@@ -9,12 +9,13 @@ import { Log } from './entry/log.js';
 import {
   CAMPAIGN_TYPES,
   CORRECTIONS,
-  CREATE_CHARACTER,
   daysPassedIn,
   isCampaignEvent,
+  isCreation,
   playedBy,
   TRANSFER,
   type CampaignCreated,
+  type Settings,
 } from './entry/types.js';
 import { asStored, upcast, type UpcastContext } from './entry/upcast.js';
 import { CampaignTimeline, type CampaignState } from './replay/campaign-timeline.js';
@@ -40,6 +41,8 @@ export class Ledger {
   private cut?: Cut;
   private imported?: ReadonlyMap<number, GameSession>;
   private redacted?: Redactions;
+  /** If this ledger is one reader's, the one that has everyone's entries. */
+  private unfiltered?: Ledger;
   /** The head at which every character was last replayed to the end. */
   private replayedAt = 0;
   private readonly upcastContext: UpcastContext;
@@ -77,12 +80,16 @@ export class Ledger {
     return this.campaignTimeline.state;
   }
 
+  get settings(): Settings {
+    return this.campaign.settings;
+  }
+
   get sessions(): Sessions {
     return new Sessions(this.log, this.corrections, this.campaignTimeline, () => this.importedSessions());
   }
 
   get redactions(): Redactions {
-    return (this.redacted ??= new Redactions(this.log, this.corrections));
+    return this.unfiltered?.redactions ?? (this.redacted ??= new Redactions(this.log, this.corrections));
   }
 
   get rulebook(): Rulebook {
@@ -143,6 +150,7 @@ export class Ledger {
   }
 
   timeline(character: string): Timeline {
+    this.mustShow(character);
     const history = this.rulebook.of(character);
     return this.timelines.get(character, history, (from) => this.liveEvents(character, from));
   }
@@ -152,13 +160,36 @@ export class Ledger {
     return this.rulebook.of(character).latest;
   }
 
-  /** Every id that an event has named, whether or not that character exists now. */
+  /** Every character and fund that an event has named, whether or not it exists now. */
+  holderIds(): string[] {
+    return this.log.holders;
+  }
+
+  /** The same, without the funds. */
   characterIds(): string[] {
-    return this.log.characters;
+    return this.holderIds().filter((id) => !this.log.isFund(id));
   }
 
   exists(character: string): boolean {
-    return this.log.has(character) && this.timeline(character).hasCharacter();
+    return this.isHolder(character) && !this.log.isFund(character);
+  }
+
+  /** Whether it is a character or a fund that exists. */
+  isHolder(id: string): boolean {
+    return this.log.has(id) && this.timeline(id).hasCharacter();
+  }
+
+  /** The characters whom this ledger's reader may not see, with all that they may know of them. */
+  hiddenCharacters(): Pick<Character, 'id' | 'name' | 'status'>[] {
+    const hidden = this.unfiltered?.characters().filter((id) => !this.log.shows(id)) ?? [];
+    return hidden.map((id) => {
+      const { name, status } = this.unfiltered!.timeline(id).end().character!;
+      return { id, name, status };
+    });
+  }
+
+  mustShow(character: string): void {
+    if (!this.log.shows(character)) throw privateSheet(character);
   }
 
   characters(): string[] {
@@ -178,11 +209,11 @@ export class Ledger {
 
   sheet(id: string, day?: number): Sheet | undefined {
     const character = this.character(id, day);
-    return character && sheetOf(this.system, character, this.rules(id));
+    return character && !character.isFund ? sheetOf(this.system, character, this.rules(id)) : undefined;
   }
 
   /** The open findings of some characters, by default of everyone. */
-  findings(characters = this.characterIds()): Finding[] {
+  findings(characters = this.holderIds()): Finding[] {
     return ([] as Finding[])
       .concat(...characters.map((character) => this.timeline(character).end().findings()))
       .filter(({ seq }) => !this.corrections.waivedBy(seq))
@@ -192,7 +223,7 @@ export class Ledger {
   /** A ledger that is the same now, and goes its own way. It costs the same at any size. */
   branch(): Ledger {
     // What is worked out here serves every later branch too.
-    if (this.replayedAt < this.head) for (const character of this.characterIds()) this.timeline(character).end();
+    if (this.replayedAt < this.head) for (const id of this.holderIds()) this.timeline(id).end();
     this.replayedAt = this.head;
     this.importedSessions();
     return this.copy(this.head);
@@ -215,6 +246,13 @@ export class Ledger {
     return past;
   }
 
+  /** A ledger with no entries yet, for a reader who may see only some characters. `privacy.ts` fills it. */
+  emptyFor(shows: (character: string) => boolean): Ledger {
+    const empty = new Ledger(this.deciders, new Rulebook(this.book.initial, []), new Log(shows));
+    empty.unfiltered = this;
+    return empty;
+  }
+
   /** Those of some events that count, from a `seq` on, each on the day where it now stands. */
   private live(events: readonly GameEvent[], from: number): GameEvent[] {
     const live: GameEvent[] = [];
@@ -230,7 +268,7 @@ export class Ledger {
   private invalidate(event: GameEvent): void {
     const character = playedBy(event);
     if (character !== undefined) this.timelines.invalidate(character, event.seq);
-    if (event.type === CREATE_CHARACTER) this.timelines.invalidateAll(this.log.firstDependingOn(event.seq));
+    if (isCreation(event)) this.timelines.invalidateAll(this.log.firstDependingOn(event.seq));
   }
 
   private foldCampaignFrom(seq: number): void {
@@ -287,7 +325,12 @@ export class Ledger {
       this.campaignTimeline.branch(),
       this.timelines.branch(),
     );
-    [copy.cut, copy.imported, copy.redacted] = [this.cut, this.imported, this.redacted];
+    [copy.cut, copy.imported, copy.redacted, copy.unfiltered] = [
+      this.cut,
+      this.imported,
+      this.redacted,
+      this.unfiltered,
+    ];
     return copy;
   }
 }

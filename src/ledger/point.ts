@@ -5,7 +5,7 @@ import { entrySeq, gameDay, Optional, realDate, whole } from '../common/shape/in
 import { noSuch } from '../common/words.js';
 import { Shifts, type Shift } from './corrections/time.js';
 import type { GameEvent } from './entry/entry.js';
-import { CHANGE_RULES, CREATE_CHARACTER } from './entry/types.js';
+import { CHANGE_RULES, isCreation } from './entry/types.js';
 import type { Ledger } from './ledger.js';
 import type { Sheet } from './system/character.js';
 
@@ -59,7 +59,7 @@ function cutAt(ledger: Ledger, { session, date }: Point, everyRuleChange: boolea
   const needed = new Set(late.map(({ character }) => character));
   const counts: Test = (event) =>
     isEarly(event) ||
-    (event.type === CREATE_CHARACTER && needed.has(event.character)) ||
+    (isCreation(event) && needed.has(event.character)) ||
     (event.type === CHANGE_RULES && (everyRuleChange || event.seq < lastImported));
 
   const shifts = new Shifts(passagesLeftOut(ledger, counts, from));

@@ -68,5 +68,5 @@ export const report = <Query extends AsOf, Data extends Stamped>(
 export function stampOf(ledger: Ledger): Stamp {
   const { today, calendar } = ledger.campaign;
   const date = calendar && dateOf(calendar, today);
-  return { campaign: ledger.created.name, seq: ledger.head, hash: ledger.hash, today, date };
+  return { campaign: ledger.settings.name, seq: ledger.head, hash: ledger.hash, today, date };
 }

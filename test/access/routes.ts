@@ -65,6 +65,8 @@ export const ROUTES: Record<string, Row> = {
   'GET /campaigns/{campaign}/entries/{seq}': { least: 'viewer' },
   'GET /campaigns/{campaign}/rules': { least: 'viewer' },
   'GET /campaigns/{campaign}/sessions': { least: 'viewer' },
+  'GET /campaigns/{campaign}/funds': { least: 'viewer' },
+  'GET /campaigns/{campaign}/proposals': { least: 'viewer' },
   'GET /campaigns/{campaign}/findings': { least: 'viewer' },
   'GET /campaigns/{campaign}/feed': { least: 'viewer', query: { after: '0' } },
   'GET /campaigns/{campaign}/verify': { least: 'viewer' },

@@ -1,16 +1,19 @@
 import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Campaigns, recording, type Recorded } from '../../campaigns/campaigns.js';
+import { previewedProposals } from '../../campaigns/proposals.js';
 import { shownTo } from '../../campaigns/views.js';
 import { characterId, Optional } from '../../common/shape/index.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { previewOf } from '../../ledger/commands/request/preview.js';
 import { paced } from '../../pacing/pacing.js';
+import { told } from '../../reports/changes/inbox.js';
 import { outcomesBetween } from '../../reports/changes/outcome.js';
 import { recordedRows } from '../../reports/history/recorded.js';
 import { prospectsOf } from '../../reports/sheets/next.js';
 import { commands } from '../openapi/commands.js';
-import { Acting, CampaignId, Conditions, type WriteConditions } from '../parameters.js';
+import { Acting, CampaignId, Conditions, Reply, type WriteConditions } from '../parameters.js';
 import { CONDITIONAL } from '../route-options.js';
 import { Route, type Answer } from '../route.js';
 
@@ -32,6 +35,7 @@ export class CommandsController {
     headers: CONDITIONAL,
     unmetered: true,
     status: 201,
+    otherStatuses: { 202: 'It waits for the GM, as a proposal' },
     answer: 'recorded',
   })
   async record(
@@ -39,9 +43,11 @@ export class CommandsController {
     @Acting() actor: Actor,
     @Body() request: unknown,
     @Conditions() conditions: WriteConditions,
+    @Reply() reply: FastifyReply,
   ): Promise<Recorded> {
     const recorded = await this.campaigns.execute(id, request, { actor, ...conditions });
-    return { ...recorded, entries: await this.campaigns.shownTo(id, actor.role, recorded.entries) };
+    if (recorded.proposal) reply.status(202);
+    return { ...recorded, entries: await this.campaigns.shownTo(id, actor, recorded.entries) };
   }
 
   @Route('POST /api/campaigns/:campaign/preview', 'player', {
@@ -56,15 +62,28 @@ export class CommandsController {
     @Body() request: unknown,
     @Query() { next }: PreviewQuery,
   ): Promise<Answer<'preview'>> {
-    const { before, after, rolled } = await this.campaigns.dryRun(id, actor, recording(request));
+    const { before, after, rolled, needsApproval } = await this.campaigns.dryRun(id, actor, recording(request));
     const preview = previewOf(before, after);
+    const entries = shownTo(after, actor.role, preview.entries);
     return {
       ...preview,
-      entries: shownTo(after, actor.role, preview.entries),
+      entries,
       outcome: outcomesBetween(before, after),
       rolled,
-      rows: recordedRows(after, preview.entries.slice(-TOLD), actor.role),
+      needsApproval,
+      rows: recordedRows(after, entries.slice(-TOLD), actor.role),
       prospects: next === undefined ? undefined : await paced(prospectsOf(after, next)),
     };
+  }
+
+  @Route('GET /api/campaigns/:campaign/proposals', 'viewer', {
+    summary: 'List the open proposals, each as it would go now',
+    answer: 'proposals',
+  })
+  async proposals(@CampaignId() id: string, @Acting() actor: Actor): Promise<Answer<'proposals'>> {
+    const proposals = [];
+    for await (const { proposal, before, after } of previewedProposals(this.campaigns, id, actor))
+      proposals.push({ ...proposal, ...told(proposal, before, after, actor.role) });
+    return { proposals };
   }
 }

@@ -2,7 +2,7 @@ import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { recordedCommand, RecordedQuery, type RecordedCommand } from '../../campaigns/recorded-command.js';
 import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
-import { DaybookError } from '../../common/errors.js';
+import { DaybookError, forbidden } from '../../common/errors.js';
 import { characterId, entrySeq, Field, Optional, text } from '../../common/shape/index.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import type { Entry } from '../../ledger/entry/entry.js';
@@ -10,6 +10,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
+import { fundsIn } from '../../ledger/table/funds.js';
 import { paced } from '../../pacing/pacing.js';
 import { groupsOf } from '../../reports/findings/findings.js';
 import { Acting, CampaignLedger } from '../parameters.js';
@@ -25,10 +26,12 @@ class RulesQuery extends Point {
 }
 
 function entryOf(ledger: Ledger, role: Role, seq: number): Entry {
-  const [found] = shownTo(ledger, role, ledger.entries(seq - 1, Math.min(seq, ledger.head)));
-  if (!found)
+  const entry = ledger.entry(seq);
+  if (!entry)
     throw new DaybookError('not-found', 'unknown-entry', `There is no entry ${seq}: the last is ${ledger.head}.`);
-  return found;
+  const [shown] = shownTo(ledger, role, [entry]);
+  if (!shown) throw forbidden(`Sheets are private in this campaign, and entry ${seq} is another character's.`);
+  return shown;
 }
 
 function rulesAt(ledger: Ledger, { character, ...point }: RulesQuery): object {
@@ -40,8 +43,8 @@ function rulesAt(ledger: Ledger, { character, ...point }: RulesQuery): object {
 @Controller()
 export class LedgerController {
   @Route('GET /api/campaigns/:campaign', 'viewer', { summary: "Read a campaign's overview", answer: 'overview' })
-  overview(@CampaignLedger() ledger: Ledger): Overview {
-    return overviewOf(ledger);
+  overview(@CampaignLedger() ledger: Ledger, @Acting() actor: Actor): Overview {
+    return overviewOf(ledger, actor);
   }
 
   @Route('GET /api/campaigns/:campaign/characters', 'viewer', {
@@ -50,7 +53,7 @@ export class LedgerController {
     answer: 'party',
   })
   party(@CampaignLedger() ledger: Ledger, @Query() point: Point): Answer<'party'> {
-    return { characters: partyAt(ledger, point) };
+    return { characters: partyAt(ledger, point), others: ledger.hiddenCharacters() };
   }
 
   @Route('GET /api/campaigns/:campaign/characters/:character', 'viewer', {
@@ -109,6 +112,11 @@ export class LedgerController {
   })
   sessions(@CampaignLedger() ledger: Ledger): Answer<'sessions'> {
     return { sessions: ledger.sessions.started() };
+  }
+
+  @Route('GET /api/campaigns/:campaign/funds', 'viewer', { summary: 'List the funds', answer: 'funds' })
+  funds(@CampaignLedger() ledger: Ledger): Answer<'funds'> {
+    return { funds: fundsIn(ledger) };
   }
 
   @Route('GET /api/campaigns/:campaign/findings', 'viewer', {

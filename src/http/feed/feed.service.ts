@@ -25,7 +25,7 @@ import { Keys } from '../../access/keys.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Feeds } from '../../campaigns/feeds.js';
 import { DaybookError } from '../../common/errors.js';
-import type { Role } from '../../ledger/system/command.js';
+import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { badKey, keysOf } from '../access/credentials.js';
 import { LOG, type Log } from '../server/log.js';
 
@@ -63,10 +63,10 @@ export class FeedService implements BeforeApplicationShutdown {
   /** It runs until the reader leaves or stalls, their key is revoked, the store fails or the server stops. */
   async follow(campaign: string, after: number | undefined, reply: FastifyReply): Promise<Observable<MessageEvent>> {
     const { raw: response, request } = reply;
-    const role = (): Promise<Role> => this.roleOf(keysOf(request), campaign);
+    const actor = (): Promise<Actor> => this.actorOf(keysOf(request), campaign);
     const events = new Subject<MessageEvent>();
     const reading = await this.feeds.open(campaign, after, async (batch) => {
-      for (const entry of await this.campaigns.shownTo(campaign, await role(), batch))
+      for (const entry of await this.campaigns.shownTo(campaign, await actor(), batch))
         events.next({ id: String(entry.seq), data: entry });
       await drained(response);
     });
@@ -74,7 +74,7 @@ export class FeedService implements BeforeApplicationShutdown {
       startWith(0),
       map((): MessageEvent => ({ comment: '' })),
     );
-    const checks = this.keyChanges.pipe(startWith(0), throttle(role, { trailing: true }), ignoreElements());
+    const checks = this.keyChanges.pipe(startWith(0), throttle(actor, { trailing: true }), ignoreElements());
     const feed = merge(events, heartbeats, checks, reading).pipe(
       takeUntil(this.closing),
       catchError((error: unknown) => this.ended(error)),
@@ -83,10 +83,10 @@ export class FeedService implements BeforeApplicationShutdown {
     return this.counted(request.actor?.id, feed);
   }
 
-  private async roleOf(keys: readonly string[], campaign: string): Promise<Role> {
+  private async actorOf(keys: readonly string[], campaign: string): Promise<Actor> {
     const caller = await this.keys.identify(keys);
     if (!caller) throw badKey();
-    return admittedTo(caller, campaign, 'viewer').role;
+    return admittedTo(caller, campaign, 'viewer');
   }
 
   private counted<Value>(invitation: string | undefined, feed: Observable<Value>): Observable<Value> {

@@ -7,6 +7,7 @@ import type { Loss } from '../../backups/losses.js';
 import type { Recovery } from '../../backups/recovery.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
+import type { Proposal } from '../../campaigns/proposals.js';
 import type { RecordedCommand } from '../../campaigns/recorded-command.js';
 import type { Restored } from '../../campaigns/restore.js';
 import type { Verdict } from '../../campaigns/verify.js';
@@ -18,6 +19,8 @@ import type { Finding } from '../../ledger/replay/finding-list.js';
 import type { StartedSession } from '../../ledger/replay/sessions.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
+import type { Fund } from '../../ledger/table/funds.js';
+import type { Told } from '../../reports/changes/inbox.js';
 import type { Outcome } from '../../reports/changes/outcome.js';
 import type { FindingGroup } from '../../reports/findings/findings.js';
 import type { Row } from '../../reports/history/row.js';
@@ -43,11 +46,15 @@ export interface PreviewWithOutcome extends Preview {
   readonly outcome: readonly Outcome[];
   /** Whether the ledger rolled dice, which it will roll anew when the request is recorded. */
   readonly rolled: boolean;
+  /** What a GM would have to approve first, if anything. Recording the request then makes a proposal. */
+  readonly needsApproval?: string;
   /** What the history would say of the entries, or of the last 1,000. */
   readonly rows: readonly Row[];
   /** What the character named by `next` could do afterwards. */
   readonly prospects?: readonly Prospect[];
 }
+
+export interface ToldProposal extends Proposal, Told {}
 
 export interface KeptBackups extends BackupStatus {
   readonly on: true;
@@ -76,7 +83,10 @@ export interface Answers extends ReportAnswers {
   recorded: Recorded;
   preview: PreviewWithOutcome;
   overview: Overview;
-  party: { characters: Sheet[] };
+  /** Where sheets are private, `others` are those whose sheets the reader may not see. */
+  party: { characters: Sheet[]; others: Pick<Sheet, 'id' | 'name' | 'status'>[] };
+  funds: { funds: Fund[] };
+  proposals: { proposals: ToldProposal[] };
   sheet: Sheet;
   entries: { entries: readonly Entry[] };
   entry: Entry;

@@ -44,7 +44,7 @@ export function documented(
   status: number,
   options: RouteOptions,
 ): MethodDecorator[] {
-  const { summary, answer, produces } = options;
+  const { summary, answer, produces, otherStatuses = {} } = options;
   const content = status === 204 ? undefined : contentOf(answer && schemaOfAnswer(answer), produces);
   const operation: object = {
     summary,
@@ -52,6 +52,9 @@ export function documented(
     security: permission === 'anyone' ? [] : [{ key: [] }, { cookie: [] }],
     responses: {
       [status]: { description: 'Done', content },
+      ...Object.fromEntries(
+        Object.entries(otherStatuses).map(([other, description]) => [other, { description, content }]),
+      ),
       default: { description: 'A problem', content: { [PROBLEM_TYPE]: { schema: schemaOfAnswer('problem') } } },
     },
   };

@@ -33,7 +33,7 @@ export class ReportsService {
     };
     if (format !== 'json' || report.bulky) await this.downloads.admit(reply);
     resume();
-    const ledger = await this.campaigns.read(campaign);
+    const ledger = await this.campaigns.readAs(campaign, request.actor!);
     if (format === 'json') {
       const paged = fieldsOf(report.query).has('limit') ? { limit: PAGE, ...query } : query;
       const data = await paced(dataOf(report, ledger, paged, role), resume);

@@ -1,6 +1,6 @@
 import type { Entry } from '../entry/entry.js';
 import type { Ledger } from '../ledger.js';
-import type { Command, Declaration } from '../system/command.js';
+import type { AnyCommand, Command, Declaration } from '../system/command.js';
 import type { Draft } from '../system/decider.js';
 import type { AnyDecider, SharedContext } from './shared/context.js';
 
@@ -11,6 +11,8 @@ export type Strictness = 'refuse' | 'override' | 'find';
 export interface RequestScope {
   readonly handlers: ReadonlyMap<string, CommandHandler>;
   readonly strictness: Strictness;
+  /** Whether the request's actor may learn from a character's sheet. */
+  readonly mayRead: (character: string) => boolean;
   /** From 1 to `sides`. */
   readonly roll: (sides: number) => number;
 }
@@ -20,13 +22,16 @@ export interface CampaignContext extends SharedContext {
   readonly scope: RequestScope;
 }
 
-export type CampaignDraft<Data> = Draft<Data> & Pick<Entry, 'given' | 'withNotes'>;
+export type CampaignDraft<Data> = Draft<Data> & Pick<Entry, 'given' | 'withNotes' | 'commandNotes'>;
 
 /** A command about the campaign or its record. It makes one entry, which no character's replay plays. */
 export interface CampaignCommand<Input extends Command = Command, Data = unknown> extends Declaration<Input, Data> {
   decide(command: Input, context: CampaignContext): CampaignDraft<Data>;
-  /** What a GM would say, with no full stop. */
-  describe(data: Data, ledger: Ledger): string;
+  /**
+   * What a GM would say, with no full stop.
+   * @param inWords tells some commands that the entry holds
+   */
+  describe(data: Data, ledger: Ledger, inWords: (commands: readonly AnyCommand[]) => string): string;
 }
 
 export const campaignCommand = <Input extends Command, Data>(command: CampaignCommand<Input, Data>): CampaignCommand =>

@@ -4,7 +4,7 @@ import { LIMITS } from '../../common/limits.js';
 import { entrySeq, Field, gameDay, listOf, Optional } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
 import type { Entry, GameEvent } from '../entry/entry.js';
-import { AMEND, eventsIn, TRANSFER, type Listing, type Undoing } from '../entry/types.js';
+import { AMEND, APPROVE, eventsIn, TRANSFER, type Listing, type Undoing } from '../entry/types.js';
 import type { Ledger } from '../ledger.js';
 import { CharacterCommand } from '../system/command.js';
 import { campaignCommand } from './campaign-command.js';
@@ -32,8 +32,16 @@ function listingOf(ledger: Ledger, events: readonly GameEvent[]): Listing {
   return { entries: seqsOf(events.filter(isAlone)), ...(parts.length > 0 && { parts }) };
 }
 
-/** An entry, with the other side if a transfer stands or stood in its place. */
-function withOtherSide(ledger: Ledger, entry: Entry): Entry[] {
+/** An approval, and the entries of the commands that it carried out. */
+function withApproved(ledger: Ledger, approval: Entry): Entry[] {
+  let last = approval.seq;
+  while (ledger.entry(last + 1)?.approvedBy !== undefined) last++;
+  return ledger.entries(approval.seq - 1, last);
+}
+
+/** An entry, with those that cannot count without it, such as the other side of a transfer in its place. */
+function withCompanions(ledger: Ledger, entry: Entry): Entry[] {
+  if (entry.type === APPROVE) return withApproved(ledger, entry);
   if (entry.type === TRANSFER) return ledger.log.commandAround(entry);
   const amendment = ledger.corrections.amendmentOf(entry.seq);
   return amendment && eventsIn(amendment)[0]?.type === TRANSFER ? placesOf(ledger, amendment) : [entry];
@@ -70,7 +78,7 @@ const voidEntries = campaignCommand<Void, Listing>({
     const [sides, others] = [true, false].map((side) => events.filter(({ type }) => (type === TRANSFER) === side));
     const { entries, parts } = listingOf(ledger, others!);
     const whole = (events.length > 0 ? [...entries, ...seqsOf(sides!)] : command.entries).flatMap((seq) =>
-      withOtherSide(ledger, ledger.entry(seq)!),
+      withCompanions(ledger, ledger.entry(seq)!),
     );
     const live = ledger.corrections.liveAt(whole.filter(({ type }) => type !== AMEND));
     const character = subjectOf([...whole, ...live, ...events], command.character);

@@ -3,7 +3,7 @@ import { newerVersion } from '../../common/errors.js';
 import { anyObject, Field, id, nested, Optional, schemaOf, text } from '../../common/shape/index.js';
 import { GENESIS, sealed } from '../entry/chain.js';
 import type { Entry } from '../entry/entry.js';
-import { CREATE_CAMPAIGN, type CampaignCreated } from '../entry/types.js';
+import { CREATE_CAMPAIGN, type CampaignCreated, type Settings } from '../entry/types.js';
 import { Ledger } from '../ledger.js';
 import { merged } from '../rules/merge-patch.js';
 import { RuleHistory } from '../rules/rule-history.js';
@@ -11,9 +11,11 @@ import { Rulebook } from '../rules/rulebook.js';
 import { toStored } from '../rules/stored.js';
 import { checkedPatch, checkNewNames, checkRules } from '../rules/validity.js';
 import type { RuleSystem } from '../system.js';
+import { defined } from './amend/recall.js';
 import { CalendarShape, checkCalendar } from './calendar.js';
+import { ApprovalField, SheetsField } from './configure.js';
 import { Deciders } from './deciders.js';
-import type { RequestContext } from './request/recorder.js';
+import type { RequestContext } from './request/entry-writer.js';
 
 const FORMAT = 1;
 
@@ -23,11 +25,13 @@ export class NewCampaign {
   @Field(id(), 'The rule system') system!: string;
   @Optional(anyObject(), "A JSON Merge Patch on the system's default rules") rules?: object;
   @Optional(nested(CalendarShape), 'The date of day 0, and the months') calendar?: Calendar;
+  @ApprovalField approval?: Settings['approval'];
+  @SheetsField sheets?: Settings['sheets'];
 }
 
 /** The rules are stored in full, so that a campaign is safe from the defaults of later releases. */
 export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestContext: RequestContext): Entry {
-  const { id, name = id, rules: patch = {}, calendar } = campaign;
+  const { id, name = id, rules: patch = {}, calendar, approval, sheets } = campaign;
   checkCalendar(calendar);
   const rules = merged(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
   checkRules(system, rules);
@@ -40,6 +44,7 @@ export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestCon
     system: system.id,
     rules: stored,
     ...(calendar && { calendar }),
+    ...((approval ?? sheets) && { settings: defined({ approval, sheets }) }),
   };
   const { recordedAt, actor } = requestContext;
   return sealed(GENESIS, {

@@ -49,6 +49,8 @@ export interface Entry<Data = unknown> extends GameEvent<Data>, Notes {
   readonly actor: string;
   /** The invitation that the actor holds, since names can repeat. */
   readonly actorId?: string;
+  /** The GM who approved the actor's proposal. */
+  readonly approvedBy?: string;
   /** Shared by the entries of one command, batch or import. */
   readonly request: string;
   /** The `seq` of the first entry of its command, by default its own. */
@@ -57,6 +59,10 @@ export interface Entry<Data = unknown> extends GameEvent<Data>, Notes {
   readonly given?: string;
   /** On an amendment: the notes of the command inside it. */
   readonly withNotes?: Notes;
+  /** On a proposal: the note of each command inside it. */
+  readonly commandNotes?: readonly (string | null)[];
+  /** On a command's first entry: the step of a plan that it carried out, counted from 0. */
+  readonly planStep?: { readonly plan: number; readonly index: number };
   /** Hidden with the `gmNote`, so that no player can test guesses at it against the hash. */
   readonly salt?: string;
   readonly origin?: Origin;

@@ -1,7 +1,7 @@
 import { BranchingList } from '../../common/branching-list.js';
 import { commandOf, writtenAt, type Entry, type GameEvent } from './entry.js';
 import { RealDates } from './real-dates.js';
-import { CREATE_CHARACTER, isCampaignEvent, playedBy, type Amendment } from './types.js';
+import { CREATE_FUND, isCampaignEvent, isCreation, playedBy, type Amendment } from './types.js';
 
 /** In the order that they were written. */
 type Events = BranchingList<GameEvent>;
@@ -18,9 +18,11 @@ export class Log {
   private readonly byCharacter = new Map<string, Events>();
 
   constructor(
+    /** Whose events the reader may see. No one else's are indexed. */
+    readonly shows: (character: string) => boolean = () => true,
     private readonly all = new BranchingList<Entry>(),
     private readonly campaign: Events = new BranchingList(),
-    /** Each character's first event. */
+    /** The first event of each character and fund. */
     private readonly firsts: Events = new BranchingList(),
     readonly creations: Events = new BranchingList(),
     /** The entries that name their game session, by a GM's word or an import's. */
@@ -34,8 +36,13 @@ export class Log {
     return this.all.length;
   }
 
-  get characters(): string[] {
+  /** The ids of characters and funds. */
+  get holders(): string[] {
     return this.firsts.slice().map(({ character }) => character!);
+  }
+
+  isFund(id: string): boolean {
+    return this.eventsOf(id)?.at(0)!.type === CREATE_FUND;
   }
 
   has(character: string): boolean {
@@ -61,7 +68,7 @@ export class Log {
 
   /** The first entry that can depend on those from a `seq` on: a character made again has older entries. */
   firstDependingOn(seq: number): number {
-    const firsts = since(this.creations, seq).map(({ character }) => this.eventsOf(character!)!.at(0)!);
+    const firsts = since(this.creations, seq).flatMap(({ character }) => this.eventsOf(character!)?.at(0) ?? []);
     return Math.min(seq, ...firsts.map(writtenAt));
   }
 
@@ -97,6 +104,7 @@ export class Log {
       return events && writtenAt(events.at(0)!) <= seq ? upTo(events, seq) : undefined;
     };
     return new Log(
+      this.shows,
       this.all.first(seq),
       upTo(this.campaign, seq),
       upTo(this.firsts, seq),
@@ -117,9 +125,9 @@ export class Log {
 
   private index(event: GameEvent): void {
     if (isCampaignEvent(event)) this.campaign.push(event);
-    if (event.type === CREATE_CHARACTER) this.creations.push(event);
+    if (isCreation(event)) this.creations.push(event);
     const character = playedBy(event);
-    if (character === undefined) return;
+    if (character === undefined || !this.shows(character)) return;
     const events = this.eventsOf(character);
     if (events) return events.push(event);
     this.byCharacter.set(character, new BranchingList([event]));

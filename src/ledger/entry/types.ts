@@ -18,12 +18,20 @@ export const entryType = (command: string): string => interned(`${command}.v${VE
 
 export const CREATE_CAMPAIGN = entryType('create-campaign');
 export const CREATE_CHARACTER = entryType('create-character');
+export const CREATE_FUND = entryType('create-fund');
 const ADVANCE_TIME = entryType('advance-time');
 export const AWARD = entryType('award');
 export const TRANSFER = entryType('transfer');
+export const NOTE = entryType('note');
 export const START_SESSION = entryType('start-session');
 export const SET_CALENDAR = entryType('set-calendar');
 export const CHANGE_RULES = entryType('change-rules');
+export const CONFIGURE = entryType('configure');
+export const PLAN = entryType('plan');
+export const PROPOSE = entryType('propose');
+export const APPROVE = entryType('approve');
+export const DECLINE = entryType('decline');
+const WITHDRAW = entryType('withdraw');
 export const VOID = entryType('void');
 export const UNDO = entryType('undo');
 export const AMEND = entryType('amend');
@@ -33,6 +41,9 @@ export const INTERRUPT_TRAINING = entryType('interrupt-training');
 
 export const CORRECTIONS: ReadonlySet<string> = new Set([VOID, UNDO, AMEND, WAIVE, REDACT, INTERRUPT_TRAINING]);
 
+/** A proposal, and the decisions that close one. */
+export const PROPOSAL_TYPES: ReadonlySet<string> = new Set([PROPOSE, APPROVE, DECLINE, WITHDRAW]);
+
 /** About the campaign as a whole, even where they name a character. */
 export const CAMPAIGN_TYPES: ReadonlySet<string> = new Set([
   CREATE_CAMPAIGN,
@@ -40,10 +51,26 @@ export const CAMPAIGN_TYPES: ReadonlySet<string> = new Set([
   START_SESSION,
   SET_CALENDAR,
   CHANGE_RULES,
+  CONFIGURE,
+  PLAN,
+  ...PROPOSAL_TYPES,
 ]);
 
 export const MODES = ['from-now', 'keep-levels', 'keep-spending'] as const;
 export type Mode = (typeof MODES)[number];
+
+export const APPROVALS = ['claims', 'all', 'none'] as const;
+export const SHEETS = ['open', 'private'] as const;
+
+export interface Settings {
+  readonly name: string;
+  readonly archived: boolean;
+  /** Which of a player's requests wait for the GM. */
+  readonly approval: (typeof APPROVALS)[number];
+  /** How many days past today a player may take a character's clock unasked. */
+  readonly downtime: number;
+  readonly sheets: (typeof SHEETS)[number];
+}
 
 export interface CampaignCreated {
   /** The version of the entries' common fields and of the hash. */
@@ -54,6 +81,7 @@ export interface CampaignCreated {
   readonly system: string;
   readonly rules: object;
   readonly calendar?: Calendar;
+  readonly settings?: Partial<Settings>;
 }
 
 export interface RuleChange {
@@ -75,6 +103,8 @@ export interface Awarded {
   readonly absent?: true;
   /** The day to which the award brought the party. */
   readonly today?: number;
+  /** The line is a fund's, which takes what a split leaves over. */
+  readonly remainder?: true;
 }
 
 /** One side of a transfer. The giver's comes first, and its amount is below 0. */
@@ -85,6 +115,18 @@ export interface Transferred {
   readonly otherName: string;
   /** Never stored: the other character does not exist by then. */
   readonly stranded?: true;
+}
+
+/** The data of `propose` and `plan`. */
+export interface CommandList {
+  /** As JSON text, since a command may hold decimals. Their notes are left out. */
+  readonly commands: string;
+}
+
+/** The data of `approve`, `decline` and `withdraw`. */
+export interface Decision {
+  /** The proposal's entry. */
+  readonly seq: number;
 }
 
 /** The data of `void`, `interrupt-training`, `waive` and `redact`. */
@@ -107,6 +149,8 @@ export interface Amendment {
   /** Each has the `seq` of one of those. */
   readonly events: readonly GameEvent[];
 }
+
+export const isCreation = ({ type }: GameEvent): boolean => type === CREATE_CHARACTER || type === CREATE_FUND;
 
 export const daysPassedIn = ({ type, data }: GameEvent): number =>
   type === ADVANCE_TIME ? (data as { days: number }).days : 0;

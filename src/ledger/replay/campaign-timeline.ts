@@ -4,12 +4,17 @@ import { inReplayOrder, type GameEvent } from '../entry/entry.js';
 import {
   caughtUpTo,
   CHANGE_RULES,
+  CONFIGURE,
   CREATE_CAMPAIGN,
   daysPassedIn,
+  PLAN,
+  PROPOSAL_TYPES,
   SET_CALENDAR,
   START_SESSION,
+  type CampaignCreated,
   type RuleChange,
   type SessionStart,
+  type Settings,
 } from '../entry/types.js';
 
 /** What holds for the whole campaign. */
@@ -18,16 +23,27 @@ export interface CampaignState {
   /** The highest number of a game session that was started. */
   readonly highestSession: number;
   readonly calendar?: Calendar;
+  readonly settings: Settings;
   readonly changes: readonly GameEvent<RuleChange>[];
 }
 
-const INITIAL: CampaignState = { today: 0, highestSession: 0, changes: [] };
+const INITIAL: CampaignState = {
+  today: 0,
+  highestSession: 0,
+  changes: [],
+  settings: { name: '', archived: false, approval: 'claims', downtime: 30, sheets: 'open' },
+};
 
 function evolve(state: CampaignState, event: GameEvent): CampaignState {
   switch (event.type) {
     case START_SESSION:
       return { ...state, highestSession: Math.max(state.highestSession, (event.data as SessionStart).number) };
-    case CREATE_CAMPAIGN:
+    case CREATE_CAMPAIGN: {
+      const { name, calendar, settings } = event.data as CampaignCreated;
+      return { ...state, calendar, settings: { ...state.settings, name, ...settings } };
+    }
+    case CONFIGURE:
+      return { ...state, settings: { ...state.settings, ...(event.data as Partial<Settings>) } };
     case SET_CALENDAR:
       return { ...state, calendar: (event.data as Pick<CampaignState, 'calendar'>).calendar };
     case CHANGE_RULES:
@@ -49,6 +65,8 @@ export class CampaignTimeline {
     /** Those about no one character, in replay order. */
     readonly events = new BranchingList<GameEvent>(),
     readonly sessionStarts = new BranchingList<GameEvent<SessionStart>>(),
+    /** With the decisions on proposals. */
+    readonly proposalsAndPlans = new BranchingList<GameEvent>(),
   ) {}
 
   get state(): CampaignState {
@@ -73,6 +91,7 @@ export class CampaignTimeline {
     this.steps.push({ event, state: evolve(this.state, event) });
     if (event.character === undefined) this.events.insert(this.countThrough(event), event);
     if (event.type === START_SESSION) this.sessionStarts.push(event as GameEvent<SessionStart>);
+    if (event.type === PLAN || PROPOSAL_TYPES.has(event.type)) this.proposalsAndPlans.push(event);
   }
 
   dropFrom(seq: number): void {
@@ -84,11 +103,17 @@ export class CampaignTimeline {
       (event) => event.seq >= seq,
       this.events.countWhile(({ day }) => day < firstDay),
     );
-    this.sessionStarts.truncate(this.sessionStarts.countWhile((start) => start.seq < seq));
+    for (const list of [this.sessionStarts, this.proposalsAndPlans])
+      list.truncate(list.countWhile((event) => event.seq < seq));
   }
 
   branch(): CampaignTimeline {
-    return new CampaignTimeline(this.steps.branch(), this.events.branch(), this.sessionStarts.branch());
+    return new CampaignTimeline(
+      this.steps.branch(),
+      this.events.branch(),
+      this.sessionStarts.branch(),
+      this.proposalsAndPlans.branch(),
+    );
   }
 
   private countBefore(seq: number): number {

@@ -2,7 +2,7 @@ import { minus, plus } from '../../common/amounts.js';
 import { listed } from '../../common/words.js';
 import type { Deciders } from '../commands/deciders.js';
 import type { GameEvent } from '../entry/entry.js';
-import { CREATE_CHARACTER } from '../entry/types.js';
+import { CREATE_FUND, isCreation } from '../entry/types.js';
 import { unknownIn, type EventType } from '../rules/references.js';
 import type { RuleHistory } from '../rules/rule-history.js';
 import { balance, earned, type Character, type Status } from '../system/character.js';
@@ -51,7 +51,7 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
       while ((under.eraEnds[this.calendarEra] ?? Infinity) <= character.day) this.calendarEra++;
       const until = Math.min(day, under.eraEnds[this.calendarEra] ?? day);
       this.rules = under.history.inEra(this.calendarEra);
-      system.passTime?.(character, until, this);
+      if (!character.isFund) system.passTime?.(character, until, this);
       character.day = until;
     }
   }
@@ -75,7 +75,7 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
   /** The character that an event acts on, unless it is impossible. */
   private subjectOf(event: GameEvent, { decider, references }: EventType): Character | void {
     const { deciders, history } = this.under;
-    const creates = event.type === CREATE_CHARACTER;
+    const creates = isCreation(event);
     if (creates && this.character)
       return this.impossible('character-exists', `There is already a character "${event.character}".`);
     if (!creates && !this.character)
@@ -97,8 +97,9 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
     return character;
   }
 
-  private created({ character, day, data }: GameEvent<{ name: string }>): Character {
-    const own = this.under.deciders.system.blank();
+  private created({ type, character, day, data }: GameEvent<{ name: string }>): Character {
+    const own =
+      type === CREATE_FUND ? ({ isFund: true, status: 'active' } as const) : this.under.deciders.system.blank();
     return {
       id: character!,
       name: data.name,

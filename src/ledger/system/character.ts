@@ -7,6 +7,8 @@ export type Status = (typeof STATUSES)[number];
  */
 export interface Character {
   readonly id: string;
+  /** A fund is replayed like a character, but holds only money, and no rule system ever sees one. */
+  readonly isFund?: true;
   name: string;
   status: Status;
   /** The day that replay has reached. */

@@ -69,6 +69,14 @@ export interface DescribeContext<Rules, State extends Character> {
   readonly after: State;
 }
 
+/** What is known of a player's command before it is decided. */
+export interface ClaimContext<Rules, State extends Character> {
+  readonly rules: Rules;
+  /** As they are now. Neither is there before the character is made. */
+  readonly character?: State;
+  readonly creation?: GameEvent;
+}
+
 /** One thing that can happen to a character: its command, the events that it makes, and its rule. */
 export interface Decider<
   Rules,
@@ -82,9 +90,17 @@ export interface Decider<
   readonly training?: boolean;
   /** It makes an event for each of several characters, so an amendment with it replaces a whole command. */
   readonly party?: boolean;
+  /** Its `character` may be a fund. */
+  readonly takesFunds?: boolean;
 
   /** What in this use of a player's command needs a GM, if anything: "set the starting xp". */
   gmOnly?(command: Input, rules: Rules): string | undefined;
+
+  /**
+   * What in this use of a player's command rests on their own word, and is to their gain: "a typed die". By default
+   * such a command waits for the GM's approval.
+   */
+  claim?(command: Input, context: ClaimContext<Rules, State>): string | undefined;
 
   /**
    * Says what to store: what was meant and what the dice showed, under the command's own field names, and never a

@@ -44,5 +44,13 @@ export function total(roller: Roller, count: number, sides: number, keep = count
   return dice.slice(0, keep).reduce((sum, die) => sum + die, 0);
 }
 
+/** Whether an event's data holds a die that the ledger threw: a `Roll` of its own, or a new character's `rolls`. */
+export const holdsLedgerRoll = (data: unknown): boolean =>
+  typeof data === 'object' &&
+  data !== null &&
+  Object.entries(data).some(
+    ([field, value]) => field === 'rolls' || (field === 'by' && value === 'ledger') || holdsLedgerRoll(value),
+  );
+
 export const shown = ({ result, by }: Roll): string =>
   by === 'ledger' ? `${result} (the ledger's roll)` : `${result}`;

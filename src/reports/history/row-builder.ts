@@ -128,7 +128,7 @@ export class RowBuilder {
   /** Sheets are costly: none is made if the system can tell that no level moved, and one serves two rows. */
   levelsOver({ step, previous }: SourcedStep): Row['levels'] {
     const { before, after } = step;
-    if (!after) return NONE;
+    if (!after || after.isFund) return NONE;
     const { system } = this.ledger;
     const rules = this.ledger.rules(this.character);
     const [had, attained] = [before && system.attained?.(before, rules), system.attained?.(after, rules)];

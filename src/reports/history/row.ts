@@ -7,6 +7,8 @@ export type Amounts = Readonly<Record<string, number>>;
 export interface Signature {
   readonly seq: number;
   readonly actor: string;
+  /** The GM who approved the actor's proposal. */
+  readonly approvedBy?: string;
   readonly recordedAt: string;
   readonly note?: string;
   /** For GMs only. */

@@ -40,7 +40,8 @@ export interface Page {
 
 /** A character whose creation was voided still has a history. */
 export function mustBeKnown(ledger: Ledger, character: string | undefined): void {
-  if (character === undefined || ledger.characterIds().includes(character)) return;
+  if (character === undefined || ledger.log.has(character)) return;
+  ledger.mustShow(character);
   throw new DaybookError('not-found', 'unknown-character', noSuch('character', character, ledger.characters()));
 }
 
@@ -53,8 +54,8 @@ function sourcesFor(ledger: Ledger, selection: Selection & Cutting, role: Role):
   const { character, since, cut, from = 0, to = Infinity } = selection;
   mustBeKnown(ledger, character);
   const cuts = cut ? [from, to + 1] : [];
-  const alone = character !== undefined;
-  return (alone ? [character] : [undefined, ...ledger.characterIds()]).map(
+  const alone = character !== undefined && !ledger.log.isFund(character);
+  return (character === undefined ? [undefined, ...ledger.holderIds()] : [character]).map(
     (each) =>
       new StepSource(ledger, new RowBuilder(ledger, role, each), unplayedSteps(ledger, each, alone), since, cuts),
   );

@@ -9,6 +9,7 @@ import type { Character } from '../../ledger/system/character.js';
 import type { Layout } from '../../ledger/system/layout.js';
 import type { LevelChange } from '../sheets/levels.js';
 import { inPassing, type Legend } from '../sheets/readings.js';
+import { commandsInWords } from './command-words.js';
 import type { Amounts, Row } from './row.js';
 
 const MOST_LEVELS_TOLD = 4;
@@ -25,7 +26,7 @@ function plainly({ type, data }: GameEvent): string {
 export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, after?: Character): string {
   if (event.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
   const handler = handlersOf(ledger.system).get(commandOf(event.type))!;
-  if (!isDecider(handler)) return handler.describe(event.data, ledger);
+  if (!isDecider(handler)) return handler.describe(event.data, ledger, (commands) => commandsInWords(ledger, commands));
   const rules = ledger.rulebook.of(event.character).forEntry(event.seq);
   const { references } = ledger.deciders.forType(event.type)!;
   // An entry that is void, or has nothing left to act on, may outlive its character or its skill.

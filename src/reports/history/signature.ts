@@ -6,7 +6,7 @@ import type { Signature } from './row.js';
 /** Who wrote an entry or an amendment's event. It is the only way by which a note gets into a report. */
 export function signatureOf(ledger: Ledger, event: GameEvent, role: Role): Signature {
   const entry = ledger.entry(writtenAt(event))!;
-  const { seq, actor, recordedAt } = entry;
+  const { seq, actor, approvedBy, recordedAt } = entry;
   const { note, gmNote } = ledger.redactions.notesOf(entry, event.amendedBy ? entry.withNotes : entry);
-  return { seq, actor, recordedAt, note, gmNote: role === 'gm' ? gmNote : undefined };
+  return { seq, actor, approvedBy, recordedAt, note, gmNote: role === 'gm' ? gmNote : undefined };
 }

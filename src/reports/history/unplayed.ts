@@ -70,5 +70,9 @@ export function unplayedSteps(ledger: Ledger, character?: string, alone = false)
   const changes = ledger.campaign.changes.filter(
     (change) => character && (change.character ?? (alone && character)) === character,
   );
-  return changes.length === 0 ? own : [...own, ...changes.map((change) => unplayedStep([change]))].sort(inPlace);
+  const asked = character
+    ? ledger.campaignTimeline.proposalsAndPlans.slice().filter((each) => each.character === character)
+    : [];
+  const beside = [...changes, ...asked].map((event) => unplayedStep([event]));
+  return beside.length === 0 ? own : [...own, ...beside].sort(inPlace);
 }

@@ -1,9 +1,9 @@
 // The one place where commands are decided in the place of old entries, for `amend` and for an edited import.
-import { pastLimit } from '../../../common/errors.js';
+import { pastLimit, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
 import { figure } from '../../../common/words.js';
 import type { Entry, GameEvent } from '../../entry/entry.js';
-import { playedBy, TRANSFER } from '../../entry/types.js';
+import { entryType, playedBy, PROPOSAL_TYPES, TRANSFER } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import type { RequestScope } from '../campaign-command.js';
 import { check } from '../request/check.js';
@@ -33,6 +33,9 @@ export class Replacing {
     const { ledger } = this;
     const { places, events: replacing, reroll = false } = replaced;
     const [{ seq: first, recordedAt }, last] = [places[0]!, places.at(-1)!.seq];
+    const types = [...places.map(({ type }) => type), ...commands.map(({ handler }) => entryType(handler.type))];
+    if (types.some((type) => PROPOSAL_TYPES.has(type)))
+      throw refused('not-amendable', 'Only the notes of a proposal or a decision can be amended. Undo it instead.');
     const place: Place = { ledger, first, last, recordedAt, replacing, reroll };
     const events: GameEvent[] = [];
     for (const command of commands) {

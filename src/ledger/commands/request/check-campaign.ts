@@ -4,7 +4,7 @@ import { refused } from '../../../common/errors.js';
 import { pathsMatching, valueAt } from '../../../common/paths.js';
 import { isRecord } from '../../../common/shape/index.js';
 import { writtenAt, type GameEvent } from '../../entry/entry.js';
-import { START_SESSION, type SessionStart } from '../../entry/types.js';
+import { PROPOSAL_TYPES, PROPOSE, START_SESSION, type Decision, type SessionStart } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import { pathsUsedBy } from '../../rules/references.js';
 import type { RuleHistory } from '../../rules/rule-history.js';
@@ -12,6 +12,7 @@ import type { Rulebook } from '../../rules/rulebook.js';
 import { invalidRules } from '../../rules/stored.js';
 import { checkNewNames, checkRules, refuseAny } from '../../rules/validity.js';
 import type { RuleSystem } from '../../system.js';
+import { decisionsOn } from '../../table/proposals.js';
 
 function lacksSomething(before: unknown, after: unknown): boolean {
   if (before === after || !isRecord(before)) return false;
@@ -54,7 +55,7 @@ function checkRulebook(before: Rulebook, ledger: Ledger): void {
       checkNewNames(ledger.system, after.of(character).latest, before.of(character).latest);
     }
   }
-  for (const id of ledger.characterIds().filter(changed)) checkNothingUsedIsGone(before.of(id).latest, ledger, id);
+  for (const id of ledger.holderIds().filter(changed)) checkNothingUsedIsGone(before.of(id).latest, ledger, id);
 }
 
 /** A voided game session cannot come back once another has its number. */
@@ -68,6 +69,16 @@ function checkSessionNumbers(ledger: Ledger, corrected: readonly GameEvent[]): v
   }
 }
 
+/** A voided decision cannot come back once its proposal has been decided again. */
+function checkDecisions(ledger: Ledger, corrected: readonly GameEvent[]): void {
+  for (const { type, data } of corrected) {
+    if (type === PROPOSE || !PROPOSAL_TYPES.has(type)) continue;
+    const { seq } = data as Decision;
+    const [, again] = decisionsOn(ledger, seq);
+    if (again) throw refused('not-open', `The proposal at entry ${seq} was settled again at entry ${again.seq}.`);
+  }
+}
+
 /**
  * @param before the rulebook from before the newest entry
  * @param corrected the events that this entry corrects
@@ -75,4 +86,5 @@ function checkSessionNumbers(ledger: Ledger, corrected: readonly GameEvent[]): v
 export function checkCampaign(before: Rulebook, ledger: Ledger, corrected: readonly GameEvent[]): void {
   if (before !== ledger.rulebook) checkRulebook(before, ledger);
   checkSessionNumbers(ledger, corrected);
+  checkDecisions(ledger, corrected);
 }

@@ -1,15 +1,16 @@
 // From a command to its events.
-import { pastLimit, refused } from '../../../common/errors.js';
+import { pastLimit, privateSheet, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
 import { figure, noSuch } from '../../../common/words.js';
 import type { GameEvent } from '../../entry/entry.js';
-import { CREATE_CHARACTER, entryType } from '../../entry/types.js';
+import { CREATE_CHARACTER, CREATE_FUND, entryType } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import { unknownIn } from '../../rules/references.js';
 import type { Character } from '../../system/character.js';
 import { ownFields } from '../../system/command.js';
 import { isDecider, type CampaignContext, type CampaignDraft, type RequestScope } from '../campaign-command.js';
 import type { Party } from '../shared/context.js';
+import type { CreateFund } from '../shared/money.js';
 import { checkDay, refusal } from './check.js';
 import type { ReadCommand } from './read.js';
 
@@ -27,14 +28,28 @@ export interface Place {
   readonly reroll: boolean;
 }
 
+const isFund = (ledger: Ledger, id: string | undefined): boolean =>
+  id !== undefined && ledger.log.isFund(id) && ledger.isHolder(id);
+
 function mustExist(ledger: Ledger, characters: Iterable<string | undefined>): void {
   for (const character of characters) {
     if (character === undefined || ledger.exists(character)) continue;
+    if (isFund(ledger, character))
+      throw refused('unknown-character', `"${character}" is a fund, which holds only money.`);
     throw refused('unknown-character', noSuch('character', character, ledger.characters()));
   }
 }
 
-function partyAt({ ledger, first, recordedAt }: Place, session: number | undefined): Party {
+function holderOn({ ledger, last }: Place, day: number, id: string): Character {
+  checkDay(day);
+  const found = ledger.timeline(id).on(day, last).character;
+  if (found) return found;
+  if (!ledger.isHolder(id)) mustExist(ledger, [id]);
+  throw refused('unknown-character', `There is no character "${id}" yet on day ${day}.`);
+}
+
+function partyAt(place: Place, session: number | undefined): Party {
+  const { ledger, first, recordedAt } = place;
   const clockOf = (id: string): number => ledger.clockOf(id, first);
   const memberAt = (id: string): Character | undefined =>
     (first === Infinity ? ledger.timeline(id).end() : ledger.timeline(id).on(clockOf(id), first - 1)).character;
@@ -42,6 +57,8 @@ function partyAt({ ledger, first, recordedAt }: Place, session: number | undefin
     today: ledger.campaignTimeline.stateBefore(first).today,
     clockOf,
     mustExist: (characters) => mustExist(ledger, characters),
+    isFund: (id) => isFund(ledger, id),
+    nameOn: (day, id) => holderOn(place, day, id).name,
     members: () => ledger.characterIds().flatMap((id) => memberAt(id) ?? []),
     attendance: () =>
       (session === undefined ? ledger.sessions.begunOnDayOf(first, recordedAt) : ledger.sessions.find(session))
@@ -50,7 +67,7 @@ function partyAt({ ledger, first, recordedAt }: Place, session: number | undefin
 }
 
 function contextAt(place: Place, { handler, command }: ReadCommand, scope: RequestScope): CampaignContext {
-  const { ledger, first, last, replacing, reroll } = place;
+  const { ledger, first, replacing, reroll } = place;
   const { character, day, session } = command;
   const party = partyAt(place, session);
   const dayFor = (id: string): number =>
@@ -71,19 +88,23 @@ function contextAt(place: Place, { handler, command }: ReadCommand, scope: Reque
     reroll,
     roll: scope.roll,
     on(when, id = character!): Character {
-      checkDay(when);
-      const found = ledger.timeline(id).on(when, last).character;
-      if (found) return found;
-      mustExist(ledger, [id]);
-      throw refused('unknown-character', `There is no character "${id}" yet on day ${when}.`);
+      if (!scope.mayRead(id)) throw privateSheet(id);
+      if (ledger.log.isFund(id)) mustExist(ledger, [id]);
+      return holderOn(place, when, id);
     },
   };
 }
 
-function checkRoomFor(ledger: Ledger, character: string): void {
-  if (ledger.exists(character)) throw refused('character-exists', `There is already a character "${character}".`);
-  if (ledger.log.creations.length >= LIMITS.characters && ledger.characters().length >= LIMITS.characters)
-    throw pastLimit(`A campaign holds at most ${figure(LIMITS.characters)} characters.`);
+/** An id stays a character's or a fund's even when its creation is voided, as that can be undone. */
+function checkRoomFor(ledger: Ledger, id: string, asFund: boolean): void {
+  const { log } = ledger;
+  if (ledger.isHolder(id) || (log.has(id) && log.isFund(id) !== asFund)) {
+    const holder = log.isFund(id) ? 'fund' : 'character';
+    throw refused(`${holder}-exists`, `There is already a ${holder} "${id}".`);
+  }
+  const count = (): number => ledger.holderIds().filter((each) => ledger.isHolder(each)).length;
+  if (log.creations.length >= LIMITS.characters && count() >= LIMITS.characters)
+    throw pastLimit(`A campaign holds at most ${figure(LIMITS.characters)} characters and funds.`);
 }
 
 function draftsOf({ handler, command }: ReadCommand, context: CampaignContext): Iterable<CampaignDraft<unknown>> {
@@ -92,8 +113,9 @@ function draftsOf({ handler, command }: ReadCommand, context: CampaignContext): 
     throw refused('unknown-session', `There is no game session ${command.session}.`);
   if (!isDecider(handler)) return [handler.decide(command, context)];
   const type = entryType(handler.type);
-  if (type === CREATE_CHARACTER) checkRoomFor(ledger, command.character!);
-  else mustExist(ledger, [command.character]);
+  if (type === CREATE_CHARACTER) checkRoomFor(ledger, command.character!, false);
+  else if (type === CREATE_FUND) checkRoomFor(ledger, (command as CreateFund).fund, true);
+  else if (!(handler.takesFunds && isFund(ledger, command.character))) mustExist(ledger, [command.character]);
   const unknown = unknownIn(ledger.system, ledger.deciders.forType(type)!.references, command, context.rules);
   if (unknown) throw refusal([unknown]);
   return handler.decide?.(command, context) ?? [{ data: ownFields(command) }];

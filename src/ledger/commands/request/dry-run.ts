@@ -1,7 +1,8 @@
 import { DaybookError } from '../../../common/errors.js';
 import { completed } from '../../../common/task.js';
 import type { Ledger } from '../../ledger.js';
-import { Recorder, type RequestContext } from './recorder.js';
+import type { RequestContext } from './entry-writer.js';
+import { Recorder } from './recorder.js';
 
 export type DryRun =
   | { readonly after: Ledger; readonly rolled: boolean; readonly refusal?: never }
@@ -11,6 +12,7 @@ export type DryRun =
 const HYPOTHETICAL: RequestContext = {
   actor: { name: 'GM', role: 'gm' },
   recordedAt: new Date(0).toISOString(),
+  isHypothetical: true,
   newId: () => 'dry-run',
   roll: () => 1,
 };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { counted, listed } from '../../../common/words.js';
 import type { Entry } from '../../entry/entry.js';
-import { CHANGE_RULES } from '../../entry/types.js';
+import { CHANGE_RULES, CORRECTIONS } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import type { Finding } from '../../replay/finding-list.js';
 import type { Sheet } from '../../system/character.js';
@@ -92,14 +92,28 @@ function remarksOnLeftOver(after: Ledger, changes: readonly SheetChange[]): stri
   });
 }
 
+/** The characters whose sheets can differ between a ledger and a later one, or a branch of it. */
+function reachedSince(before: Ledger, after: Ledger): string[] {
+  const entries = after.entries(before.head);
+  const reachesAll =
+    before.campaign.today !== after.campaign.today ||
+    entries.some(({ type }) => type === CHANGE_RULES || CORRECTIONS.has(type));
+  if (reachesAll) return after.characterIds();
+  const named = new Set(entries.flatMap(({ character }) => character ?? []));
+  return [...named].filter((id) => after.log.has(id) && !after.log.isFund(id));
+}
+
+export function changesBetween(before: Ledger, after: Ledger): SheetChange[] {
+  const named = new Set(after.entries(before.head).map(({ character }) => character));
+  return reachedSince(before, after)
+    .map((character) => ({ character, before: before.sheet(character) ?? null, after: after.sheet(character) ?? null }))
+    .filter((change) => named.has(change.character) || !isDeepStrictEqual(change.before, change.after));
+}
+
 /** What separates a ledger from a later one, or from a branch of it. */
 export function previewOf(before: Ledger, after: Ledger): Preview {
   const entries = after.storedEntries(before.head);
-  const named = new Set(entries.map(({ character }) => character));
-  const changes = after
-    .characterIds()
-    .map((character) => ({ character, before: before.sheet(character) ?? null, after: after.sheet(character) ?? null }))
-    .filter((change) => named.has(change.character) || !isDeepStrictEqual(change.before, change.after));
+  const changes = changesBetween(before, after);
   const [was, findings] = [before.findings(), after.findings()];
   const moves = movesBetween(before, after);
   return {

@@ -1,37 +1,25 @@
-import { DaybookError, malformed, pastLimit, refused } from '../../../common/errors.js';
+import { DaybookError, malformed, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
 import { completed, type Task } from '../../../common/task.js';
-import { figure } from '../../../common/words.js';
-import { sealed } from '../../entry/chain.js';
-import type { Entry, GameEvent, Notes, Origin } from '../../entry/entry.js';
-import { AMEND, CHANGE_RULES, CORRECTIONS, entryType, playedBy, type Amendment } from '../../entry/types.js';
+import type { Entry, GameEvent, Origin } from '../../entry/entry.js';
+import { AMEND, CORRECTIONS, entryType, playedBy, PROPOSAL_TYPES, type Amendment } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
+import type { AnyCommand } from '../../system/command.js';
+import { stepTakenBy } from '../../table/plans.js';
+import { proposedIn } from '../../table/proposals.js';
 import { awardsFollowing } from '../amend/attendance.js';
 import { givenFor } from '../amend/recall.js';
 import type { Replacing } from '../amend/replacing.js';
 import { isDecider, type RequestScope, type Strictness } from '../campaign-command.js';
 import { handlersOf } from '../handlers.js';
+import type { Decide, Propose } from '../proposals.js';
 import { subjectOf } from '../targets.js';
-import { checkCampaign } from './check-campaign.js';
+import { Approval } from './approval.js';
 import { check, checkDay, checkExact } from './check.js';
-import { decide, type Decided, type Place } from './decide.js';
-import { checkOwn, checkPermitted, type Actor } from './permissions.js';
+import { decide, type Place } from './decide.js';
+import { EntryWriter, tooMany, type RequestContext, type Source } from './entry-writer.js';
+import { checkPermitted, checkProposable, checkReach, checkRoomToPropose, maySee, readsAll } from './permissions.js';
 import { read, type ReadCommand } from './read.js';
-
-/** All that a request brings from the world outside the rules. */
-export interface RequestContext {
-  readonly actor: Actor;
-  readonly recordedAt: string;
-  readonly idempotency?: Entry['idempotency'];
-  /** An id that cannot be guessed. */
-  newId(): string;
-  roll(sides: number): number;
-}
-
-const tooMany = (most: number): DaybookError => pastLimit(`One request records at most ${figure(most)} entries.`);
-
-/** So that what is played now is what a store gives back later. */
-const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** Says which command of a batch an error is about. */
 function inBatch(error: unknown, index: number, count: number): unknown {
@@ -42,57 +30,65 @@ function inBatch(error: unknown, index: number, count: number): unknown {
 
 /**
  * Turns one request into entries, on a branch of the ledger. It is a dry run until a store takes those entries, so it
- * serves a write, a preview, "what next" and an import alike.
+ * serves a write, a preview, a proposal, "what next" and an import alike.
  */
 export class Recorder {
-  /** The ledger as it would be with the entries so far. */
-  readonly ledger: Ledger;
-  /** Whether it has corrected an entry or changed a rule. */
-  rewrites = false;
-  /** Whether it has rolled a die. */
-  rolled = false;
-  private readonly start: number;
-  private readonly request: string;
+  private writer: EntryWriter;
+  private approval?: Approval;
+  private rolls = 0;
   private readonly handlers: RequestScope['handlers'];
 
   constructor(
     base: Ledger,
     private readonly context: RequestContext,
   ) {
-    this.ledger = base.branch();
-    this.start = base.head;
-    this.request = context.newId();
+    this.writer = new EntryWriter(base.branch(), context);
     this.handlers = handlersOf(base.system);
+    if (context.actor.role === 'player' && base.settings.approval !== 'none') this.approval = new Approval(this.ledger);
+  }
+
+  /** The ledger as it would be with the entries so far. */
+  get ledger(): Ledger {
+    return this.writer.ledger;
   }
 
   /** As they are to be stored. */
   get entries(): Entry[] {
-    return this.ledger.storedEntries(this.start);
+    return this.ledger.storedEntries(this.writer.start);
   }
 
-  /** A command or a list of them. */
+  /** Whether it has corrected an entry or changed a rule. */
+  get rewrites(): boolean {
+    return this.writer.rewrites;
+  }
+
+  get rolled(): boolean {
+    return this.rolls > 0;
+  }
+
+  /** What a GM would have to approve first, if anything. */
+  get needsApproval(): string | undefined {
+    return this.approval?.reason;
+  }
+
+  /** A command or a list of them, or a proposal in their place if they need approval. */
+  *submit(request: unknown): Task<this> {
+    yield* this.record(request);
+    if (!this.needsApproval) return this;
+    this.writer = new EntryWriter(this.ledger.until(this.writer.start), this.context);
+    [this.approval, this.rolls] = [undefined, 0];
+    return yield* this.record({ type: 'propose', commands: [request].flat() });
+  }
+
+  /** A command or a list of them, as they would go with any approval that they need. */
   *record(request: unknown): Task<this> {
-    const given: unknown[] = Array.isArray(request) ? request : [request];
-    if (given.length === 0) throw malformed('A batch needs at least one command.');
-    if (given.length > LIMITS.entriesPerRequest) throw tooMany(LIMITS.entriesPerRequest);
-    const commands: ReadCommand[] = [];
-    let index = 0;
-    try {
-      // A malformed command is reported before any is decided.
-      for (index of given.keys()) {
-        commands.push(read(this.handlers, given[index]));
-        yield;
-      }
-      for (index of commands.keys()) yield* this.carryOut(commands[index]!, 'refuse');
-    } catch (error) {
-      throw inBatch(error, index, given.length);
-    }
+    yield* this.forEach(Array.isArray(request) ? request : [request], (asked) => this.take(asked, 'refuse'));
     return this;
   }
 
   /** A command from a GM's own log. History is taken as it was: a broken rule is a finding, not a refusal. */
   import(command: unknown, origin: Origin): void {
-    completed(this.carryOut(read(this.handlers, command), 'find', origin));
+    completed(this.take(read(this.handlers, command), 'find', { origin }));
   }
 
   /** Amends the entries of an imported row to the commands that the row now gives. */
@@ -104,17 +100,17 @@ export class Recorder {
       throw malformed('A correction cannot take the place of another row.', 'type');
     if (CORRECTIONS.has(places[0]!.type))
       throw refused('not-amendable', `Entry ${places[0]!.seq} is a correction. Void it instead.`);
-    checkPermitted(ledger, this.context.actor, this.handlers.get('amend')!, command);
+    this.checkAllowed({ handler: this.handlers.get('amend')!, command });
     const replaced = { places, events: ledger.corrections.liveAt(places).map((event) => ledger.placed(event)) };
     const events = replacing.decide(commands, replaced, this.scopeOf('find'));
     const data: Amendment = { seq: places[0]!.seq, replaces: places.map(({ seq }) => seq), events };
     const character = subjectOf([...places, ...events], undefined);
     const withNotes = { note: command.note, gmNote: command.gmNote };
-    this.write(
+    this.writer.write(
       { type: AMEND, character, day: ledger.campaign.today, data, withNotes },
       command,
       ledger.head + 1,
-      origin,
+      { origin },
     );
   }
 
@@ -131,22 +127,74 @@ export class Recorder {
     return this;
   }
 
-  private *carryOut(asked: ReadCommand, usual: Strictness, origin?: Origin): Task {
+  private *forEach(given: readonly unknown[], task: (asked: ReadCommand) => Task): Task {
+    if (given.length === 0) throw malformed('A batch needs at least one command.');
+    if (given.length > LIMITS.entriesPerRequest) throw tooMany(LIMITS.entriesPerRequest);
+    const commands: ReadCommand[] = [];
+    let index = 0;
+    try {
+      // A malformed command is reported before any is decided.
+      for (index of given.keys()) {
+        commands.push(read(this.handlers, given[index]));
+        yield;
+      }
+      for (index of commands.keys()) yield* task(commands[index]!);
+    } catch (error) {
+      throw inBatch(error, index, given.length);
+    }
+  }
+
+  private checkAllowed(asked: ReadCommand): void {
+    checkPermitted(this.ledger, this.context.actor, asked);
+    if (this.ledger.settings.archived && asked.handler.type !== 'configure' && !this.context.isHypothetical)
+      throw refused('archived', 'The campaign is archived. A GM can bring it back into play with configure.');
+  }
+
+  /** One of the request's own commands, with whatever follows from it. */
+  private *take(asked: ReadCommand, strictness: Strictness, source: Source = {}): Task {
+    const { command } = asked;
+    this.checkAllowed(asked);
+    if (command.type === 'propose') yield* this.tryOut((command as Propose).commands);
+    const { rolls } = this;
+    this.approval?.beforeCommand(asked);
+    yield* this.carryOut(asked, strictness, source);
+    this.approval?.afterCommand(asked, this.rolls > rolls);
+    if (command.type !== 'approve') return;
+    const proposal = this.ledger.entry((command as Decide).seq)!;
+    const approved = command.override ? 'override' : strictness;
+    yield* this.forEach(proposedIn(proposal), (each) => this.carryOut(each, approved, { ...source, proposal }));
+  }
+
+  /** What is proposed must be possible now. */
+  private *tryOut(commands: readonly AnyCommand[]): Task {
+    const { actor } = this.context;
+    checkRoomToPropose(this.ledger, actor);
+    const trial = new Recorder(this.ledger, this.context);
+    yield* trial.forEach(commands, (asked) => {
+      checkProposable(trial.ledger, actor, asked);
+      return trial.carryOut(asked, 'refuse', {});
+    });
+  }
+
+  private *carryOut(asked: ReadCommand, usual: Strictness, source: Source): Task {
     const { ledger } = this;
     const { actor, recordedAt } = this.context;
     const { handler, command } = asked;
-    checkPermitted(ledger, actor, handler, command);
     const scope = this.scopeOf(command.override ? 'override' : usual);
     const place: Place = { ledger, first: Infinity, last: Infinity, recordedAt, replacing: [], reroll: false };
     const first = ledger.head + 1;
+    const planStep = isDecider(handler)
+      ? stepTakenBy(ledger, { ...command }, source.proposal?.seq ?? first)
+      : undefined;
     for (const decided of decide(asked, place, scope)) {
       const event = { ...decided, seq: ledger.head + 1 };
       const character = isDecider(handler) ? playedBy(event) : undefined;
-      checkOwn(actor, character);
+      if (character !== undefined) checkReach(ledger, actor, event);
+      this.approval?.beforeEvent(event);
       const outcome = character && check(ledger.timeline(character).on(event.day), event, scope.strictness);
-      const isAmendable = event.seq === first && !CORRECTIONS.has(event.type);
-      const given = isAmendable ? givenFor(ledger, asked, event) : decided.given;
-      const corrected = this.write({ ...decided, ...outcome, given }, command, first, origin);
+      const isAmendable = !CORRECTIONS.has(event.type) && !PROPOSAL_TYPES.has(event.type);
+      const opening = event.seq === first && isAmendable && { given: givenFor(ledger, asked, event), planStep };
+      const corrected = this.writer.write({ ...decided, ...outcome, ...opening }, command, first, source);
       if (corrected.length > 0) this.followAttendance(corrected);
       yield;
     }
@@ -155,56 +203,16 @@ export class Recorder {
   private followAttendance(corrected: readonly GameEvent[]): void {
     const { ledger } = this;
     for (const amendment of awardsFollowing(ledger, corrected, this.scopeOf('find')))
-      this.write({ ...amendment, type: AMEND, day: ledger.campaign.today }, {}, ledger.head + 1);
+      this.writer.write({ ...amendment, type: AMEND, day: ledger.campaign.today }, {});
   }
 
   private scopeOf(strictness: Strictness): RequestScope {
     const roll = (sides: number): number => {
-      this.rolled = true;
+      this.rolls++;
       return this.context.roll(sides);
     };
-    return { handlers: this.handlers, strictness, roll };
-  }
-
-  /**
-   * Gives the events that the new entry corrects.
-   * @param command the `seq` of the command's first entry, which alone stores its notes
-   */
-  private write(event: Decided, notes: Notes, command: number, origin?: Origin): readonly GameEvent[] {
-    const { ledger, context } = this;
-    const isCorrection = CORRECTIONS.has(event.type);
-    this.checkRoom(isCorrection, origin ? LIMITS.entriesPerImport : LIMITS.entriesPerRequest);
-    const { note, gmNote }: Notes = command > ledger.head ? notes : {};
-    const entry = throughJson({
-      seq: ledger.head + 1,
-      ...event,
-      recordedAt: context.recordedAt,
-      actor: context.actor.name,
-      actorId: context.actor.id,
-      request: this.request,
-      command,
-      note,
-      gmNote,
-      salt: (gmNote ?? event.withNotes?.gmNote) === undefined ? undefined : context.newId(),
-      origin,
-      idempotency: ledger.head === this.start ? context.idempotency : undefined,
-    });
-    const { rulebook } = ledger;
-    const corrected = ledger.append(sealed(ledger.hash, entry));
-    checkDay(ledger.campaign.today);
-    if (isCorrection || event.type === CHANGE_RULES) {
-      this.rewrites = true;
-      checkCampaign(rulebook, ledger, corrected);
-    }
-    return corrected;
-  }
-
-  private checkRoom(isCorrection: boolean, mostInRequest: number): void {
-    const { head } = this.ledger;
-    if (head - this.start >= mostInRequest) throw tooMany(mostInRequest);
-    if (head >= LIMITS.entriesWithCorrections)
-      throw pastLimit(`With corrections, a campaign holds at most ${figure(LIMITS.entriesWithCorrections)} entries.`);
-    if (head >= LIMITS.entries && !isCorrection)
-      throw pastLimit(`A campaign holds at most ${figure(LIMITS.entries)} entries, and then takes only corrections.`);
+    const { actor } = this.context;
+    const mayRead = (id: string): boolean => readsAll(this.ledger, actor) || maySee(this.ledger, actor, id);
+    return { handlers: this.handlers, strictness, roll, mayRead };
   }
 }

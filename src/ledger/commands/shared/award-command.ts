@@ -20,14 +20,16 @@ export class Award extends DatedCommand {
   present?: string[];
   @Optional(listOf(characterId(), { unique: true }), 'Who was not, but gets a share') absent?: string[];
   @Optional(whole(0, 100), "An absentee's share in percent (default: 50)") absentShare?: number;
-  @Optional(characterId(), 'Who gets what a split leaves over') remainderTo?: string;
+  @Optional(characterId(), 'The character or fund that gets what a split leaves over') remainderTo?: string;
   @Optional(characterId(), 'The only one present, for an award to one character') character?: string;
 }
 
 type Line = GameEvent<Awarded>;
 
 export const charactersIn = (lines: readonly GameEvent[], absent: boolean): string[] =>
-  lines.flatMap(({ character, data }) => (((data as Awarded).absent ?? false) === absent ? character! : []));
+  (lines as Line[]).flatMap(({ character, data }) =>
+    !data.remainder && (data.absent ?? false) === absent ? character! : [],
+  );
 
 /** An entry of format 1 has only its own share, so the terms are told from all the lines. An even split reads as `each`. */
 function termsOf(lines: readonly Line[]): Partial<Award> {
@@ -46,10 +48,11 @@ function termsOf(lines: readonly Line[]): Partial<Award> {
 }
 
 export function recallAward(lines: readonly Line[], given?: Partial<Award>): Partial<Award> {
-  const terms = given ?? termsOf(lines);
+  const shares = lines.filter(({ data }) => !data.remainder);
+  const terms = given ?? termsOf(shares.length > 0 ? shares : lines);
   if (terms.character !== undefined) return terms;
   const [present, absent] = [charactersIn(lines, false), charactersIn(lines, true)];
-  const remainderTo = [...present, ...absent].find((character) => character === terms.remainderTo);
+  const remainderTo = lines.find(({ character }) => character === terms.remainderTo)?.character;
   return { ...terms, character: undefined, present, absent: absent.length > 0 ? absent : undefined, remainderTo };
 }
 
@@ -58,7 +61,9 @@ export function keepOfAward(recorded: Partial<Award>, changes: Partial<Award>): 
   const named = changes.present ?? (changes.character ? [changes.character] : undefined);
   const present = named ?? recorded.present?.filter((character) => !changes.absent?.includes(character));
   const absent = changes.absent ?? recorded.absent?.filter((character) => !named?.includes(character));
-  const shares = !present || [...present, ...(absent ?? [])].includes(recorded.remainderTo!);
+  const isAmong = (...lists: (string[] | undefined)[]): boolean => lists.flat().includes(recorded.remainderTo);
+  const isFund = recorded.present !== undefined && !isAmong(recorded.present, recorded.absent);
+  const shares = isFund || !present || isAmong(present, absent);
   const people = named ? { character: undefined, present: undefined } : { present };
   return { ...recorded, ...people, absent, remainderTo: shares ? recorded.remainderTo : undefined };
 }

@@ -30,8 +30,8 @@ function recipientsOf(command: Award, party: Party): { present: string[]; absent
   const both = absent.find((id) => present.includes(id));
   if (both) throw malformed(`award: ${both} cannot be both present and absent.`, 'absent');
   if (present.length === 0) throw refused('no-party', 'No character is active, so name those who are present.');
-  if (remainderTo !== undefined && ![...present, ...absent].includes(remainderTo)) {
-    throw malformed('award: remainderTo must be one of those who share it.', 'remainderTo');
+  if (remainderTo !== undefined && !party.isFund(remainderTo) && ![...present, ...absent].includes(remainderTo)) {
+    throw malformed('award: remainderTo must be a fund, or one of those who share it.', 'remainderTo');
   }
   return { present, absent };
 }
@@ -94,22 +94,28 @@ export function award(system: RuleSystem): AnyDecider {
         const { decimals } = poolFor(pools, pool, total, field);
         return { field, pool, ...sharesOf(total, decimals, command.mode === 'split', party) };
       });
-      if (command.remainderTo === undefined) checkRemainder(pools, prizes);
+      const { remainderTo } = command;
+      const toFund = remainderTo !== undefined && context.party.isFund(remainderTo);
+      const unplaced = prizes.filter(({ field }) => remainderTo === undefined || (toFund && field === 'xp'));
+      checkRemainder(pools, unplaced);
 
       const { dayFor, today } = timingOf(command, present, context);
       for (const character of [...present, ...absent]) {
         const away = absent.includes(character);
         const share = (prize: Shares): number =>
-          plus(away ? prize.absent : prize.present, character === command.remainderTo ? prize.remainder : 0);
+          plus(away ? prize.absent : prize.present, character === remainderTo ? prize.remainder : 0);
         const amounts = Object.fromEntries(prizes.map((prize) => [prize.field, String(share(prize))]));
         yield { character, day: dayFor(character), data: { ...amounts, absent: away || undefined, today } };
       }
+      const over = prizes.find(({ field }) => field === 'gold')?.remainder;
+      if (toFund && over) yield { character: remainderTo, data: { gold: String(over), remainder: true } };
     },
 
     evolve(character, data, context) {
       for (const { field, pool } of offered) {
         if (data[field] === undefined) continue;
-        if (system.receive) system.receive(character, pool, Number(data[field]), context);
+        if (data.remainder) context.adjust(pool, Number(data[field]));
+        else if (system.receive) system.receive(character, pool, Number(data[field]), context);
         else context.grant(pool, Number(data[field]));
       }
     },
@@ -118,6 +124,7 @@ export function award(system: RuleSystem): AnyDecider {
       const sums = offered.flatMap(({ field, pool }) =>
         data[field] ? [inUnits(system.pools(rules), pool, Number(data[field]))] : [],
       );
+      if (data.remainder) return `Took the ${listed(sums)} that a split left over`;
       return `Was awarded ${listed(sums)}${data.absent ? ', while absent' : ''}`;
     },
 

@@ -7,6 +7,9 @@ export interface Party {
   readonly today: number;
   /** Refuses an id that is no character's. */
   mustExist(characters: Iterable<string | undefined>): void;
+  readonly isFund: (id: string) => boolean;
+  /** The name of a character or a fund, who must exist by the end of a day. */
+  nameOn(day: number, id: string): string;
   clockOf(character: string): number;
   /** Everyone who exists, for reading only. */
   members(): Character[];

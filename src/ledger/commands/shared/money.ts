@@ -1,14 +1,38 @@
 import { MOST_DECIMALS } from '../../../common/amounts.js';
 import { malformed, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
-import { characterId, decimal, Field, id, nonZero, Optional } from '../../../common/shape/index.js';
+import { characterId, decimal, Field, id, nonZero, Optional, text } from '../../../common/shape/index.js';
 import type { Decimal } from '../../entry/entry.js';
 import type { Transferred } from '../../entry/types.js';
 import type { RuleSystem } from '../../system.js';
-import { STATUSES } from '../../system/character.js';
-import { CharacterCommand } from '../../system/command.js';
+import { STATUSES, type Character } from '../../system/character.js';
+import { CharacterCommand, Command } from '../../system/command.js';
+import type { ClaimContext } from '../../system/decider.js';
 import { sharedDecider, type AnyDecider } from './context.js';
 import { inUnits, poolFor } from './pools.js';
+
+export class CreateFund extends Command {
+  @Field(id(), "The fund's id") fund!: string;
+  @Field(text(), 'Its name') name!: string;
+}
+
+const createFund = (system: RuleSystem, pool: string): AnyDecider =>
+  sharedDecider<CreateFund, { name: string }>({
+    type: 'create-fund',
+    summary: "Make a holder of money that is no character, such as the party's purse",
+    role: 'gm',
+    shape: CreateFund,
+    recall: ([event]) => ({ fund: event!.character }),
+    decide({ fund, name }, context) {
+      poolFor(system.pools(context.rules), pool, 0, 'fund');
+      return [{ character: fund, data: { name } }];
+    },
+    evolve() {},
+    describe: () => 'Was opened as a fund',
+  });
+
+const takingFromFund = (_: unknown, { character }: ClaimContext<object, Character>): string | undefined =>
+  character?.isFund && 'money from a fund';
 
 class AdjustGold extends CharacterCommand {
   @Field(nonZero(decimal(-LIMITS.amount, LIMITS.amount, MOST_DECIMALS)), 'Money gained or, below 0, spent')
@@ -21,8 +45,10 @@ const adjustGold = (system: RuleSystem, pool: string): AnyDecider =>
     summary: 'Gain or spend money',
     role: 'player',
     shape: AdjustGold,
+    takesFunds: true,
     statuses: STATUSES,
     gmOnly: ({ amount }) => (amount > 0 ? 'give money' : undefined),
+    claim: takingFromFund,
     decide({ amount }, context) {
       poolFor(system.pools(context.rules), pool, amount, 'amount');
       return [{ data: { amount: String(amount) } }];
@@ -46,24 +72,31 @@ class Transfer extends CharacterCommand {
 const transfer = (system: RuleSystem, money: string): AnyDecider =>
   sharedDecider<Transfer, Transferred>({
     type: 'transfer',
-    summary: 'Move money from one character to another',
-    role: 'gm',
+    summary: 'Move money to another character or a fund',
+    role: 'player',
+    gmOnly: ({ pool = money }) => (pool === money ? undefined : 'transfer anything but money'),
+    claim: takingFromFund,
+    takesFunds: true,
     shape: Transfer,
     statuses: STATUSES,
     party: true,
     recall: ([giver]) => ({ to: giver!.data.other, amount: Math.abs(Number(giver!.data.amount)) }),
     decide({ character, to, amount, pool = money }, context) {
       if (to === character) throw malformed('transfer: to must be another character.', 'to');
-      context.party.mustExist([to]);
+      const { party } = context;
+      if (!party.isFund(to)) party.mustExist([to]);
+      if (pool !== money && [character, to].some(party.isFund))
+        throw refused('unknown-pool', 'A fund holds only money.');
       if (pool !== money && !('pools' in system.rules.catalogues))
         throw refused('unknown-pool', 'Only money can change hands in this game.');
       poolFor(system.pools(context.rules), pool, amount, 'amount');
-      const arrival = Math.max(context.day, context.dayFor(to));
+      // A fund stays with the party's day, or it would take whoever drew on it next into the future.
+      const arrival = party.isFund(to) ? context.dayFor(to) : Math.max(context.day, context.dayFor(to));
       const side = (other: string, day: number, signed: number): Transferred => ({
         pool,
         amount: String(signed),
         other,
-        otherName: context.on(day, other).name,
+        otherName: party.nameOn(day, other),
       });
       return [
         { data: side(to, arrival, -amount) },
@@ -84,5 +117,5 @@ const transfer = (system: RuleSystem, money: string): AnyDecider =>
 
 export function moneyDeciders(system: RuleSystem): AnyDecider[] {
   const { money } = system.purse;
-  return money ? [adjustGold(system, money), transfer(system, money)] : [];
+  return money ? [adjustGold(system, money), transfer(system, money), createFund(system, money)] : [];
 }

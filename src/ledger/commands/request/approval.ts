@@ -1,0 +1,47 @@
+import { counted } from '../../../common/words.js';
+import type { GameEvent } from '../../entry/entry.js';
+import { playedBy } from '../../entry/types.js';
+import type { Ledger } from '../../ledger.js';
+import { isDecider } from '../campaign-command.js';
+import type { ReadCommand } from './read.js';
+
+/** Watches a player's request as it is decided, and says whether it must wait for the GM. */
+export class Approval {
+  /** What the GM is asked to approve: "a typed die". */
+  reason?: string;
+  /** For each character, the command for which the ledger has rolled. */
+  private readonly rolled = new Map<string | undefined, string>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  beforeCommand({ handler, command }: ReadCommand): void {
+    const { ledger } = this;
+    const { character, type } = command;
+    if (!isDecider(handler) || character === undefined) return;
+    const timeline = ledger.timeline(character);
+    const rules = ledger.rules(character);
+    this.reason ??= handler.claim?.(command, {
+      rules,
+      character: ledger.character(character),
+      creation: timeline.events.at(0),
+    });
+    // A refusal records nothing, so a player could send a request again until its later commands suit the dice.
+    if ((this.rolled.get(character) ?? type) !== type) this.reason ??= 'a command that follows a roll';
+  }
+
+  beforeEvent(event: GameEvent): void {
+    const { ledger } = this;
+    const character = playedBy(event);
+    const { downtime } = ledger.settings;
+    if (character === undefined || event.day <= ledger.campaign.today + downtime) return;
+    if (event.day > ledger.clockOf(character)) this.reason ??= `more than ${counted(downtime, 'day')} past today`;
+  }
+
+  afterCommand({ handler, command: { character, type } }: ReadCommand, rolled: boolean): void {
+    const { ledger } = this;
+    if (rolled) this.rolled.set(character, type);
+    if (ledger.settings.approval !== 'all' || !isDecider(handler) || type === 'note') return;
+    if (ledger.timeline(character!).end().character?.status !== 'creating')
+      this.reason ??= 'every request at this table';
+  }
+}
