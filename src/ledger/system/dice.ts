@@ -10,6 +10,10 @@ export type Roller = Pick<DecideContext<unknown, Character>, 'roll' | 'replacing
 /** A result typed in from the table. It takes any whole number, so that `rolled` can name the die that refuses it. */
 export const dieResult = (): Kind => whole(-LIMITS.amount);
 
+/** The claim of a command that gives any of these results itself. */
+export const typedDie = (...results: (number | undefined)[]): string | undefined =>
+  results.some((result) => result !== undefined) ? 'a typed die' : undefined;
+
 /** What the events that an amendment replaces have in a field of their data. */
 export const recordedIn = <Value>({ replacing }: Roller, field: string): Value | undefined =>
   replacing.map(({ data }) => (data as Record<string, Value | undefined>)[field]).findLast(Boolean);
@@ -49,7 +53,8 @@ export const holdsLedgerRoll = (data: unknown): boolean =>
   typeof data === 'object' &&
   data !== null &&
   Object.entries(data).some(
-    ([field, value]) => field === 'rolls' || (field === 'by' && value === 'ledger') || holdsLedgerRoll(value),
+    ([field, value]) =>
+      (field === 'rolls' && Array.isArray(value)) || (field === 'by' && value === 'ledger') || holdsLedgerRoll(value),
   );
 
 export const shown = ({ result, by }: Roll): string =>

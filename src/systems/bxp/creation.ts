@@ -5,6 +5,7 @@ import type { Decimal } from '../../ledger/entry/entry.js';
 import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
+import { typedScores } from '../common/rolled-scores.js';
 import { languageSlots } from './limit.js';
 import { asId, DEVOTIONS, raceIn, SCORES, skillIn, speaking, type Devotion, type Rules } from './rules.js';
 import { decider, GOLD, learn, XP, type Adventurer } from './state.js';
@@ -104,6 +105,7 @@ export const beginPlay = decider({
   shape: CharacterCommand,
   role: 'player',
   statuses: ['creating'],
+  claim: typedScores,
   evolve(character, _, context) {
     const groups = [...character.skills.keys()].map((skill) => skillIn(context.rules, skill).group);
     const missing = context.rules.start.requiredGroups.filter((group) => !groups.includes(group));

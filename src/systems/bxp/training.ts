@@ -99,7 +99,14 @@ export const train = decider<Train, TrainingDay>({
   role: 'player',
   statuses: ['active', 'away'],
   training: true,
-  gmOnly: ({ instructor }) => (instructor === SELF ? 'allow self-teaching' : undefined),
+  claim({ skill, instructor, fee, pay }, { rules: { skills, training } }) {
+    const { innate, rarity = 'common' } = skills[skill] ?? {};
+    if (innate) return undefined;
+    if (instructor === SELF) return 'training that costs nothing';
+    // Low pay slows only the days that it is named for, so a week's unpaid days could still count in full.
+    if (Math.min(fee ?? Infinity, pay ?? Infinity) < training.fee) return 'less than the usual fee';
+    return training.needInstructor.includes(rarity) ? 'an instructor in a rare skill' : undefined;
+  },
   // Pay that was just the fee follows a new fee.
   recall: ([first], given) => (!given && first!.data.pay === first!.data.fee ? { pay: undefined } : {}),
 

@@ -1,8 +1,8 @@
 import { Field, whole, type FieldError } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
 import type { Character } from '../../ledger/system/character.js';
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { recordedIn, total, type Roller } from '../../ledger/system/dice.js';
+import type { ClaimContext, EvolveContext } from '../../ledger/system/decider.js';
+import { holdsLedgerRoll, recordedIn, total, type Roller } from '../../ledger/system/dice.js';
 
 /** How one score is rolled: 4d6 with the lowest dropped is 4, 6 and 3. */
 export class ScoreDice {
@@ -29,6 +29,12 @@ const highestFirst = (scores: readonly number[]): number[] => scores.toSorted((a
 export const rollScores = (roller: Roller, howMany: number, dice: ScoreDice): number[] =>
   (roller.reroll ? undefined : recordedIn<number[]>(roller, 'rolls')) ??
   highestFirst(Array.from({ length: howMany }, () => total(roller, dice.count, dice.sides, dice.keep)));
+
+export const TYPED_SCORES = 'typed scores';
+
+/** The claim of the command that finishes a character, unless the ledger rolled their scores. */
+export const typedScores = (_: unknown, { creation }: ClaimContext<unknown, Character>): string | undefined =>
+  holdsLedgerRoll(creation?.data) ? undefined : TYPED_SCORES;
 
 export const spelledScores = (scores: readonly number[]): string => listed(highestFirst(scores).map(String));
 

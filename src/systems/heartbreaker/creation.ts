@@ -3,7 +3,7 @@ import { Field, id, nested, Optional, whole } from '../../common/shape/index.js'
 import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, scoresShape, type Scores } from '../common/abilities.js';
-import { checkPlacement, rollScores, spelledScores } from '../common/rolled-scores.js';
+import { checkPlacement, rollScores, spelledScores, TYPED_SCORES } from '../common/rolled-scores.js';
 import { carry } from './equipment.js';
 import { abilitiesOf, PACKAGE_KINDS, SCORES, type CharacterClass, type Package, type Rules } from './rules.js';
 import { decider, type EquipmentScores, type Hero } from './state.js';
@@ -43,6 +43,7 @@ export const createCharacter = decider<CreateHero, Own<CreateHero> & { rolls?: n
   summary: 'Pick a class, and give or roll eight scores',
   shape: CreateHero,
   role: 'player',
+  claim: ({ abilities }) => abilities && TYPED_SCORES,
   decide(command, context) {
     const fields = ownFields(command);
     if (fields.abilities && fields.equipment) return [{ data: fields }];

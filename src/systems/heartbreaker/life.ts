@@ -1,7 +1,7 @@
 import { Field, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
-import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
+import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
 import { decider, type Hero } from './state.js';
 
 /** The Constitution score itself, not its modifier. */
@@ -26,7 +26,10 @@ export const damage = decider({
   shape: LifePoints,
   role: 'gm',
   statuses: ['active', 'away'],
-  evolve: (hero, { amount }) => changeLife(hero, -amount),
+  evolve(hero, { amount }) {
+    changeLife(hero, -amount);
+    hero.hadFirstAid = false;
+  },
   describe: ({ amount }, { after }) => `Took ${counted(amount, 'point')} of damage, ${leaving(after)}`,
 });
 
@@ -50,9 +53,16 @@ export const firstAid = decider({
   shape: FirstAid,
   role: 'player',
   statuses: ['active', 'away'],
+  // It takes no time, so it could be repeated until every wound is gone.
+  claim: ({ die }, { character }) =>
+    typedDie(die) ??
+    (character?.hadFirstAid && character.lifeLost > 0 ? 'more first aid for the same wounds' : undefined),
   decide: (command, context) => [
     { data: { die: rolled(context, command, 'die', context.on(context.day).making.class.firstAidDie) } },
   ],
-  evolve: (hero, { die }) => changeLife(hero, die.result),
+  evolve(hero, { die }) {
+    changeLife(hero, die.result);
+    hero.hadFirstAid = true;
+  },
   describe: ({ die }, { after }) => `Had first aid for ${shown(die)}, ${leaving(after)}`,
 });

@@ -22,6 +22,8 @@ export interface Hero extends Character {
   rolls: readonly number[];
   equipmentScores: EquipmentScores | undefined;
   lifeLost: number;
+  /** Since the latest damage. */
+  hadFirstAid: boolean;
   /** By id or, for a thing that is in no catalogue, by name. */
   readonly equipment: Map<string, { readonly item: Item; count: number }>;
   readonly specialAbilities: Map<string, SpecialAbility>;
@@ -37,6 +39,7 @@ export const blank = (): Omit<Hero, keyof Character> => ({
   rolls: [],
   equipmentScores: undefined,
   lifeLost: 0,
+  hadFirstAid: false,
   equipment: new Map(),
   specialAbilities: new Map(),
 });

@@ -2,7 +2,7 @@ import { flag, Optional, whole, type Kind } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { ownFields } from '../../ledger/system/command.js';
 import type { DecideContext } from '../../ledger/system/decider.js';
-import { dieResult, recordedIn, rollOf, shown } from '../../ledger/system/dice.js';
+import { dieResult, recordedIn, rollOf, shown, typedDie } from '../../ledger/system/dice.js';
 import { ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
 import { decider, SkillCommand, type Student } from './state.js';
@@ -87,6 +87,12 @@ export const check = decider<Check & Circumstances & { roll?: number }, Attempt>
   summary: 'Make a skill check that the GM called for',
   shape: Check,
   role: 'player',
+  claim({ skill, roll, modifier = 0, d20Modifier = 0, instructed, stressful }, { character, rules }) {
+    if (modifier > 0 || d20Modifier > 0) return 'a modifier';
+    if (instructed && character && ratingIn(character, skill) === 0) return 'direct instruction';
+    // A check takes no time, so it could be repeated until it leaves an insight.
+    return stressful && rules.spontaneous ? 'a check under stress' : typedDie(roll);
+  },
   decide: (command, context) => [{ data: attempted(ownFields(command), context, recordedIn(context, 'roll')) }],
   evolve: resolve,
   describe(attempt, { rules, before, after }) {

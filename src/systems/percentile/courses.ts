@@ -1,6 +1,6 @@
 import { Optional, whole } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
-import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
+import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
 import { succeeds } from './checks.js';
 import { checkCanImprove, improve, skillStateOf } from './ratings.js';
 import { skillIn, type Method, type Rules } from './rules.js';
@@ -70,7 +70,8 @@ export const finishCourse = decider<FinishCourse, Examination>({
   summary: "End a course and add the skill's die",
   shape: FinishCourse,
   role: 'player',
-  gmOnly: ({ instructorBonus }) => (instructorBonus ? "give an instructor's bonus" : undefined),
+  claim: ({ die, mentorRoll, learningRoll, instructorBonus = 0 }) =>
+    typedDie(die, mentorRoll, learningRoll) ?? (instructorBonus > 0 ? "an instructor's bonus" : undefined),
   *decide(command, context) {
     const { skill, mentorRoll, learningRoll, instructorBonus } = command;
     const data: Examination = { skill, die: rolled(context, command, 'die', skillIn(context.rules, skill).die) };

@@ -2,7 +2,8 @@ import { decimal, Field, id, listOf, nested, Optional, whole } from '../../commo
 import type { Decimal } from '../../ledger/entry/entry.js';
 import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import { scoresShape, type Scores } from '../common/abilities.js';
-import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
+import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
+import { typedScores } from '../common/rolled-scores.js';
 import { checkCanImprove, improve, newSkillState, skillStateOf } from './ratings.js';
 import { SCORES, skillIn } from './rules.js';
 import { decider, SkillCommand } from './state.js';
@@ -87,6 +88,7 @@ export const buyImprovement = decider({
   shape: BuyImprovement,
   role: 'player',
   statuses: ['creating'],
+  claim: ({ die }) => typedDie(die),
   decide(command, context) {
     const { skill } = command;
     return [{ data: { skill, die: rolled(context, command, 'die', skillIn(context.rules, skill).die) } }];
@@ -106,6 +108,7 @@ export const beginPlay = decider({
   shape: CharacterCommand,
   role: 'player',
   statuses: ['creating'],
+  claim: typedScores,
   evolve(student) {
     student.status = 'active';
   },

@@ -1,6 +1,6 @@
 import { Optional } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
-import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
+import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
 import { DOUBLE_ZERO } from './checks.js';
 import { checkCanImprove, improve, ratingIn, skillStateOf } from './ratings.js';
 import { skillIn, type Rules } from './rules.js';
@@ -29,6 +29,7 @@ export const rollInsight = decider<RollInsight, Reflection>({
   summary: 'See whether an insight improves a skill',
   shape: RollInsight,
   role: 'player',
+  claim: ({ roll, die }) => typedDie(roll, die),
   *decide(command, context) {
     const { skill } = command;
     const sides = skillIn(context.rules, skill).die;

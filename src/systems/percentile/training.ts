@@ -41,6 +41,7 @@ export const practice = decider<Practice, Day>({
   shape: Practice,
   role: 'player',
   training: true,
+  claim: ({ method }) => (method === 'formal' || method === 'mentored' ? 'a teacher who costs nothing' : undefined),
   *decide({ skill, method, days }, context) {
     const most = days ?? context.rules.methods[method].daysToMark;
     for (const { day } of trainingDays(context, isDayFree, most)) yield { day, data: { skill, method } };
@@ -91,6 +92,7 @@ export const train = decider<Train, Day>({
   shape: Train,
   role: 'player',
   training: true,
+  claim: ({ mentorRating }) => (mentorRating === undefined ? undefined : "a mentor's rating"),
   keep: droppedWith({ method: ['mentor', 'mentorRating'], mentor: ['mentorRating'], mentorRating: ['mentor'] }),
   *decide(command, context) {
     checkMentorGiven(command);

@@ -89,6 +89,7 @@ export const buy = decider<Buy, Checked>({
   summary: 'Spend points on ranks, feats, combat or magic',
   shape: Buy,
   role: 'player',
+  claim: (command, { rules }) => ITEMS[command.item].claim?.(checked(ownFields(command), rules), rules),
   // Another item takes other details.
   keep: (recorded, { item = recorded.item }) => {
     const { needs, takes = [] } = ITEMS[item!];

@@ -105,6 +105,8 @@ export const train = decider<Train, Lesson>({
   shape: Train,
   role: 'player',
   training: true,
+  claim: ({ quality }) =>
+    quality === 'innovative' || quality === 'independent' ? undefined : `training ${HOW[quality]}`,
   decide(command, context) {
     const { days = 1, intensity = 'full', ...lesson } = ownFields(command);
     if (lesson.classSize !== undefined && lesson.trainerInt === undefined) {

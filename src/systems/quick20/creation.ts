@@ -3,7 +3,7 @@ import { counted, listed } from '../../common/words.js';
 import type { Decimal } from '../../ledger/entry/entry.js';
 import { CharacterCommand, CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
 import { ABILITIES, ABILITY_NAMES, scoresShape, type Scores } from '../common/abilities.js';
-import { checkPlacement, rollScores, spelledScores } from '../common/rolled-scores.js';
+import { checkPlacement, rollScores, spelledScores, typedScores } from '../common/rolled-scores.js';
 import { fixFirstLevel } from './levels.js';
 import { dollars, HUMAN_SCORES } from './rules.js';
 import { CASH, decider, SKILL_POINTS } from './state.js';
@@ -79,6 +79,7 @@ export const beginPlay = decider({
   shape: CharacterCommand,
   role: 'player',
   statuses: ['creating'],
+  claim: typedScores,
   evolve(character, _, context) {
     fixFirstLevel(character, context);
     character.freeRanks = 0;

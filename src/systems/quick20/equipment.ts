@@ -22,6 +22,11 @@ export const equip = decider<Equip, { item: string; cost?: Decimal }>({
   summary: 'Take up a weapon, armor or a tool',
   shape: Equip,
   role: 'player',
+  claim({ item, cost }, { character, rules }) {
+    const gear = rules.equipment[item];
+    if (gear && character?.status === 'creating' && isTrainedIn(character, gear)) return undefined;
+    return cost ? 'a price that the rules do not set' : 'gear that costs nothing';
+  },
   decide: ({ item, cost }) => [{ data: { item, cost: cost ? String(cost) : undefined } }],
   evolve(character, { item, cost }, context) {
     const gear = itemIn(context.rules, item);

@@ -90,6 +90,7 @@ export const rest = decider<Rest, { hours: number }>({
   summary: 'Rest to regain HP',
   shape: Rest,
   role: 'player',
+  claim: () => 'rest that costs nothing',
   recall([event], given) {
     const { hours } = event!.data;
     return given ?? { days: Math.floor(hours / HOURS_A_DAY) || undefined, hours: hours % HOURS_A_DAY || undefined };

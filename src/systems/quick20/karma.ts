@@ -2,7 +2,7 @@ import { malformed } from '../../common/errors.js';
 import { Field, oneOf, Optional } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { CharacterCommand, droppedWith } from '../../ledger/system/command.js';
-import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
+import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
 import type { Rules } from './rules.js';
 import { payPoints } from './spending.js';
 import { decider, type State } from './state.js';
@@ -20,6 +20,7 @@ export const spendKarma = decider<SpendKarma, { as: SpendKarma['as']; roll?: Rol
   summary: 'Spend a skill point on a d20 roll',
   shape: SpendKarma,
   role: 'player',
+  claim: ({ roll }) => typedDie(roll),
   keep: droppedWith({ as: ['roll'] }),
   decide(command, context) {
     const { as, roll } = command;

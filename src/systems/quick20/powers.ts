@@ -79,6 +79,7 @@ export const meditate = decider({
   summary: 'Meditate to regain chi',
   shape: Meditate,
   role: 'player',
+  claim: () => 'meditation that costs nothing',
   evolve(character, { hours = 1 }, context) {
     checkConscious(character, context);
     moveChi(character, hours * chiPerHour(character, context.rules));

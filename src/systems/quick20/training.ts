@@ -5,7 +5,7 @@ import { counted } from '../../common/words.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { droppedWith } from '../../ledger/system/command.js';
 import type { DecideContext } from '../../ledger/system/decider.js';
-import { dieResult, rolled, shown } from '../../ledger/system/dice.js';
+import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
 import { isDayFree, takeDay, trainingDays } from '../common/training-days.js';
 import { modifier, small, type Rules } from './rules.js';
 import { bonus, CASH, decider, type State } from './state.js';
@@ -62,7 +62,11 @@ export const train = decider<Train, TrainingDay>({
   shape: Train,
   role: 'player',
   training: true,
-  gmOnly: ({ challenge }) => (challenge === undefined ? undefined : 'set a challenge rating'),
+  claim({ class: trained = '', power = '', method, roll, bonus: extra = 0, challenge = Infinity }, { rules }) {
+    const usual = (rules.classes[trained] ?? rules.powers[power])?.challenge ?? rules.training[method].challenge ?? 0;
+    if (challenge < usual) return 'a lower challenge rating';
+    return extra > 0 ? 'a bonus' : typedDie(roll);
+  },
   keep: droppedWith({ class: ['power'], power: ['class'], method: ['roll', 'bonus', 'challenge'] }),
 
   *decide(command, context) {

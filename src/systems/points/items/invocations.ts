@@ -64,6 +64,11 @@ export const invocation: Item<Needed> = {
   alsoWith: divineOnly,
   single: () => true,
   held: ({ magic }, { tradition, spell }) => magic[tradition].invocations.has(spellKey(spell)),
+  // The rules list no spells, so nothing checks what is said of this one.
+  claim: (order, rules) =>
+    usesToSacrifice(order, rules) < Math.max(...Object.values(rules.invocations.duration))
+      ? "a spell's duration or casting time"
+      : undefined,
   gain(character, order, purchase) {
     const { tradition, level, spell } = order;
     if (!hasAccess(character, order, purchase.rules)) {

@@ -110,6 +110,8 @@ export interface Item<Needed extends Detail = never> {
   held?(character: Adventurer, order: OrderWith<Needed>, rules: Rules): boolean;
   /** The price of the next unit, where it is not that of a feat. */
   price?(character: Adventurer, order: OrderWith<Needed>, rules: Rules): number;
+  /** What in the order lowers its cost on the player's word alone. */
+  claim?(order: OrderWith<Needed>, rules: Rules): string | undefined;
   /** Judges one unit, and gives it. */
   gain(character: Adventurer, order: OrderWith<Needed>, purchase: Purchase): void;
 }
