@@ -2,7 +2,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratchFolder } from '../support/scratch.js';
 import { OWNER_KEY } from '../support/server.js';
-import { DAYBOOK, run, start } from './programs.js';
+import { run, serve } from './programs.js';
 
 /** Someone's own program. It must compile against the generated types. */
 const PROGRAM = `
@@ -25,11 +25,7 @@ console.log(JSON.stringify([recorded.response.status, refused.error?.status, ove
 const tool = (name, ...words) => run([resolve('node_modules/.bin', name), ...words]);
 
 async function served() {
-  const server = start([...DAYBOOK, 'serve', '--port', '0'], {
-    DAYBOOK_STORE: ':memory:',
-    DAYBOOK_OWNER_KEY: OWNER_KEY,
-  });
-  const [, url] = await server.prints(/Daybook is at (\S+)/);
+  const { url } = await serve({ DAYBOOK_STORE: ':memory:' });
   const document = await (await fetch(`${url}/api/docs-json`)).json();
   const folder = scratchFolder();
   const file = join(folder, 'openapi.json');

@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { delimiter, join, resolve } from 'node:path';
 import { eventually } from '../support/eventually.js';
 import { afterTest } from '../support/scratch.js';
+import { Client, OWNER_KEY } from '../support/server.js';
 
 /** The words that start the built product. */
 export const DAYBOOK = [process.execPath, resolve(process.env.DAYBOOK_BIN ?? 'dist/cli/main.js')];
@@ -16,6 +17,8 @@ export const isInstalled = (program) => PATH.split(delimiter).some((folder) => e
 /** `test`, or with a reason not to run, a skipped test whose name gives it. */
 export const testUnless = (reason) =>
   reason ? (name, check) => test.skip(`${name} (skipped: ${reason})`, check) : test;
+
+export const testWith = (program) => testUnless(!isInstalled(program) && `${program} is not installed`);
 
 /** Starts a program that sees only the given variables. It is killed after the test. */
 export function start([program, ...words], env = {}) {
@@ -41,6 +44,20 @@ export async function run(words, env?) {
   const { code, out, err } = await start(words, env).ended;
   if (code !== 0) throw new Error(`${words.join(' ')} ended with ${code}:\n${out}${err}`);
   return out;
+}
+
+/** The command line of one machine. */
+export const commandLine =
+  (env) =>
+  (...words) =>
+    run([...DAYBOOK, ...words], env);
+
+/** A server that has greeted its owner, who calls it directly. */
+export async function serve(env, port = '0') {
+  const server = start([...DAYBOOK, 'serve', '--port', port], { DAYBOOK_OWNER_KEY: OWNER_KEY, ...env });
+  const [, url] = await server.prints(/"url":"(http:[^"]+)"/);
+  await server.prints(/Daybook is at/);
+  return { ...server, url, owner: new Client(url, OWNER_KEY) };
 }
 
 /** For a program that cannot choose a port and say which. */

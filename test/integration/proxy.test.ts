@@ -6,9 +6,7 @@ import { eventually } from '../support/eventually.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { OWNER_KEY } from '../support/server.js';
 import { invitePlayer, openLink, play, seeFigure } from './player.js';
-import { DAYBOOK, freePort, isInstalled, run, start, testUnless } from './programs.js';
-
-const testWith = (program) => testUnless(!isInstalled(program) && `${program} is not installed`);
+import { commandLine, freePort, run, serve, start, testWith } from './programs.js';
 
 /** Daybook as the manual sets it up behind a proxy. */
 async function site(store) {
@@ -20,12 +18,7 @@ async function site(store) {
     DAYBOOK_PUBLIC_URL: origin,
     DAYBOOK_TRUST_PROXY: 'loopback',
   };
-  async function startNode(nodePort = '0') {
-    const node = start([...DAYBOOK, 'serve', '--port', nodePort], env);
-    const [, host] = await node.prints(/"url":"http:\/\/([\d.:]+)"/);
-    return { ...node, host };
-  }
-  return { port, origin, startNode, daybook: (...words) => run([...DAYBOOK, ...words], env) };
+  return { port, origin, startNode: (nodePort?) => serve(env, nodePort), daybook: commandLine(env) };
 }
 
 /** Calls the API through the proxy as the owner, and checks the proxy's certificate. */
@@ -46,7 +39,7 @@ testWith('caddy')("behind the cluster's Caddyfile, a player plays, and the feed 
   const { origin, startNode, daybook } = await site((await startDouble()).address);
   const [link, ...nodes] = await Promise.all([invitePlayer(daybook), startNode(), startNode()]);
   const folder = scratchFolder();
-  const shipped = readFileSync('deploy/Caddyfile', 'utf8').replace(/daybook-(\d):4280/g, (_, n) => nodes[n - 1].host);
+  const shipped = readFileSync('deploy/Caddyfile', 'utf8').replace(/daybook-(\d):4280/g, (_, n) => nodes[n - 1].url);
   // Caddy signs for localhost itself. These options keep it to one loopback port, and out of the system's trust store.
   const options = ['admin off', 'skip_install_trust', 'auto_https disable_redirects', 'default_bind 127.0.0.1'];
   writeFileSync(join(folder, 'Caddyfile'), `{\n${options.join('\n')}\n}\n${shipped}`);
@@ -64,7 +57,7 @@ testWith('caddy')("behind the cluster's Caddyfile, a player plays, and the feed 
     await node.stop('SIGKILL');
     await daybook('do', 'vale', 'award', '--xp', '1');
     await seeFigure(page, String(678 + index));
-    if (index === 0) await startNode(new URL(`http://${node.host}`).port);
+    if (index === 0) await startNode(new URL(node.url).port);
   }
   expect(errors).toEqual([]);
 });
@@ -79,7 +72,7 @@ testWith('nginx')("behind the manual's nginx, a player plays, and a large export
   const server = /```nginx\n(.*?)```/s
     .exec(readFileSync('docs/configuration.md', 'utf8'))[1]
     .replace('listen 443', `listen 127.0.0.1:${port}`)
-    .replace('127.0.0.1:4280', node.host)
+    .replace('http://127.0.0.1:4280', node.url)
     .replace('/etc/daybook/site.crt', saved('site.crt', cert))
     .replace('/etc/daybook/site.key', saved('site.key', key));
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);

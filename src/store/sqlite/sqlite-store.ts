@@ -7,12 +7,14 @@ import { Drafts } from './drafts.js';
 import { explain } from './errors.js';
 import { EventTable } from './event-table.js';
 import { Followers } from './followers.js';
+import { OpenedFiles } from './opened-files.js';
 
 /** The embedded store: one file, which several processes may use at once. */
 export class SqliteStore implements EventStore {
   private readonly table: EventTable;
   private readonly drafts: Drafts;
   private readonly followers: Followers;
+  private readonly files: OpenedFiles;
 
   static async open(path: string): Promise<SqliteStore> {
     try {
@@ -27,20 +29,21 @@ export class SqliteStore implements EventStore {
     this.drafts = new Drafts(database);
     this.drafts.sweep();
     this.followers = new Followers(this, () => this.table.version());
+    this.files = new OpenedFiles(database);
   }
 
   append(stream: string, head: number, events: readonly StoredEvent[]): Promise<void> {
-    return this.attempt(() => {
+    return this.write(() => {
       this.table.append(stream, head, events);
       this.followers.wake(stream);
     });
   }
 
   async draft(drafted: string): Promise<Draft> {
-    await this.attempt(() => this.drafts.begin(drafted));
+    await this.write(() => this.drafts.begin(drafted));
     return {
       keep: (stream, head, events) =>
-        this.attempt(() => {
+        this.write(() => {
           this.drafts.keep(drafted, () => this.table.append(stream, head, events));
           this.followers.wake(stream);
         }),
@@ -57,13 +60,23 @@ export class SqliteStore implements EventStore {
   }
 
   async ping(): Promise<void> {
+    await this.attempt(() => this.files.check());
     await this.read('ping', 0, 1);
   }
 
   close(): Promise<void> {
     this.followers.dismiss();
+    this.files.beforeClose();
     this.database.close();
     return Promise.resolve();
+  }
+
+  /** Reads go on from a file that has been replaced, so that what it holds can still be backed up. */
+  private write<Result>(work: () => Result): Promise<Result> {
+    return this.attempt(() => {
+      this.files.check();
+      return work();
+    });
   }
 
   // eslint-disable-next-line @typescript-eslint/require-await -- SQLite is synchronous, but the port rejects and never throws
