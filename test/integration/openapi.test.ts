@@ -1,5 +1,6 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Validator } from '@seriousme/openapi-schema-validator';
 import { scratchFolder } from '../support/scratch.js';
 import { OWNER_KEY } from '../support/server.js';
 import { run, serve } from './programs.js';
@@ -34,9 +35,9 @@ async function served() {
 }
 
 test("the built server's document is valid OpenAPI that gives each parameter and body its real type", async () => {
-  const { document, file } = await served();
+  const { document } = await served();
 
-  expect(JSON.parse(await tool('validate-api', file))).toEqual({ valid: true });
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
   expect(document.paths['/api/campaigns/{campaign}'].get.parameters).toEqual([
     { name: 'campaign', in: 'path', required: true, schema: { type: 'string' } },
   ]);
