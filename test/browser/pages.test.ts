@@ -48,7 +48,7 @@ async function flawsAt(page, id, paths) {
 test.each([
   ['a phone, in the dark', { ...PHONE, colorScheme: 'dark' }],
   ['a laptop, in the light', { colorScheme: 'light' }],
-])('no page has a serious finding of axe, or scrolls sideways, on %s', async (_, options) => {
+])('no page has a serious finding of axe, scrolls sideways or is hard to tap, on %s', async (_, options) => {
   const campaign = await demo('bxp');
   const page = await open('/', undefined, options);
   expect(await flawsOf(page)).toEqual([]);
@@ -69,7 +69,7 @@ test.each(SYSTEMS)("%s's sheet prints on one page, and its own pages fit a phone
   const page = await campaign.open('', undefined, PHONE);
   await see(page, 'Lately');
 
-  expect(await flawsAt(page, system, ['/rules', '/new', campaign.sheetPage])).toEqual([]);
+  expect(await flawsAt(page, system, ['/rules', '/new', '/session', campaign.sheetPage])).toEqual([]);
   expect(await printedPages(page)).toBe(1);
 });
 

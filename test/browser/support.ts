@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { smallTargetsOn } from './targets.js';
 import { chromiumPath } from '../support/chromium.js';
 
 const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
@@ -116,7 +117,7 @@ export async function fill(place: Place, fields: Record<string, string | number>
     await place.getByRole('textbox', { name: label, exact: true }).fill(String(value));
 }
 
-/** Axe's serious and critical findings on a page that has finished loading, and any sideways scrolling. */
+/** On a page that has finished loading: axe's serious findings, sideways scrolling, and a phone's small tap targets. */
 export async function flawsOf(page: Page): Promise<string[]> {
   await page.getByRole('heading', { level: 1 }).waitFor();
   await page.waitForFunction(() => !document.querySelector('[data-waiting], [aria-busy=true]'));
@@ -128,5 +129,6 @@ export async function flawsOf(page: Page): Promise<string[]> {
       .filter(({ impact }) => /serious|critical/.test(impact))
       .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     ...(width > page.viewportSize().width ? [`${width} pixels wide`] : []),
+    ...(page.viewportSize().width <= PHONE.viewport.width ? await smallTargetsOn(page) : []),
   ];
 }
