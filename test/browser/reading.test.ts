@@ -1,5 +1,5 @@
 import { adaAndBo } from './parties.js';
-import { found, see } from './support.js';
+import { confirm, dialog, found, press, see } from './support.js';
 
 const gone = (page, text) => page.getByText(text).first().waitFor({ state: 'detached' });
 
@@ -33,4 +33,30 @@ test('a printed sheet has the skills that the search box hides', async () => {
   expect(await shown()).toBe(1);
   await page.emulateMedia({ media: 'print' });
   expect(await shown()).toBe(21);
+});
+
+test("a character's own price is shown to its player, and the GM goes back to the common one", async () => {
+  const campaign = await adaAndBo();
+  const skills = { runes: { bxp: 250 }, flight: { name: 'Flight', bxp: 100 } };
+  await campaign.record({ type: 'change-rules', character: 'ada', mode: 'keep-levels', patch: { skills } });
+  const own = 'Runes bxp: 250, where others have 400';
+
+  const player = await campaign.open('/rules', (await campaign.invite('player', ['ada'])).key);
+  const runes = player.locator('.rule', { hasText: 'Runes' });
+  await see(runes, '250');
+  await see(runes, 'Differs for Ada');
+  await see(player, own);
+  await player.getByRole('link', { name: 'My sheet' }).click();
+  await see(player.getByRole('region', { name: 'Rules for Ada alone' }), own);
+  await press(player, 'Record…');
+  await dialog(player).getByText('Buy skill').click();
+  await dialog(player).getByRole('combobox', { name: 'Skill' }).fill('Flight');
+  await player.getByRole('option', { name: 'Flight' }).waitFor();
+
+  const gm = await campaign.open('/rules');
+  await press(gm, 'Use the common price again');
+  await dialog(gm).getByLabel('Mode').selectOption('keep-levels');
+  await confirm(gm, 'Record');
+  await gone(player, own);
+  expect((await campaign.sheet('ada')).xp.unspent).toBe(500);
 });

@@ -26,7 +26,7 @@ export type CampaignDraft<Data> = Draft<Data> & Pick<Entry, 'given' | 'withNotes
 export interface CampaignCommand<Input extends Command = Command, Data = unknown> extends Declaration<Input, Data> {
   decide(command: Input, context: CampaignContext): CampaignDraft<Data>;
   /** What a GM would say, with no full stop. */
-  describe(data: Data, ledger: Ledger): string;
+  describe(data: Data, ledger: Ledger, character?: string): string;
 }
 
 export const campaignCommand = <Input extends Command, Data>(command: CampaignCommand<Input, Data>): CampaignCommand =>

@@ -93,7 +93,8 @@ const changeRules = campaignCommand<ChangeRules, RuleChange>({
     const stored = toStored(ledger.rulebook.initial.schema, checkedPatch(ledger.system, patch));
     return { character, data: { patch: stored, mode } };
   },
-  describe: ({ patch, mode }, ledger) => changeInWords(patch, mode, ledger.rules()),
+  describe: ({ patch, mode }, ledger, character) =>
+    changeInWords(patch, mode, ledger.rules(character), character === undefined ? undefined : ledger.rules()),
 });
 
 export const campaignCommands = [advanceTime, startSession, setCalendar, changeRules];

@@ -34,6 +34,11 @@ export class RuleHistory {
     return this.inEra(this.cuts.length);
   }
 
+  /** The part of the latest rules that is set for the character alone. */
+  get own(): object {
+    return this.versions.at(-1)!.own;
+  }
+
   get initial(): RuleHistory {
     return this.stepsSince(undefined)[0]!;
   }

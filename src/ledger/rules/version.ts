@@ -48,7 +48,7 @@ export class Version {
   constructor(
     readonly form: RulesForm,
     private readonly campaign: Document,
-    private readonly own: Document = {},
+    readonly own: Document = {},
     /** Items added `from-now` after this stretch, by catalogue. */
     private readonly later: Document = {},
   ) {}

@@ -23,14 +23,28 @@ export function itemLabel(path: string, documents: readonly unknown[]): string |
   return typeof name === 'string' ? [name, ...inWords(field)].join(' ') : undefined;
 }
 
+export const pathInWords = (path: string): string => inWords(path.split('.')).join(' ');
+
+export const ruleLabel = (path: string, documents: readonly unknown[]): string =>
+  itemLabel(path, documents) ?? pathInWords(path);
+
 export function spelledSetting(value: unknown): string {
   if (typeof value === 'number') return figure(value);
   return value === null ? 'none' : typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** "Changed the rules, keeping levels: Oration bxp to 250". */
-export function changeInWords(patch: object, mode: Mode, rules: object): string {
+/**
+ * "Changed the rules, keeping levels: Oration bxp to 250".
+ * @param common the campaign's rules, if the change is for one character, whose null leads back to them
+ */
+export function changeInWords(patch: object, mode: Mode, rules: object, common?: object): string {
   const paths = Object.keys(patch).length > 0 ? leavesOf(patch) : [];
+  // A null beside a new value of the same field only makes room for it, as when a cost takes another form.
+  const isCommonAgain = (path: string): boolean => {
+    const field = path.split('.', 3).join('.');
+    const isCleared = (each: string): boolean => !each.startsWith(`${field}.`) || valueAt(patch, each) === null;
+    return valueAt(common, field) !== undefined && paths.every(isCleared);
+  };
   const all = paths.flatMap((path) => {
     const value = valueAt(patch, path);
     const [, catalogue, item] = /^([^.]+)\.([^.]+)\.name$/.exec(path) ?? [];
@@ -39,8 +53,9 @@ export function changeInWords(patch: object, mode: Mode, rules: object): string 
       return leavesOf(valueAt(patch, `${catalogue}.${item}`)).length > 1
         ? []
         : `${item} named ${spelledSetting(value)}`;
-    const label = itemLabel(path, [patch, rules]) ?? inWords(path.split('.')).join(' ');
-    return value === null ? `${label} removed` : `${label} to ${spelledSetting(value)}`;
+    const label = ruleLabel(path, [patch, rules]);
+    if (value !== null) return `${label} to ${spelledSetting(value)}`;
+    return `${label} ${isCommonAgain(path) ? 'as for everyone' : 'removed'}`;
   });
   const told = all.length > MOST_TOLD ? [...all.slice(0, MOST_TOLD - 1), `${all.length - MOST_TOLD + 1} more`] : all;
   return `Changed the rules${MANNERS[mode]}: ${listed(told) || 'nothing'}`;

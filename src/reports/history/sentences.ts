@@ -25,7 +25,7 @@ function plainly({ type, data }: GameEvent): string {
 export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, after?: Character): string {
   if (event.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
   const handler = handlersOf(ledger.system).get(commandOf(event.type))!;
-  if (!isDecider(handler)) return handler.describe(event.data, ledger);
+  if (!isDecider(handler)) return handler.describe(event.data, ledger, event.character);
   const rules = ledger.rulebook.of(event.character).forEntry(event.seq);
   const { references } = ledger.deciders.forType(event.type)!;
   // An entry that is void, or has nothing left to act on, may outlive its character or its skill.

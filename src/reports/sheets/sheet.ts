@@ -10,6 +10,7 @@ import type { Layout, TableSection } from '../../ledger/system/layout.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { HandedRound, report, stampOf, type Stamped } from '../report.js';
+import { ownRulesOf, type OwnRule } from '../rules/own-rules.js';
 import {
   asCell,
   figuresOf,
@@ -32,6 +33,7 @@ export interface PartyMember {
   /** How many days training has taken the character past the party's today. */
   readonly ahead: number;
   readonly findings: number;
+  readonly ownRules: readonly OwnRule[];
 }
 
 export interface SheetReport extends Stamped, PartyMember, Legend {}
@@ -43,6 +45,7 @@ export function memberOf(ledger: Ledger, sheet: Sheet): PartyMember {
     date: calendar && dateOf(calendar, sheet.day),
     ahead: Math.max(0, Math.min(sheet.day, ledger.clockOf(sheet.id)) - today),
     findings: ledger.findings([sheet.id]).length,
+    ownRules: ownRulesOf(ledger, sheet.id),
   };
 }
 
@@ -88,10 +91,11 @@ export const sheetBlocks = (sheet: object, { sections }: Layout, blank = false):
 const whereabouts = ({ sheet, date }: PartyMember): string =>
   `${sheet.status} on day ${sheet.day}${date ? ` (${date})` : ''}`;
 
-export const memberBlocks = ({ sheet, ahead, findings }: PartyMember, layout: Layout): Block[] => [
+export const memberBlocks = ({ sheet, ahead, findings, ownRules }: PartyMember, layout: Layout): Block[] => [
   ...when(ahead, paragraph(`${counted(ahead, 'day')} ahead of the party.`, 'warning')),
   ...when(findings, paragraph(`${counted(findings, 'finding')} to look at.`, 'warning')),
   ...sheetBlocks(sheet, layout),
+  ...when(ownRules.length, table(ownRules, [[`Rules for ${sheet.name} alone`, ({ sentence }) => sentence, 'prose']])),
 ];
 
 export function sheetRecords(sheets: readonly Sheet[], legend: Legend): Table {

@@ -137,7 +137,7 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
   const refusal = problem ? { path: problem.facts.path, message: problem.message } : undefined;
   const notes = required.length + optional.length === 0 ? ['note'] : [];
   return (
-    <FormScope value={{ refusal, held: heldFor(campaign, command) }}>
+    <FormScope value={{ refusal, rules: campaign.rulesOf(command.character), held: heldFor(campaign, command) }}>
       <Fields
         name=""
         path=""

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Api, CommandDescription, Sheet } from '../api/types.js';
-import type { Values } from '../values.js';
+import { withValueAt, type Values } from '../values.js';
 
 export const isGone = ({ status }: Sheet): boolean => status === 'dead' || status === 'retired';
 
@@ -54,6 +54,12 @@ export class Campaign {
 
   sheetOf(character: unknown): Sheet | undefined {
     return this.sheets.find(({ id }) => id === character);
+  }
+
+  /** The rules with what is set for one character, such as an item that only they can have. */
+  rulesOf(character: unknown): Values {
+    const own = this.members.find(({ sheet }) => sheet.id === character)?.ownRules ?? [];
+    return own.reduce((rules, { path, value }) => withValueAt(rules, path.split('.'), value), this.rules);
   }
 
   nameOf(character: string): string {

@@ -6,6 +6,7 @@ import { AddByName } from '../../forms/add-by-name.js';
 import { Fields } from '../../forms/field.js';
 import { NumberField } from '../../forms/number-field.js';
 import { blankOf, isNumeric, isRequired, propertiesOf } from '../../forms/schema.js';
+import { Tag } from '../../parts/notice.js';
 import { Empty } from '../../parts/page.js';
 import { membersOf, tablesIn } from '../../parts/readings.js';
 import { Some } from '../../parts/some.js';
@@ -40,6 +41,9 @@ function Item({ path, name, item, was, is, holders, onChange }: ItemProps): Reac
   const [open, setOpen] = useState(was === undefined);
   const price = priceIn(item, is) ?? priceIn(item, was);
   const [before, after] = [was, is].map((value) => numberAt(value, price?.join('.')));
+  const excepted = useCampaign().members.filter(({ ownRules }) =>
+    ownRules.some((rule) => `${rule.path}.`.startsWith(`${path}.`)),
+  );
   const label = price && humanised(price.at(-1)!);
   const remark =
     was === undefined
@@ -59,6 +63,11 @@ function Item({ path, name, item, was, is, holders, onChange }: ItemProps): Reac
           <span>
             {name}
             <small>{remark}</small>
+            {excepted.length > 0 && (
+              <Tag tone="warn">
+                Differs for {excepted.length > 1 ? `${excepted.length} characters` : excepted[0]!.sheet.name}
+              </Tag>
+            )}
           </span>
         </UnstyledButton>
         {price && is !== undefined && !(open && onChange) && (

@@ -11,6 +11,7 @@ import { Picker } from '../../forms/inputs.js';
 import { labelsIn } from '../../forms/labels.js';
 import { faultIn, isFilledIn } from '../../forms/schema.js';
 import { Notice, reasonFor, Refusal } from '../../parts/notice.js';
+import { OwnRules } from '../../parts/own-rules.js';
 import { Page, Panel } from '../../parts/page.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -31,19 +32,9 @@ interface Edit {
 const patchOf = ({ base, draft }: Edit): Values | undefined =>
   generate(base, JSON.parse(JSON.stringify(draft)) as Values);
 
-function useRulesOf(character: string | undefined): Values {
-  const { id, rules } = useCampaign();
-  const params = { path: { campaign: id }, query: { character } };
-  const own = useReading(
-    ['rules', character],
-    character ? () => answerTo(api.GET('/api/campaigns/{campaign}/rules', { params })) : undefined,
-  );
-  return own.data ?? rules;
-}
-
 function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   const campaign = useCampaign();
-  const rules = useRulesOf(character);
+  const rules = campaign.rulesOf(character);
   const [edit, setEdit] = useState<Edit>();
   const [proposal, propose] = useState<Proposal>();
   const { base, draft } = edit ?? { base: rules, draft: rules };
@@ -117,6 +108,7 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
           />
           {result && !refusal && <SideBySide modes={result.modes} />}
         </Stack>
+        <EveryonesOwn />
         <WhileInSight>
           <PastChanges />
         </WhileInSight>
@@ -128,17 +120,42 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   );
 }
 
+const EveryonesOwn = (): ReactNode => (
+  <OwnRules title="Rules for one character" members={useCampaign().members} named />
+);
+
+/** A player starts from the prices that their own character pays. */
 function Reading(): ReactNode {
-  const { rules } = useCampaign();
+  const campaign = useCampaign();
+  const excepted = campaign.members.flatMap(({ sheet, ownRules }) => (ownRules.length > 0 ? sheet : []));
+  const [picked, pick] = useState<{ id?: string }>();
+  const whose = excepted.find(({ id }) => (picked ? id === picked.id : campaign.plays(id)));
+  const rules = campaign.rulesOf(whose?.id);
+  const scope = excepted.length > 0 && (
+    <Picker
+      aria-label="Whose rules"
+      placeholder="For everyone"
+      choices={excepted.map(({ id, name }) => ({ value: id, label: `For ${name}` }))}
+      value={whose?.id}
+      onChange={(id) => pick({ id })}
+    />
+  );
   return (
-    <Page title="Rules" lead="The campaign’s rules as they stand, and each change that the GM has made.">
+    <Page
+      title="Rules"
+      lead="The campaign’s rules as they stand, and each change that the GM has made."
+      actions={scope}
+    >
       <div className="rebalance">
-        <Panel title="The rules" className="editor only-read">
+        <Panel title={whose ? `The rules for ${whose.name}` : 'The rules'} className="editor only-read">
           <Editor base={rules} draft={rules} />
         </Panel>
-        <WhileInSight>
-          <PastChanges />
-        </WhileInSight>
+        <Stack miw={0}>
+          <EveryonesOwn />
+          <WhileInSight>
+            <PastChanges />
+          </WhileInSight>
+        </Stack>
       </div>
     </Page>
   );

@@ -40,10 +40,12 @@ interface SectionsProps extends Props {
   prospects?: readonly Api['Prospect'][];
   /** The headline is shown already: its figures are not repeated, and what has levels comes right after it. */
   underHeadline?: boolean;
+  /** Further panels, before the system's own. */
+  children?: ReactNode;
 }
 
 /** A sheet as its system lays it out. */
-export function Sections({ layout, prospects, underHeadline, ...rest }: SectionsProps): ReactNode {
+export function Sections({ layout, prospects, underHeadline, children, ...rest }: SectionsProps): ReactNode {
   const isElsewhere = ({ path }: Api['Figure']): boolean =>
     underHeadline === true && layout.headline.some((figure) => figure.path === path);
   const first = underHeadline ? levelledIn(layout) : [];
@@ -58,6 +60,7 @@ export function Sections({ layout, prospects, underHeadline, ...rest }: Sections
   const lines = filled.reduce((sum, section) => sum + linesIn(rest.sheet, section), 0);
   return (
     <div className="sections" style={{ '--lines': lines } as CSSProperties}>
+      {children}
       {filled.map((section) =>
         'rows' in section ? (
           <TableSection key={section.title} table={section} prospects={prospects} {...rest} />

@@ -8,6 +8,7 @@ import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import { Loaded } from '../../parts/loaded.js';
 import { MemberTags } from '../../parts/member-status.js';
+import { OwnRules } from '../../parts/own-rules.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
@@ -86,7 +87,9 @@ function CharacterSheet({ member }: { member: Api['PartyMember'] }): ReactNode {
               layout={layout}
               prospects={mayAct ? (prospects ?? []) : undefined}
               onExplain={explain}
-            />
+            >
+              <OwnRules title={`Rules for ${name} alone`} members={[member]} />
+            </Sections>
           )}
         </Loaded>
         <Stack className="lately unprinted">
