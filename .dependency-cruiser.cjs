@@ -30,7 +30,7 @@ module.exports = {
     layer('campaigns', 'ledger', 'pacing', 'systems', 'store'),
     layer('access', 'ledger', 'store', 'campaigns'),
     layer('import', 'ledger', 'pacing', 'campaigns'),
-    layer('backups', 'ledger', 'store', 'campaigns'),
+    layer('backups', 'ledger', 'pacing', 'store', 'campaigns'),
     layer('app', ...application),
     layer('http', ...application),
     layer('cli', ...application, 'http'),

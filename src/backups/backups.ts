@@ -102,13 +102,17 @@ export class Backups {
    * @throws if it is damaged and has not been
    */
   private async isToBeKept(campaign: string, hurry?: AbortSignal): Promise<boolean> {
+    if (await this.campaigns.directory.successorOf(campaign)) {
+      // Another process may have recovered it. Play must not go on from the copy in memory.
+      this.campaigns.forget(campaign);
+      return false;
+    }
     if (performance.now() - (this.scanned.get(campaign) ?? -Infinity) > SCAN_MS) {
       await this.losses.scan(campaign, hurry);
       this.scanned.set(campaign, performance.now());
     }
     const seq = await this.losses.damageIn(campaign);
     if (seq === undefined) return true;
-    if (await this.campaigns.directory.successorOf(campaign)) return false;
     throw damagedAt(seq);
   }
 

@@ -18,6 +18,8 @@ export interface CampaignListing {
   readonly id: string;
   readonly name: string;
   readonly system: string;
+  /** It is damaged, and this campaign has taken its place. */
+  readonly recoveredAs?: string;
 }
 
 interface Publishing extends Pick<Keyed, 'idempotency'> {
@@ -25,7 +27,7 @@ interface Publishing extends Pick<Keyed, 'idempotency'> {
   readonly succeeds?: string;
 }
 
-interface Published extends StoredEvent, CampaignListing, Publishing {
+interface Published extends StoredEvent, Omit<CampaignListing, 'recoveredAs'>, Publishing {
   readonly stream: string;
 }
 
@@ -37,6 +39,7 @@ export function checkCampaignId(id: string, field: string): void {
 export class Directory {
   private readonly published = new Map<string, Published>();
   private readonly keyed = new KeyedEvents<Published>();
+  private readonly successors = new Map<string, string>();
   private readonly damaged = new Map<number, DamagedEntry>();
   private head = 0;
 
@@ -49,7 +52,12 @@ export class Directory {
 
   async list(): Promise<CampaignListing[]> {
     await this.catchUp();
-    return [...this.published.values()].map(({ id, name, system }) => ({ id, name, system }));
+    return [...this.published.values()].map(({ id, name, system }) => ({
+      id,
+      name,
+      system,
+      recoveredAs: this.successors.get(id),
+    }));
   }
 
   async ids(): Promise<string[]> {
@@ -58,7 +66,7 @@ export class Directory {
 
   async successorOf(id: string): Promise<string | undefined> {
     await this.catchUp();
-    return [...this.published.values()].find(({ succeeds }) => succeeds === id)?.id;
+    return this.successors.get(id);
   }
 
   async streamOf(id: string): Promise<string> {
@@ -122,6 +130,7 @@ export class Directory {
         if (event.type !== PUBLISHED)
           throw newerVersion(`The list of campaigns holds an event of the type ${event.type}`);
         this.published.set(event.id, event);
+        if (event.succeeds) this.successors.set(event.succeeds, event.id);
         this.keyed.absorb(event);
         this.head = Math.max(this.head, event.seq);
       }

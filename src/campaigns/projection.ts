@@ -24,11 +24,13 @@ export class Projection {
   ) {}
 
   static async open(store: EventStore, stream: string, systems: readonly RuleSystem[]): Promise<Projection> {
-    const [first] = await store.read<Entry>(stream, 0, 1);
-    if (first?.seq !== 1) throw new DamagedEntry(stream, 1);
-    const projection = new Projection(store, stream, ledgerFrom(systems, first));
+    let projection: Projection | undefined;
     // No one can see it yet, so each page is taken in while it is fresh in the processor's cache.
-    for await (const page of pagesOf<Entry>(store, stream, 1)) projection.absorb(page);
+    for await (const page of pagesOf<Entry>(store, stream)) {
+      projection ??= new Projection(store, stream, ledgerFrom(systems, page[0]!));
+      projection.absorb(page);
+    }
+    if (!projection) throw new DamagedEntry(stream, 1);
     return projection;
   }
 

@@ -14,12 +14,12 @@ import { lacksHead, type Checking, type Head } from './verify.js';
 
 export interface Restored extends Head {
   readonly id: string;
-  /** What the user must be told. */
-  readonly remarks: readonly string[];
+  /** If the export does not say where it ends. */
+  readonly warning?: string;
 }
 
 const endUnknown = (ledger: Ledger): string =>
-  'This export does not say where it ends, as those of version 0.1.0 do not, so Daybook cannot know whether it is ' +
+  'Like every export of version 0.1.0, this one does not say where it ends, so Daybook cannot know whether it is ' +
   `complete. Its last entry was recorded on ${ledger.entry(ledger.head)!.recordedAt.slice(0, 'YYYY-MM-DD'.length)}.`;
 
 async function ledgerIn(
@@ -71,5 +71,5 @@ export async function restore(
   await campaigns.directory.publish(id, ledger.storedEntries(), {
     idempotency: idempotencyOf(idempotencyKey, [id, ledger.hash]),
   });
-  return { id, seq: ledger.head, hash: ledger.hash, remarks: statesEnd ? [] : [endUnknown(ledger)] };
+  return { id, seq: ledger.head, hash: ledger.hash, warning: statesEnd ? undefined : endUnknown(ledger) };
 }

@@ -6,7 +6,8 @@ export const unavailable = (code: string, detail: string, details?: Record<strin
 
 export const storeClosed = (): DaybookError => unavailable('store-closed', 'The store has been closed.');
 
-export const START_AFRESH = 'Move its file away, with any -wal and -shm beside it, and run "daybook recover"';
+export const START_AFRESH =
+  'Save what "daybook backup" still can, move the file away with any -wal and -shm beside it, and run "daybook recover"';
 
 const NEW_STORE = 'Run "daybook backup", then move to a new store and run "daybook recover".';
 

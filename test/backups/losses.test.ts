@@ -61,7 +61,7 @@ describe('one changed digit', () => {
       [exit 3]
     `);
     expect(await cli.json('verify vale-recovered')).toEqual(sound);
-    await cli.ok('backup');
+    expect(await cli.ok('backup', 'list')).toContain('The Vale (damaged: see vale-recovered)');
   });
 
   test('with no backup leaves the whole requests before it to recover', async () => {
@@ -106,6 +106,17 @@ describe('one changed digit', () => {
     expect((await owner.get('/campaigns/vale/backups')).body).toMatchObject({ loss: { seq: 4 } });
     expect((await owner.post('/recover?campaign=vale')).body.recovered).toMatchObject([{ seq: 4, hash }]);
     expect((await owner.get('/campaigns/vale')).status).toBe(503);
+  });
+
+  test('stops play from memory, once another process has recovered the campaign', async () => {
+    const { owner } = await server();
+    await owner.get('/campaigns/vale');
+    changeADigit();
+    await cli.ok('recover');
+
+    await owner.post('/campaigns/vale/backups');
+
+    expect((await owner.post('/campaigns/vale/commands', { type: 'advance-time', days: 1 })).status).toBe(503);
   });
 
   test('is found by a round of backups, though the campaign is unchanged and no one reads it', async () => {

@@ -29,7 +29,7 @@ test.each([
   ['as PowerShell redirects it', (lines) => file(`\ufeff${lines}`, 'utf16le')],
 ])('an export %s restores with every byte unchanged', async (_, saved) => {
   const [lines, elsewhere] = [await exportOf(await club()), await emptyClub()];
-  expect(await restore(elsewhere, saved(lines))).toMatchObject({ id: 'mill', seq: 3, remarks: [] });
+  expect(await restore(elsewhere, saved(lines))).toMatchObject({ id: 'mill', seq: 3, warning: undefined });
   expect(await exportOf(elsewhere)).toBe(lines);
 });
 
@@ -43,7 +43,7 @@ test('an export ends where it says, whatever is recorded while it is written', a
     await campaigns.execute('mill', grant(1), byGm);
   }
 
-  expect(await restore(await emptyClub(), file(lines))).toMatchObject({ seq: 2_103, remarks: [] });
+  expect(await restore(await emptyClub(), file(lines))).toMatchObject({ seq: 2_103, warning: undefined });
 });
 
 test('a restore never replaces a campaign, but can take another id', async () => {

@@ -42,11 +42,13 @@ describe.each(frozen)('what version %s stored for %s', (version, system) => {
 
   test('restores from its export, with its sheets, and plays on', async () => {
     const daybook = await openDaybook(settingsFrom({ DAYBOOK_STORE: ':memory:' }));
-    const { remarks } = await restore(
+    const { warning } = await restore(
       daybook.campaigns,
       createReadStream(file('export.jsonl.gz')).pipe(createGunzip()),
     );
-    expect(remarks).toEqual(version === '0.1.0' ? [expect.stringContaining('cannot know whether it is complete')] : []);
+    expect(warning).toEqual(
+      version === '0.1.0' ? expect.stringContaining('cannot know whether it is complete') : undefined,
+    );
     await expectWhole(daybook);
   });
 });

@@ -44,7 +44,7 @@ async function restoreCampaign(shell: Shell, file: string, { as, head, json }: C
     `Restored "${restored.id}": ${counted(restored.seq, 'entry', 'entries')}.`,
     `Head: ${restored.hash}`,
   );
-  shell.remark(...restored.remarks);
+  if (restored.warning) shell.remark(restored.warning);
 }
 
 async function verifyCampaign(shell: Shell, id: string, { head, json }: Checking): Promise<void> {

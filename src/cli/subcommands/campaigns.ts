@@ -62,7 +62,7 @@ async function listCampaigns(shell: Shell, { json }: Output): Promise<void> {
   await shell.printBlocks(
     table(campaigns, [
       ['Id', ({ id }) => id],
-      ['Name', ({ name }) => name, 'prose'],
+      ['Name', ({ name, recoveredAs }) => (recoveredAs ? `${name} (damaged: see ${recoveredAs})` : name), 'prose'],
       ['System', ({ system }) => system],
     ]),
   );

@@ -34,9 +34,9 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
     onError({ code }, { name }) {
       if (code === 'campaign-exists') setAs((typed) => typed ?? idFor(`${name.split(/[_. ]/)[0]}-restored`, taken, ''));
     },
-    async onSuccess({ id, remarks }) {
+    async onSuccess({ id, warning }) {
       await Promise.all([MEMBERSHIPS, FAILURES].map((queryKey) => cache.invalidateQueries({ queryKey })));
-      if (remarks.length === 0) await enter(id);
+      if (!warning) await enter(id);
     },
   });
   const { error, data: restored } = restoring;
@@ -52,11 +52,11 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
     restoring.reset();
   }
 
-  if (restored?.remarks.length) {
+  if (restored?.warning) {
     return (
       <Form onSubmit={() => void enter(restored.id)}>
         <Notice tone="warn">
-          Restored {counted(restored.seq, 'entry', 'entries')}. {restored.remarks.join(' ')}
+          Restored {counted(restored.seq, 'entry', 'entries')}. {restored.warning}
         </Notice>
         <Button type="submit">Open the campaign</Button>
       </Form>

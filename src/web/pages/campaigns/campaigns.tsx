@@ -82,7 +82,7 @@ export default function Campaigns(): ReactNode {
                 </div>
               ) : (
                 <div className="cards">
-                  {all.map(({ id, name, system, role }) => (
+                  {all.map(({ id, name, system, role, recoveredAs }) => (
                     <article key={id} className="panel">
                       <Title order={2}>
                         <Link to={`/c/${id}`} className="covering">
@@ -93,7 +93,7 @@ export default function Campaigns(): ReactNode {
                         <Text size="sm" c="dimmed">
                           {systems.find((each) => each.id === system)?.name} · {id}
                         </Text>
-                        <Tag>{humanised(role)}</Tag>
+                        {recoveredAs ? <Tag tone="harm">Damaged</Tag> : <Tag>{humanised(role)}</Tag>}
                       </Group>
                     </article>
                   ))}
