@@ -19,6 +19,8 @@ export interface CampaignListing {
   readonly name: string;
   readonly system: string;
   readonly archived?: boolean;
+  /** It is damaged, and this campaign has taken its place. */
+  readonly recoveredAs?: string;
 }
 
 interface Publishing extends Pick<Keyed, 'idempotency'> {
@@ -26,7 +28,7 @@ interface Publishing extends Pick<Keyed, 'idempotency'> {
   readonly succeeds?: string;
 }
 
-interface Published extends StoredEvent, CampaignListing, Publishing {
+interface Published extends StoredEvent, Omit<CampaignListing, 'recoveredAs'>, Publishing {
   readonly stream: string;
 }
 
@@ -38,6 +40,7 @@ export function checkCampaignId(id: string, field: string): void {
 export class Directory {
   private readonly published = new Map<string, Published>();
   private readonly keyed = new KeyedEvents<Published>();
+  private readonly successors = new Map<string, string>();
   private readonly damaged = new Map<number, DamagedEntry>();
   private head = 0;
 
@@ -55,6 +58,7 @@ export class Directory {
       name,
       system,
       ...(archived && { archived }),
+      recoveredAs: this.successors.get(id),
     }));
   }
 
@@ -64,7 +68,7 @@ export class Directory {
 
   async successorOf(id: string): Promise<string | undefined> {
     await this.catchUp();
-    return [...this.published.values()].find(({ succeeds }) => succeeds === id)?.id;
+    return this.successors.get(id);
   }
 
   async streamOf(id: string): Promise<string> {
@@ -147,6 +151,7 @@ export class Directory {
         if (event.type !== PUBLISHED)
           throw newerVersion(`The list of campaigns holds an event of the type ${event.type}`);
         this.published.set(event.id, event);
+        if (event.succeeds) this.successors.set(event.succeeds, event.id);
         this.keyed.absorb(event);
         this.head = Math.max(this.head, event.seq);
       }

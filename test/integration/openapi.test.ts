@@ -1,8 +1,9 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Validator } from '@seriousme/openapi-schema-validator';
 import { scratchFolder } from '../support/scratch.js';
 import { OWNER_KEY } from '../support/server.js';
-import { DAYBOOK, run, start } from './programs.js';
+import { run, serve } from './programs.js';
 
 /** Someone's own program. It must compile against the generated types. */
 const PROGRAM = `
@@ -25,11 +26,7 @@ console.log(JSON.stringify([recorded.response.status, refused.error?.status, ove
 const tool = (name, ...words) => run([resolve('node_modules/.bin', name), ...words]);
 
 async function served() {
-  const server = start([...DAYBOOK, 'serve', '--port', '0'], {
-    DAYBOOK_STORE: ':memory:',
-    DAYBOOK_OWNER_KEY: OWNER_KEY,
-  });
-  const [, url] = await server.prints(/Daybook is at (\S+)/);
+  const { url } = await serve({ DAYBOOK_STORE: ':memory:' });
   const document = await (await fetch(`${url}/api/docs-json`)).json();
   const folder = scratchFolder();
   const file = join(folder, 'openapi.json');
@@ -38,9 +35,9 @@ async function served() {
 }
 
 test("the built server's document is valid OpenAPI that gives each parameter and body its real type", async () => {
-  const { document, file } = await served();
+  const { document } = await served();
 
-  expect(JSON.parse(await tool('validate-api', file))).toEqual({ valid: true });
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
   expect(document.paths['/api/campaigns/{campaign}'].get.parameters).toEqual([
     { name: 'campaign', in: 'path', required: true, schema: { type: 'string' } },
   ]);

@@ -24,14 +24,19 @@ export interface CampaignContext extends SharedContext {
 
 export type CampaignDraft<Data> = Draft<Data> & Pick<Entry, 'given' | 'withNotes' | 'commandNotes'>;
 
+interface CampaignDescribeContext {
+  readonly ledger: Ledger;
+  /** Whom the entry is about, if anyone. */
+  readonly character?: string;
+  /** Tells some commands that the entry holds. */
+  readonly inWords: (commands: readonly AnyCommand[]) => string;
+}
+
 /** A command about the campaign or its record. It makes one entry, which no character's replay plays. */
 export interface CampaignCommand<Input extends Command = Command, Data = unknown> extends Declaration<Input, Data> {
   decide(command: Input, context: CampaignContext): CampaignDraft<Data>;
-  /**
-   * What a GM would say, with no full stop.
-   * @param inWords tells some commands that the entry holds
-   */
-  describe(data: Data, ledger: Ledger, inWords: (commands: readonly AnyCommand[]) => string): string;
+  /** What a GM would say, with no full stop. */
+  describe(data: Data, context: CampaignDescribeContext): string;
 }
 
 export const campaignCommand = <Input extends Command, Data>(command: CampaignCommand<Input, Data>): CampaignCommand =>

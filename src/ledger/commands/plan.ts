@@ -50,7 +50,7 @@ export const plan = campaignCommand<Plan, CommandList>({
     }
     return { character, data: commandListOf(steps) };
   },
-  describe(data, _, inWords) {
+  describe(data, { inWords }) {
     const steps = commandsIn({ data });
     return steps.length === 0 ? 'Cleared the plan' : `Planned: ${inWords(steps)}`;
   },

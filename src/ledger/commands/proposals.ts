@@ -23,7 +23,7 @@ const propose = campaignCommand<Propose, CommandList>({
     const commandNotes = notes.some(Boolean) ? notes : undefined;
     return { character: commands[0]!.character as string, data: commandListOf(commands), commandNotes };
   },
-  describe: (data, _, inWords) => `Asked the GM: ${inWords(commandsIn({ data }))}`,
+  describe: (data, { inWords }) => `Asked the GM: ${inWords(commandsIn({ data }))}`,
 });
 
 export class Decide extends Command {
@@ -43,7 +43,7 @@ const decision = (type: string, past: string, role: Exclude<Role, 'viewer'>, sum
       if (earlier) throw refused('not-open', `The proposal at entry ${seq} was settled at entry ${earlier.seq}.`);
       return { character: proposal.character, data: { seq } };
     },
-    describe: ({ seq }, ledger, inWords) => `${past}: ${inWords(commandsIn(ledger.entry(seq)!))}`,
+    describe: ({ seq }, { ledger, inWords }) => `${past}: ${inWords(commandsIn(ledger.entry(seq)!))}`,
   });
 
 export const proposalCommands = [

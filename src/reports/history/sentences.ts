@@ -6,6 +6,7 @@ import { CREATE_CAMPAIGN } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { unknownIn } from '../../ledger/rules/references.js';
 import type { Character } from '../../ledger/system/character.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Layout } from '../../ledger/system/layout.js';
 import type { LevelChange } from '../sheets/levels.js';
 import { inPassing, type Legend } from '../sheets/readings.js';
@@ -26,7 +27,10 @@ function plainly({ type, data }: GameEvent): string {
 export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, after?: Character): string {
   if (event.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
   const handler = handlersOf(ledger.system).get(commandOf(event.type))!;
-  if (!isDecider(handler)) return handler.describe(event.data, ledger, (commands) => commandsInWords(ledger, commands));
+  if (!isDecider(handler)) {
+    const inWords = (commands: readonly AnyCommand[]): string => commandsInWords(ledger, commands);
+    return handler.describe(event.data, { ledger, character: event.character, inWords });
+  }
   const rules = ledger.rulebook.of(event.character).forEntry(event.seq);
   const { references } = ledger.deciders.forType(event.type)!;
   // An entry that is void, or has nothing left to act on, may outlive its character or its skill.
