@@ -3,6 +3,7 @@ import { completed } from '../common/task.js';
 import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
 import { dryRun } from '../ledger/commands/request/dry-run.js';
 import type { RequestContext } from '../ledger/commands/request/entry-writer.js';
+import type { Actor } from '../ledger/commands/request/permissions.js';
 import { Recorder } from '../ledger/commands/request/recorder.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { sheetAt } from '../ledger/point.js';
@@ -11,6 +12,7 @@ import type { AnyCommand } from '../ledger/system/command.js';
 import type { DemoContext } from '../ledger/system/demo.js';
 import { pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
+import { betweenGames, type DemoRequest } from './demo-table.js';
 import { checkCampaignId } from './directory.js';
 import { idempotencyOf } from './idempotency.js';
 
@@ -37,8 +39,8 @@ function* playing(
     Random,
   ];
   let time = Date.parse(`${firstDate}T17:00Z`);
-  const requestContext = (): RequestContext => ({
-    actor: { name: 'GM', role: 'gm' },
+  const requestContext = (actor: Actor = { name: 'GM', role: 'gm' }): RequestContext => ({
+    actor,
     recordedAt: new Date(time).toISOString(),
     newId: () => dice.uuid4(),
     roll: (sides) => dice.die(sides),
@@ -60,11 +62,15 @@ function* playing(
       return !refusal;
     },
   };
-  for (const request of system.demo.script(campaign)) {
+  function* requests(): Generator<DemoRequest> {
+    for (const request of system.demo.script(campaign)) yield { request };
+    yield* betweenGames(ledger);
+  }
+  for (const { request, actor } of requests()) {
     const date = sessionDateIn(request);
     yield date;
     time = Math.max(time + 40_000, date ? Date.parse(`${date}T18:00Z`) : 0);
-    const { entries } = completed(new Recorder(ledger, requestContext()).record(request));
+    const { entries } = completed(new Recorder(ledger, requestContext(actor)).record(request));
     for (const entry of entries) ledger.append(entry);
   }
   return ledger;
