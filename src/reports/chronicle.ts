@@ -16,7 +16,7 @@ import { chartsOf } from './party/series.js';
 import { bySession, gameSessions, titleOf } from './party/sessions.js';
 import { AnyCharacter, AsOf, HandedRound, report } from './report.js';
 import { pastChangeBlock, pastChanges, ruleRecords, type PastChange } from './rules/rule-changes.js';
-import { partyBlocks, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
+import { fundsTable, partyBlocks, partyOf, partyRecords, todayIn, type Party } from './sheets/party.js';
 import { legendOf } from './sheets/readings.js';
 import { memberBlocks, sheetRecords } from './sheets/sheet.js';
 
@@ -52,6 +52,7 @@ function* chronicleOf(ledger: Ledger, { character }: AnyCharacter, role: Role): 
     ...party,
     name: character && nameOf(ledger, character),
     members: party.members.filter(({ sheet }) => isShown(sheet.id)),
+    funds: party.funds.filter(({ id }) => isShown(id)),
     series,
     earnings: character === undefined ? yield* earningsIn(ledger, rows) : undefined,
     trainees: character === undefined || ledger.exists(character) ? traineesIn(ledger, rows, character) : [],
@@ -92,14 +93,12 @@ function blocksOf(data: Chronicle): Block[] {
 const tabsOf = (data: Chronicle): Table[] => [
   partyRecords(data),
   rowRecords(data.rows, data.pools),
-  sheetRecords(
-    data.members.map(({ sheet }) => sheet),
-    data,
-  ),
+  sheetRecords(data.members.map(({ sheet }) => ({ sheet, layout: data.layout, pools: data.pools }))),
   earningRecords(data.earnings!),
   downtimeRecords(data),
   ruleRecords(data.ruleChanges),
   findingRecords(data.findings),
+  ...when(data.funds.length, fundsTable(data.funds, 'Funds')),
 ];
 
 @HandedRound

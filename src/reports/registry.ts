@@ -9,25 +9,27 @@ import { downtime, type Downtime } from './party/downtime.js';
 import { fairness, type Fairness } from './party/fairness.js';
 import { recap, type Recap } from './party/recap.js';
 import { series, type Series } from './party/series.js';
+import { plan, type Plan } from './plans/plan.js';
 import type { AsOf, Report } from './report.js';
 import { handouts, type Handouts } from './rules/handouts.js';
 import { rebalance, type Rebalance } from './rules/rebalance.js';
 import { ruleChanges, type RuleChanges } from './rules/rule-changes.js';
 import { blanks, type Blanks } from './sheets/blanks.js';
 import { next, type Prospects } from './sheets/next.js';
-import { party, type Party } from './sheets/party.js';
-import { sheet, type SheetReport } from './sheets/sheet.js';
+import { party, type PartyReport } from './sheets/party.js';
+import { sheet, type SheetReport, type Sheets } from './sheets/sheet.js';
 
 /** Each report's data by its name, from which the API's schemas are made. */
 export interface ReportData {
-  sheet: SheetReport;
-  party: Party;
+  sheet: SheetReport | Sheets;
+  party: PartyReport;
   blanks: Blanks;
   history: History;
   explain: Explanation;
   compare: Comparison;
   since: Since;
   next: Prospects;
+  plan: Plan;
   findings: Findings;
   rebalance: Rebalance;
   handouts: Handouts;
@@ -49,6 +51,7 @@ const BY_NAME: { readonly [Name in keyof ReportData]: Report<AsOf, ReportData[Na
   compare,
   since,
   next,
+  plan,
   findings,
   rebalance,
   handouts,

@@ -35,6 +35,7 @@ export const MEDIA_TYPES: Readonly<Record<Format, string>> = {
   md: 'text/markdown; charset=utf-8',
   html: 'text/html; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  chat: 'text/plain; charset=utf-8',
 };
 
 type Renderer = (document: Document, terminal?: Terminal) => Iterable<string> | Rendered['body'];
@@ -46,6 +47,7 @@ const RENDERERS: Record<Exclude<Format, 'json'>, () => Promise<Renderer>> = {
   md: async () => (await import('./formats/markdown.js')).renderMarkdown,
   html: async () => (await import('./formats/html.js')).renderHtml,
   xlsx: async () => (await import('./formats/xlsx.js')).renderXlsx,
+  chat: async () => (await import('./formats/chat.js')).renderChat,
 };
 
 export function* dataOf<Query extends AsOf, Data extends Stamped>(
@@ -66,7 +68,7 @@ export async function renderReport(report: Report, ledger: Ledger, request: Requ
   const format = report.formats.find((each) => each === (request.format ?? each));
   if (!format) throw malformed(`${report.name}: format must be ${listed(report.formats, 'or')}.`, 'format');
   const data = await paced(dataOf(report, ledger, request.query, request.role, format), request.resume);
-  const file = { mediaType: MEDIA_TYPES[format], extension: format === 'text' ? 'txt' : format };
+  const file = { mediaType: MEDIA_TYPES[format], extension: format === 'text' || format === 'chat' ? 'txt' : format };
   if (format === 'json') return { ...file, body: streamed((await import('./formats/json.js')).renderJson(data)) };
 
   const { campaign, seq, hash } = data.stamp;

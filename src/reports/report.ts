@@ -5,8 +5,9 @@ import type { Ledger } from '../ledger/ledger.js';
 import type { Role } from '../ledger/system/command.js';
 import type { Document } from './document.js';
 
+/** Those that any document can be given in. */
 export const FORMATS = ['text', 'json', 'csv', 'md', 'html', 'xlsx'] as const;
-export type Format = (typeof FORMATS)[number];
+export type Format = (typeof FORMATS)[number] | 'chat';
 
 /** Where in the record a report was made. Asked for again with this `seq`, it comes out the same. */
 export interface Stamp {

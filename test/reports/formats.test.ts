@@ -11,6 +11,7 @@ const HOSTILE = '=1+1 <img src=x> [a](b) | \u001b[2J\u009b\u202e';
 const SECRET = 'doppelganger';
 const QUERIES = {
   sheet: { character: 'ada' },
+  plan: { character: 'ada' },
   explain: { character: 'ada', path: 'xp.unspent' },
   compare: { fromSeq: 1 },
   since: { entry: 1 },
@@ -34,6 +35,7 @@ function hostile() {
   ]) {
     game.as({ name: HOSTILE, role: 'gm' }).record({ ...command, ...notes });
   }
+  game.record(ada('plan', { commands: [ada('train', { skill: 'oration', instructor: HOSTILE })], ...notes }));
   game.record(ada('note', { gmNote: SECRET }));
   return game;
 }

@@ -44,8 +44,11 @@ test('a fund has a history, and is no part of the party', async () => {
     [expect.stringMatching(/^Gained 10/), 10],
     [expect.stringMatching(/^Received 3 .* from Ada/), 13],
   ]);
-  for (const path of ['/characters', '/reports/party', '/reports/fairness', '/reports/downtime', '/reports/next'])
+  for (const path of ['/characters', '/reports/fairness', '/reports/downtime', '/reports/next'])
     expect(JSON.stringify(await read(owner, path))).not.toContain('purse');
+  const { funds, ...party } = await read(owner, '/reports/party');
+  expect(funds).toEqual([{ id: 'purse', name: 'The purse', balance: 13 }]);
+  expect(JSON.stringify(party)).not.toContain('purse');
 });
 
 test.each([

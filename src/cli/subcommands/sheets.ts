@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { partyAt } from '../../campaigns/views.js';
 import { sheetAt } from '../../ledger/point.js';
 import { party } from '../../reports/sheets/party.js';
 import { sheet } from '../../reports/sheets/sheet.js';
@@ -9,5 +10,7 @@ import type { Shell } from '../shell.js';
 export function register(program: Command, shell: Shell): void {
   program.commandsGroup('Read:');
   addReport(program, shell, party);
-  addReport(program, shell, sheet, (ledger, { character, ...point }) => sheetAt(ledger, character, point));
+  addReport(program, shell, sheet, (ledger, { character, ...point }) =>
+    character === undefined ? partyAt(ledger, point) : sheetAt(ledger, character, point),
+  );
 }

@@ -10,6 +10,7 @@ import { downtime } from '../../reports/party/downtime.js';
 import { fairness } from '../../reports/party/fairness.js';
 import { recap } from '../../reports/party/recap.js';
 import { series } from '../../reports/party/series.js';
+import { plan } from '../../reports/plans/plan.js';
 import { reports } from '../../reports/registry.js';
 import { handouts } from '../../reports/rules/handouts.js';
 import { rebalance } from '../../reports/rules/rebalance.js';
@@ -71,6 +72,11 @@ export class ReportsController {
   @ReportRoute(next)
   getNextReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
     return this.service.serve(next, query, reply);
+  }
+
+  @ReportRoute(plan)
+  getPlanReport(@Query() query: ReportQuery, @Reply() reply: FastifyReply): Promise<object> {
+    return this.service.serve(plan, query, reply);
   }
 
   @ReportRoute(findings)

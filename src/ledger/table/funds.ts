@@ -7,8 +7,9 @@ export interface Fund {
   readonly balance: number;
 }
 
-export const fundsIn = (ledger: Ledger): Fund[] =>
+/** Now, or at the end of a day. */
+export const fundsIn = (ledger: Ledger, day?: number): Fund[] =>
   ledger.holderIds().flatMap((id) => {
-    const fund = ledger.log.isFund(id) ? ledger.timeline(id).end().character : undefined;
+    const fund = ledger.log.isFund(id) ? ledger.character(id, day) : undefined;
     return fund ? { id, name: fund.name, balance: balance(fund, ledger.system.purse.money!) } : [];
   });

@@ -11,6 +11,7 @@ import { mustBeKnown, rowsOf } from '../history/rows.js';
 import { rowRecords, rowsTable } from '../history/tables.js';
 import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
+import { newsBlocks, newsFor, type News } from './news.js';
 import { outcomeBetween, outcomeBlocks, outcomeRecords, sideOf, type Outcome } from './outcome.js';
 
 export interface Comparison extends Stamped {
@@ -73,7 +74,8 @@ export const compare = report({
   }),
 });
 
-export interface Since extends Stamped, Pick<Legend, 'pools'> {
+/** Only for one character does it have the news. */
+export interface Since extends Stamped, Partial<News>, Pick<Legend, 'pools'> {
   readonly entry: number;
   readonly character?: string;
   readonly outcomes: readonly Outcome[];
@@ -92,18 +94,24 @@ export const since = report({
   subjects: ['entry', 'character'],
   bulky: true,
   *make(ledger, { entry, character }, role): Task<Since> {
+    const outcomes = yield* outcomesOver(ledger, { seq: entry }, {}, character);
+    const rows = yield* rowsOf(ledger, { character, since: entry }, role);
     return {
       stamp: stampOf(ledger),
       entry,
       character,
       pools: legendOf(ledger, character).pools,
-      outcomes: yield* outcomesOver(ledger, { seq: entry }, {}, character),
-      rows: yield* rowsOf(ledger, { character, since: entry }, role),
+      outcomes,
+      rows,
+      ...(character !== undefined &&
+        ledger.exists(character) &&
+        (yield* newsFor(ledger, character, entry, rows, role))),
     };
   },
-  document: ({ entry, character, pools, outcomes, rows }) => ({
+  document: ({ entry, character, pools, outcomes, rows, ...news }) => ({
     title: `Since entry ${entry}`,
     blocks: [
+      ...newsBlocks(news, pools),
       ...outcomeBlocks(outcomes),
       orElse(rowsTable(rows, pools, !character, 'What was recorded'), 'Nothing was recorded.'),
     ],

@@ -24,6 +24,12 @@ export function chargedFor(events: readonly GameEvent[]): Amounts {
   return movement(undefined, total);
 }
 
+export function totalOf(parts: readonly Amounts[]): Amounts {
+  const total = new Map<string, number>();
+  for (const part of parts) for (const pool in part) total.set(pool, plus(total.get(pool) ?? 0, part[pool]!));
+  return movement(undefined, total);
+}
+
 export function areSame(one: Amounts, other: Amounts): boolean {
   for (const pool in one) if (one[pool] !== other[pool]) return false;
   for (const pool in other) if (one[pool] !== other[pool]) return false;

@@ -64,8 +64,10 @@ function poolEarned(ledger: Ledger, rows: readonly BareRow[]): string {
   );
 }
 
-/** @param rows the whole campaign's */
-export function* earningsIn(ledger: Ledger, rows: readonly BareRow[], pool = poolEarned(ledger, rows)): Task<Earnings> {
+/** @param all the whole campaign's rows */
+export function* earningsIn(ledger: Ledger, all: readonly BareRow[], named?: string): Task<Earnings> {
+  const rows = all.filter(({ character }) => character !== undefined && !ledger.log.isFund(character));
+  const pool = named ?? poolEarned(ledger, rows);
   const grouped = bySession(rows);
   const sessions: SessionEarnings[] = [];
   for (const session of [{ number: 0 }, ...gameSessions(ledger)]) {
@@ -77,7 +79,7 @@ export function* earningsIn(ledger: Ledger, rows: readonly BareRow[], pool = poo
     }
     sessions.push({
       ...session,
-      present: session.number ? presentAt(session, own) : [],
+      present: session.number ? presentAt(ledger, session, own) : [],
       earned: Object.fromEntries(earned),
     });
     yield;

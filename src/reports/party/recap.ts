@@ -1,8 +1,10 @@
 import { DaybookError } from '../../common/errors.js';
+import { grouped } from '../../common/grouped.js';
 import { LIMITS } from '../../common/limits.js';
 import { Optional, whole } from '../../common/shape/index.js';
 import type { Task } from '../../common/task.js';
-import { listed } from '../../common/words.js';
+import { counted, listed } from '../../common/words.js';
+import { CORRECTIONS, entryType } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt } from '../../ledger/point.js';
 import type { GameSession } from '../../ledger/replay/sessions.js';
@@ -10,10 +12,11 @@ import { replaying } from '../../pacing/replaying.js';
 import { alarmBlocks, gistTable, outcomeRecords, outcomesBetween, type Outcome } from '../changes/outcome.js';
 import { orElse, paragraph, section, when, type Block } from '../document.js';
 import { nameOf } from '../history/history.js';
+import { isOutOfGame } from '../history/kinds.js';
 import type { Row } from '../history/row.js';
 import { rowsOf } from '../history/rows.js';
 import { notesOf, rowRecords, rowsTable } from '../history/tables.js';
-import { AsOf, HandedRound, report, stampOf, type Stamped } from '../report.js';
+import { AsOf, FORMATS, HandedRound, report, stampOf, type Stamped } from '../report.js';
 import { legendOf, type Legend } from '../sheets/readings.js';
 import { presentAt, reported, titleOf } from './sessions.js';
 
@@ -30,21 +33,57 @@ export interface Recap extends Stamped, SessionSummary, Pick<Legend, 'pools'> {
 
 export const summaryOf = (ledger: Ledger, session: GameSession, rows: readonly Row[]): SessionSummary => ({
   ...session,
-  names: session.number ? presentAt(session, rows).map((character) => nameOf(ledger, character)) : [],
+  names: session.number ? presentAt(ledger, session, rows).map((character) => nameOf(ledger, character)) : [],
 });
 
+const occasionOf = ({ date }: SessionSummary, names: string): string =>
+  [date, names && `with ${names}`].filter(Boolean).join(', ');
+
+/** The heading has said that the session began, and what a proposal led to has rows of its own. */
+const isTold = (row: Row): boolean =>
+  row.type === 'start-session' ? row.standing !== 'live' || notesOf(row.recorded).length > 0 : !isOutOfGame(row);
+
 export function summaryBlocks(
-  { date, names }: SessionSummary,
+  summary: SessionSummary,
   rows: readonly Row[],
   pools: Legend['pools'],
   named = true,
 ): Block[] {
-  const occasion = [date, named && names.length > 0 && `with ${listed(names)}`].filter(Boolean).join(', ');
-  // The heading has said that the session began.
-  const told = rows.filter(
-    ({ type, standing, recorded }) => type !== 'start-session' || standing !== 'live' || notesOf(recorded).length > 0,
-  );
+  const occasion = occasionOf(summary, named ? listed(summary.names) : '');
+  const told = rows.filter(isTold);
   return [...when(occasion, paragraph(occasion, 'muted')), ...when(told.length, rowsTable(told, pools, named))];
+}
+
+const MOST_NAMED = 8;
+const LONGEST_NAMES = 120;
+
+/** Leaves room in a line for what happened to them. */
+function someOf(names: readonly string[]): string {
+  let shown = Math.min(names.length, MOST_NAMED);
+  while (shown > 1 && names.slice(0, shown).join().length > LONGEST_NAMES) shown--;
+  return listed([...names.slice(0, shown), ...when(shown < names.length, counted(names.length - shown, 'other'))]);
+}
+
+/** Those to whom the same thing happened share a line. */
+function highlightsOf(data: Recap): string[] {
+  const weightOf = ({ type, character, levels }: Row): number =>
+    type === 'award' ? 3 : character === undefined ? 2 : Math.min(1, levels.length);
+  const rows = data.rows
+    .filter((row) => row.standing === 'live' && isTold(row) && !CORRECTIONS.has(entryType(row.type)))
+    .sort((a, b) => weightOf(b) - weightOf(a));
+  const deeds = grouped(rows, ({ sentence, recorded }) => [sentence, ...notesOf(recorded)].join(' '));
+  const occasion = occasionOf(data, someOf(data.names));
+  return [
+    ...when(occasion, occasion),
+    ...data.outcomes.flatMap(({ alarms }) =>
+      alarms.filter(({ kind }) => kind === 'death').map(({ sentence }) => sentence),
+    ),
+    ...Array.from(deeds, ([deed, own]) => {
+      const names = [...new Set(own.flatMap(({ name }) => name ?? []))];
+      const isRepeated = own.length > Math.max(1, names.length);
+      return `${names.length > 0 ? `${someOf(names)}: ` : ''}${deed}${isRepeated ? ` (${own.length} times in all)` : ''}`;
+    }),
+  ];
 }
 
 @HandedRound
@@ -57,6 +96,7 @@ export const recap = report({
   summary: 'One game session: who was there, what happened and what it changed',
   query: SessionQuery,
   subjects: ['session'],
+  formats: [...FORMATS, 'chat'],
   *make(ledger, query, role): Task<Recap> {
     const found = ledger.sessions.find(query.session ?? ledger.sessions.highest);
     if (!found) {
@@ -86,5 +126,6 @@ export const recap = report({
       ]),
     ],
     records: () => [rowRecords(data.rows, data.pools), outcomeRecords(data.outcomes)],
+    highlights: () => highlightsOf(data),
   }),
 });

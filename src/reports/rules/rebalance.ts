@@ -13,6 +13,7 @@ import { afterCell, alarmBlocks, outcomesBetween, type Alarm, type Change, type 
 import { paragraph, section, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
 import { findingsTable } from '../findings/tables.js';
 import { mustBeKnown } from '../history/rows.js';
+import { plansOf, setbacksTo, type Setback } from '../plans/setbacks.js';
 import { AsOf, report, stampOf, type Stamped } from '../report.js';
 import { asCell, spelled } from '../sheets/readings.js';
 import { MEANINGS, settingsBetween, settingsBlock, type Setting } from './settings.js';
@@ -24,6 +25,8 @@ export interface ModeResult {
   readonly refusal?: { readonly code: string; readonly message: string; readonly path?: string };
   /** For each character whose sheet moves. */
   readonly outcomes: readonly Outcome[];
+  /** For each character whose plan it makes dearer or impossible. */
+  readonly plans: readonly Setback[];
   /** How many findings it would raise, of which `raised` may be only the first. */
   readonly raises: number;
   readonly raised: readonly Finding[];
@@ -47,6 +50,10 @@ class Proposal extends AsOf {
 function* rebalanceOf(ledger: Ledger, { patch, character, limit }: Proposal): Task<Rebalance> {
   mustBeKnown(ledger, character);
   yield* replaying(ledger);
+  const plans = yield* plansOf(
+    ledger,
+    ledger.characters().filter((id) => id === (character ?? id)),
+  );
   let common: Pick<Rebalance, 'settings' | 'remarks'> = { settings: [], remarks: [] };
   const modes = yield* inTurn(MODES, function* (mode): Task<ModeResult> {
     const { after, refusal } = dryRun(ledger, { type: 'change-rules', patch, mode, character });
@@ -57,6 +64,7 @@ function* rebalanceOf(ledger: Ledger, { patch, character, limit }: Proposal): Ta
         ...named,
         refusal: { code, message, path: details.path as string },
         outcomes: [],
+        plans: [],
         raises: 0,
         raised: [],
         cleared: [],
@@ -74,6 +82,7 @@ function* rebalanceOf(ledger: Ledger, { patch, character, limit }: Proposal): Ta
     return {
       ...named,
       outcomes: outcomesBetween(ledger, after),
+      plans: yield* setbacksTo(plans, after),
       raises: raised.length,
       raised: raised.slice(0, limit),
       cleared: cleared.slice(0, limit),
@@ -151,14 +160,19 @@ function tally(modes: readonly ModeResult[]): Table {
     column('Debts', harms('debt')),
     column('Deaths', harms('death')),
     column('Findings', ({ raises }) => raises),
+    ...when(
+      modes.some(({ plans }) => plans.length),
+      column('Plans set back', ({ plans }) => plans.length),
+    ),
   ]);
 }
 
-const modeBlock = ({ mode, meaning, refusal, outcomes, raised, cleared }: ModeResult): Block =>
+const modeBlock = ({ mode, meaning, refusal, outcomes, plans, raised, cleared }: ModeResult): Block =>
   section(mode, [
     paragraph(meaning, 'muted'),
     ...when(refusal, paragraph(`Refused. ${refusal?.message}`, 'warning')),
     ...alarmBlocks(outcomes),
+    ...plans.map(({ sentence }) => paragraph(sentence, 'warning')),
     ...when(raised.length, findingsTable(raised, 'New findings')),
     ...when(cleared.length, findingsTable(cleared, 'Findings that go away')),
   ]);

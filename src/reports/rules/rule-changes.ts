@@ -65,12 +65,14 @@ function* impactOf(event: GameEvent<RuleChange>, past: Ledger, ledger: Ledger): 
 }
 
 /** Every change that was recorded, and the live amendments of them. */
-export function pastChanges(ledger: Ledger, role: Role, last = Infinity): Task<PastChange[]> {
+export function pastChanges(ledger: Ledger, role: Role, { after = 0, last = Infinity } = {}): Task<PastChange[]> {
   const recorded = ledger.log
     .ofCampaign(1)
     .filter(({ type, amendedBy }) => type === CHANGE_RULES && !amendedBy)
     .map((event) => ledger.placed(event)) as GameEvent<RuleChange>[];
-  const events = [...recorded, ...ledger.campaign.changes.filter(({ amendedBy }) => amendedBy)];
+  const events = [...recorded, ...ledger.campaign.changes.filter(({ amendedBy }) => amendedBy)].filter(
+    (event) => writtenAt(event) > after,
+  );
   let past: Ledger | undefined;
   return inTurn(events.sort((a, b) => writtenAt(a) - writtenAt(b)).slice(-last), function* (event): Task<PastChange> {
     const { seq, day, character, amendedBy, data } = event;
@@ -142,7 +144,7 @@ export const ruleChanges = report({
   summary: 'Who changed which rule, why, and whom it moved',
   query: Latest,
   *make(ledger, { last }, role): Task<RuleChanges> {
-    return { stamp: stampOf(ledger), changes: yield* pastChanges(ledger, role, last) };
+    return { stamp: stampOf(ledger), changes: yield* pastChanges(ledger, role, { last }) };
   },
   document: ({ changes }) => ({
     title: 'History of the rules',

@@ -1,34 +1,27 @@
 import { grouped } from '../../common/grouped.js';
 import type { Task } from '../../common/task.js';
 import { listed } from '../../common/words.js';
-import { dryRun } from '../../ledger/commands/request/dry-run.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
 import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
-import { chargedFor } from '../history/amounts.js';
-import type { Amounts } from '../history/row.js';
 import { priced } from '../history/sentences.js';
 import { movementColumns } from '../history/tables.js';
 import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
 import { levelChanges, type LevelChange } from './levels.js';
 import { legendOf, type Legend } from './readings.js';
+import { lacks, tried, type Trial } from './trial.js';
 
-export interface Prospect {
+export interface Prospect extends Trial {
   readonly character: string;
   readonly name: string;
   readonly label: string;
   /** Ready to send. */
   readonly command: AnyCommand;
-  /** Every rule that would refuse it. With none, it can be done now. */
-  readonly missing: readonly { readonly code: string; readonly message: string }[];
-  /** How the pools and levels would move. Where dice decide, only the price is known. */
-  readonly moved: Amounts;
+  /** How the levels would move, unless dice decide. */
   readonly levels: readonly LevelChange[];
-  /** The days of training that it would take. */
-  readonly days: number;
 }
 
 export interface Prospects extends Stamped, Pick<Legend, 'pools'> {
@@ -39,50 +32,40 @@ export interface Prospects extends Stamped, Pick<Legend, 'pools'> {
 export function* prospectsOf(ledger: Ledger, character: string): Task<Prospect[]> {
   const sheet = sheetAt(ledger, character);
   const { layout } = legendOf(ledger, character);
-
-  function tried(label: string, command: AnyCommand): Prospect {
-    const plain = dryRun(ledger, command);
-    const { code, message, details } = plain.refusal ?? {};
-    // With the rules set aside, a refused command still shows its price.
-    const { after = ledger, rolled } = details?.overridable
-      ? dryRun(ledger, { ...command, override: true, note: label })
-      : plain;
-    const entries = after.entries(ledger.head);
-    return {
-      character,
-      name: sheet.name,
-      label,
-      command,
-      missing: details ? ((details.flaws ?? [{ code, message }]) as Prospect['missing']) : [],
-      moved: Object.fromEntries(Object.entries(chargedFor(entries)).filter(([, amount]) => !rolled || amount < 0)),
-      levels: rolled ? [] : levelChanges(layout, sheet, after.sheet(character)),
-      days: entries.filter((entry) => ledger.deciders.isTraining(entry)).length,
-    };
-  }
-
   const prospects: Prospect[] = [];
-  for (const { label, command } of ledger.system.prospects(ledger.character(character)!, ledger.rules(character))) {
-    prospects.push(tried(label, { ...command, character }));
+  for (const { label, command: own } of ledger.system.prospects(
+    ledger.character(character)!,
+    ledger.rules(character),
+  )) {
+    const command = { ...own, character };
+    const { after, rolled, ...trial } = tried(ledger, command);
+    const levels = rolled ? [] : levelChanges(layout, sheet, after.sheet(character));
+    prospects.push({ character, name: sheet.name, label, command, ...trial, levels });
     yield;
   }
   return prospects.sort((a, b) => a.missing.length - b.missing.length);
 }
 
-const lacks = ({ missing }: Prospect): string => missing.map(({ message }) => message).join(' ');
+export const prospectsTable = (prospects: readonly Prospect[], pools: Legend['pools'], title: string): Table =>
+  table(
+    prospects,
+    [
+      ['What', ({ label }) => label],
+      ['Costs', ({ moved }) => listed(priced(moved, pools)), 'number'],
+      ...when<ColumnOf<Prospect>>(
+        prospects.some(({ days }) => days),
+        ['Days', ({ days }) => days || null, 'number'],
+      ),
+      ...when<ColumnOf<Prospect>>(prospects.some(lacks), ['What is missing', lacks, 'prose']),
+    ],
+    title,
+  );
 
 function prospectBlocks(prospects: readonly Prospect[], pools: Legend['pools']): Block[] {
   const [ready, later] = [prospects.filter((each) => !lacks(each)), prospects.filter(lacks)];
-  const columns = (shown: readonly Prospect[]): ColumnOf<Prospect>[] => [
-    ['What', ({ label }) => label],
-    ['Costs', ({ moved }) => listed(priced(moved, pools)), 'number'],
-    ...when<ColumnOf<Prospect>>(
-      shown.some(({ days }) => days),
-      ['Days', ({ days }) => days || null, 'number'],
-    ),
-  ];
   return [
-    orElse(table(ready, columns(ready), 'Possible now'), 'Nothing can be bought or trained now.'),
-    ...when(later.length, table(later, [...columns(later), ['What is missing', lacks, 'prose']], 'Not yet')),
+    orElse(prospectsTable(ready, pools, 'Possible now'), 'Nothing can be bought or trained now.'),
+    ...when(later.length, prospectsTable(later, pools, 'Not yet')),
   ];
 }
 

@@ -1,14 +1,23 @@
 import { dateOf } from '../../common/calendar.js';
-import { characterId, Field } from '../../common/shape/index.js';
+import { characterId, Field, Optional } from '../../common/shape/index.js';
 import type { Task } from '../../common/task.js';
-import { counted } from '../../common/words.js';
+import { capitalised, counted } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Figure } from '../../ledger/system/figure.js';
 import type { Layout, TableSection } from '../../ledger/system/layout.js';
 import { replaying } from '../../pacing/replaying.js';
-import { paragraph, table, when, type Block, type Cell, type ColumnOf, type Table } from '../document.js';
+import {
+  paragraph,
+  table,
+  when,
+  type Block,
+  type Cell,
+  type ColumnOf,
+  type Document,
+  type Table,
+} from '../document.js';
 import { HandedRound, report, stampOf, type Stamped } from '../report.js';
 import { ownRulesOf, type OwnRule } from '../rules/own-rules.js';
 import {
@@ -37,6 +46,11 @@ export interface PartyMember {
 }
 
 export interface SheetReport extends Stamped, PartyMember, Legend {}
+
+export interface Sheets extends Stamped {
+  /** Each with the layout of its own rules. */
+  readonly sheets: readonly (PartyMember & Legend)[];
+}
 
 export function memberOf(ledger: Ledger, sheet: Sheet): PartyMember {
   const { today, calendar } = ledger.campaign;
@@ -98,8 +112,8 @@ export const memberBlocks = ({ sheet, ahead, findings, ownRules }: PartyMember, 
   ...when(ownRules.length, table(ownRules, [[`Rules for ${sheet.name} alone`, ({ sentence }) => sentence, 'prose']])),
 ];
 
-export function sheetRecords(sheets: readonly Sheet[], legend: Legend): Table {
-  const readings = sheets.flatMap((sheet) =>
+export function sheetRecords(sheets: readonly (Legend & { readonly sheet: Sheet })[]): Table {
+  const readings = sheets.flatMap(({ sheet, ...legend }) =>
     Array.from(readingsOf(sheet, legend).values(), (reading) => ({ ...reading, name: sheet.name })),
   );
   return table(
@@ -125,22 +139,50 @@ export function* lookUp(known: Ledger, character: string, point: Point): Task<{ 
 }
 
 @HandedRound
-class SheetQuery extends CharacterPoint {}
+class SheetQuery extends Point {
+  @Optional(characterId(), "Whose (default: everyone's, one to a printed page)") character?: string;
+}
+
+function* everySheet(known: Ledger, point: Point): Task<Sheets> {
+  const ledger = yield* replaying(ledgerAt(known, point));
+  const sheets = ledger.characterIds().flatMap((id) => ledger.sheet(id, point.day) ?? []);
+  return {
+    stamp: stampOf(ledger),
+    sheets: sheets.map((each) => ({ ...memberOf(ledger, each), ...legendOf(ledger, each.id) })),
+  };
+}
+
+const sheetDocument = (data: SheetReport): Document => ({
+  title: data.sheet.name,
+  subtitle: `${data.stamp.campaign}: ${whereabouts(data)}`,
+  print: 'sheet',
+  blocks: memberBlocks(data, data.layout),
+  records: () => [sheetRecords([data])],
+});
+
+function sheetsDocument({ sheets }: Sheets): Document {
+  const pages = sheets.map((member): Block => ({
+    kind: 'section',
+    title: member.sheet.name,
+    print: 'sheet',
+    blocks: [paragraph(capitalised(whereabouts(member)), 'muted'), ...memberBlocks(member, member.layout)],
+  }));
+  return {
+    title: 'Sheets',
+    blocks: pages.length > 0 ? pages : [paragraph('There are no characters yet.', 'muted')],
+    records: () => [sheetRecords(sheets)],
+  };
+}
 
 export const sheet = report({
   name: 'sheet',
-  summary: "A character's sheet, now or at any point",
+  summary: "A character's sheet, or everyone's, now or at any point",
   query: SheetQuery,
   subjects: ['character'],
-  *make(known, { character, ...point }): Task<SheetReport> {
+  *make(known, { character, ...point }): Task<SheetReport | Sheets> {
+    if (character === undefined) return yield* everySheet(known, point);
     const { ledger, sheet: found } = yield* lookUp(known, character, point);
     return { stamp: stampOf(ledger), ...memberOf(ledger, found), ...legendOf(ledger, character) };
   },
-  document: (data) => ({
-    title: data.sheet.name,
-    subtitle: `${data.stamp.campaign}: ${whereabouts(data)}`,
-    print: 'sheet',
-    blocks: memberBlocks(data, data.layout),
-    records: () => [sheetRecords([data.sheet], data)],
-  }),
+  document: (data) => ('sheets' in data ? sheetsDocument(data) : sheetDocument(data)),
 });

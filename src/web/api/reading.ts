@@ -32,7 +32,7 @@ export function readReport<Name extends ReportName>(
   signal?: AbortSignal,
 ): Promise<ReportData<Name>> {
   // The signature holds each report to its own query and data, which the client cannot do for a path in a variable.
-  const path = `/api/campaigns/{campaign}/reports/${name as 'party'}` as const;
+  const path = `/api/campaigns/{campaign}/reports/${name as 'recap'}` as const;
   const answer: Promise<unknown> = answerTo(api.GET(path, { params: { path: { campaign }, query }, signal }));
   return answer as Promise<ReportData<Name>>;
 }

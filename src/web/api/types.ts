@@ -15,4 +15,8 @@ type Reading<Name extends ReportName> = paths[ReportPath<Name>]['get'];
 
 export type ReportName = NameIn<keyof paths>;
 export type ReportQuery<Name extends ReportName> = NonNullable<Reading<Name>['parameters']['query']>;
-export type ReportData<Name extends ReportName> = Reading<Name>['responses'][200]['content']['application/json'];
+/** Every sheet at once is only ever downloaded. */
+export type ReportData<Name extends ReportName> = Exclude<
+  Reading<Name>['responses'][200]['content']['application/json'],
+  Api['Sheets']
+>;

@@ -1,0 +1,161 @@
+import { demoLedger } from '../../src/campaigns/demo.js';
+import { fundsIn } from '../../src/ledger/table/funds.js';
+import { openProposals } from '../../src/ledger/table/proposals.js';
+import { custom } from '../../src/systems/custom/index.js';
+import { systems } from '../../src/systems/index.js';
+import { ada, ask, bo, print } from '../reports/support.js';
+import { about, Game, PLAYER } from '../support/game.js';
+
+const TRAITS = { wits: { name: 'Wits', cost: { perRank: 10 } }, lore: { name: 'Lore', cost: { perRank: 30 } } };
+const raise = (trait, who = ada) => who('raise', { trait });
+const session = (xp) => [{ type: 'start-session' }, { type: 'award', xp }];
+const seqOf = (entries) => entries[0].seq;
+
+/** Ada has 25 xp, Bo has 60, and the party has a purse with 10 gold. */
+function vale() {
+  const game = new Game(custom, { traits: TRAITS });
+  game.record([
+    ada('create-character', { name: 'Ada' }),
+    bo('create-character', { name: 'Bo' }),
+    ada('grant', { pool: 'xp', amount: 25 }),
+    bo('grant', { pool: 'xp', amount: 60 }),
+    { type: 'create-fund', fund: 'purse', name: 'The purse' },
+    { type: 'adjust-gold', character: 'purse', amount: 10 },
+  ]);
+  return game;
+}
+
+const planOf = (game, character = 'ada') => ask(game, 'plan', { character });
+const propose = (game, ...commands) => seqOf(game.as(PLAYER).record({ type: 'propose', commands }));
+
+describe('a plan', () => {
+  const planned = () => {
+    const game = vale();
+    game.record(ada('plan', { commands: [raise('wits'), raise('wits'), raise('lore')] }));
+    return game;
+  };
+
+  it('judges each step after those before it', async () => {
+    const game = planned();
+    const plan = planOf(game);
+    expect(plan.steps.map(({ label, cost, ready }) => [label, cost, ready])).toEqual([
+      ['Raise Wits to rank 1', { xp: 10 }, true],
+      ['Raise Wits to rank 2', { xp: 20 }, false],
+      ['Raise Lore to rank 1', { xp: 30 }, false],
+    ]);
+    expect(plan.steps[1].missing).toEqual([
+      { code: 'insufficient-points', message: expect.stringContaining('costs 20 xp and Ada has 15') },
+    ]);
+    expect(plan).toMatchObject({ cost: { xp: 60 }, days: 0, shortfall: { xp: 35 } });
+    expect(await print(game, 'plan', { character: 'ada' }, 'text')).toContain('In all: 60 xp. Ada is 35 xp short.');
+    expect(planOf(game, 'bo')).toMatchObject({ steps: [], cost: {}, shortfall: {}, sessions: 0 });
+  });
+
+  it('is as many sessions away as the last five would take to earn the shortfall', () => {
+    const game = planned();
+    expect(planOf(game).sessions).toBeUndefined();
+    game.record([...session(9), ...[1, 2, 3, 2, 2].flatMap(session)]);
+    expect(planOf(game)).toMatchObject({ shortfall: { xp: 16 }, sessions: 8 });
+    game.record({ type: 'start-session' });
+    expect(planOf(game).sessions).toBe(8);
+  });
+
+  it('is in the rebalance report if a change makes it dearer or impossible', () => {
+    const game = planned();
+    game.record(bo('plan', { commands: [raise('lore', bo)] }));
+    const setbacks = (wits) =>
+      ask(game, 'rebalance', { patch: { traits: { wits } } }).modes.map(({ plans }) =>
+        plans.map((each) => each.sentence),
+      );
+    expect(setbacks({ cost: { perRank: 20 } })).toEqual(Array(3).fill(["Ada's plan takes 90 xp instead of 60 xp."]));
+    expect(setbacks({ cost: { perRank: 5 } })).toEqual([[], [], []]);
+    expect(setbacks(null)[1]).toEqual([expect.stringContaining('impossible at "Raise Wits to rank 1". There is no')]);
+  });
+});
+
+test('since tells a player of awards, answers, rule changes and what is now affordable', async () => {
+  const game = vale();
+  game.record([raise('wits'), raise('wits', bo)]);
+  const [yes, no, withdrawn] = [5, 6, 7].map((amount) => propose(game, ada('adjust-gold', { amount })));
+  const entry = game.ledger.head;
+  game.record([
+    { type: 'award', xp: 8, note: 'The ford' },
+    { type: 'approve', seq: yes },
+    { type: 'decline', seq: no, note: 'Counted twice', gmNote: 'Liar' },
+    { type: 'withdraw', seq: withdrawn },
+    { type: 'change-rules', mode: 'keep-levels', patch: { traits: { wits: { cost: { perRank: 15 } } } } },
+    bo('change-rules', { mode: 'from-now', patch: { traits: { lore: { name: 'Tales' } } } }),
+    ada('grant', { pool: 'xp', amount: 12 }),
+  ]);
+
+  const news = ask(game, 'since', { entry, character: 'ada' }, 'player');
+  expect([news.awards.map(({ type }) => type), news.awarded]).toEqual([['award', 'grant'], { xp: 20 }]);
+  expect(news.decisions).toMatchObject([
+    { proposal: yes, approved: true, actor: 'GM', sentences: [expect.stringMatching(/^Gained 5 /)] },
+    { proposal: no, approved: false, note: 'Counted twice' },
+  ]);
+  expect(JSON.stringify(news)).not.toContain('Liar');
+  expect(news.ruleChanges).toMatchObject([{ settings: [{ before: 10, after: 15 }], outcomes: [{ character: 'ada' }] }]);
+  expect(news.affordable.map(({ label }) => label)).toEqual(['Raise Wits to rank 2', 'Raise Lore to rank 1']);
+  expect(ask(game, 'since', { entry, character: 'bo' })).toMatchObject({ decisions: [], affordable: [] });
+  expect(await print(game, 'since', { entry, character: 'ada' }, 'text')).toMatch(
+    /Declined by GM: .*\s+"Counted twice"/,
+  );
+});
+
+describe('the recap for a chat', () => {
+  it('holds no mention, markup or table', async () => {
+    const game = vale();
+    const title = '@everyone @here <@123> <!channel> **a** _b_ `c` ||d|| ~~e~~ [f](https://g.example)';
+    game.record([{ type: 'start-session', title }, { type: 'award', xp: 3, note: `x\n# ${title}` }, raise('wits')]);
+    const text = await print(game, 'recap', {}, 'chat');
+    expect(text).not.toMatch(/@\w|[<>*_`|~[\]]|:\/\/|^#/m);
+    expect(text.replaceAll('\u200b', '')).toMatch(/^Session 1: @everyone @here .*\n• .*\n• Ada and Bo: .*3 xp/);
+  });
+
+  it('fits in 2,000 characters with 300 players, and says how much is left out', async () => {
+    const game = vale();
+    const crowd = Array.from({ length: 300 }, (_, index) => about(`c${index}`));
+    game.record(crowd.map((who, index) => who('create-character', { name: `${'🐉'.repeat(30)} ${index}` })));
+    game.record([...session(5), ...crowd.map((who, index) => who('grant', { pool: 'xp', amount: index + 1 }))]);
+    const text = await print(game, 'recap', {}, 'chat');
+    expect(text.length).toBeLessThanOrEqual(2_000);
+    expect(text).toMatch(/others: .*5 xp[^]*… and 2\d\d more\n/);
+    expect(text.isWellFormed()).toBe(true);
+  });
+});
+
+test('the party report has the earnings of those in play, and the funds apart', () => {
+  const game = vale();
+  game.record([raise('lore', bo), about('cy')('create-character', { name: 'Cy' })]);
+  game.record(about('cy')('set-status', { status: 'retired' }));
+  const { earnings, funds, members } = ask(game, 'party');
+  expect(earnings).toEqual({ xp: { lowest: 25, average: 43, highest: 60 } });
+  expect([funds, members.length]).toEqual([[{ id: 'purse', name: 'The purse', balance: 10 }], 3]);
+});
+
+test('sheet with no character prints every sheet on a page of its own', async () => {
+  const game = vale();
+  expect(ask(game, 'sheet').sheets.map(({ sheet }) => sheet)).toEqual(game.sheets());
+  expect((await print(game, 'sheet', {}, 'html')).match(/<section class="sheet">/g)).toHaveLength(2);
+});
+
+test('neither a fund, a proposal nor a plan is attendance, and no fund earns', () => {
+  const game = vale();
+  game.record([{ type: 'start-session' }, bo('award', { xp: 4 }), bo('award', { gold: 3 })]);
+  game.record([{ type: 'award', mode: 'split', gold: 0.05, present: ['ada', 'bo'], remainderTo: 'purse' }]);
+  game.record([{ type: 'start-session' }, bo('transfer', { to: 'purse', amount: 1 })]);
+  game.record([ada('plan', { commands: [raise('wits')] }), { type: 'decline', seq: propose(game, raise('wits')) }]);
+  const fairness = ask(game, 'fairness', { pool: 'gold' });
+  expect(fairness.sessions.map(({ present }) => present)).toEqual([['bo', 'ada'], ['bo']]);
+  expect(JSON.stringify(fairness)).not.toContain('purse');
+  expect(ask(game, 'recap').names).toEqual(['Bo']);
+});
+
+test.each(systems)('the demo of $id ends with a fund, a plan and two proposals waiting', async (system) => {
+  const ledger = await demoLedger(system);
+  expect(fundsIn(ledger)).toEqual([{ id: 'party-fund', name: 'Party fund', balance: 120 }]);
+  expect(openProposals(ledger).map(({ actor }) => actor)).toEqual(['Player', 'Player']);
+  const plans = ledger.characters().map((character) => planOf({ ledger }, character));
+  expect(plans.filter(({ steps }) => steps.length > 1)).toHaveLength(1);
+});
