@@ -94,8 +94,10 @@ describe('an export', () => {
     const outage = new DaybookError('unavailable', 'store-unreachable', 'The store is down.');
     const failing = jest.spyOn(daybook.store, 'read');
 
+    // The campaign is read twice: to check it, and to send it.
+    let lastPages = 0;
     failing.mockImplementation((stream, after, limit) =>
-      after > 0 ? Promise.reject(outage) : read(stream, after, limit),
+      after === 2_000 && limit > 1 && ++lastPages > 1 ? Promise.reject(outage) : read(stream, after, limit),
     );
     await expect(owner.get('/campaigns/vale/export')).rejects.toThrow();
 
