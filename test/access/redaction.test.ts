@@ -4,8 +4,8 @@ const SPOILER = 'the baron is a vampire';
 const PATHS = [
   'entries',
   'entries/5',
-  'entries/6',
   'reports/history',
+  'reports/history?character=bo',
   'reports/history?seq=6',
   'reports/history?search=vampire',
   'reports/since?entry=4&seq=6',
@@ -27,7 +27,7 @@ async function spoiled() {
 
 test('a redacted note is gone for players from every line of its command and every past point, until that is voided', async () => {
   const { owner, player, showing } = await spoiled();
-  const { hash } = (await owner.get('/campaigns/vale/entries/6')).body;
+  const { hash } = (await owner.get('/campaigns/vale/entries/5')).body;
 
   const { seq } = await owner.record('vale', { type: 'redact', entries: [5] });
 
@@ -35,7 +35,7 @@ test('a redacted note is gone for players from every line of its command and eve
   expect((await player.get('/campaigns/vale/reports/history?search=vampire')).body.rows).toEqual([]);
   const [{ entry }] = await (await player.follow('vale', { query: '?after=4' })).take(1);
   expect([entry.seq, entry.note, entry.gmNote]).toEqual([5, undefined, undefined]);
-  expect((await owner.get('/campaigns/vale/entries/6')).body).toMatchObject({ note: SPOILER, hash });
+  expect((await owner.get('/campaigns/vale/entries/5')).body).toMatchObject({ note: SPOILER, hash });
   expect(await showing(owner)).toContain('reports/history?search=vampire');
   expect((await owner.get('/campaigns/vale/export')).body).toContain(`"note":"${SPOILER}"`);
   expect((await player.get('/campaigns/vale/verify')).body.sound).toBe(true);
