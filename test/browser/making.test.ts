@@ -4,6 +4,7 @@ import {
   campaignAt,
   confirm,
   dialog,
+  eventually,
   fill,
   found,
   open,
@@ -85,11 +86,37 @@ test("the source's example character is made through the forms: 1,510 xp, so he 
 
 test('a character cannot be finished until the preview of finishing is in', async () => {
   const page = await (await found('bxp')).open('/new');
-  await page.route('**/preview*', (route) => route.request().postData().includes('begin-play') || route.continue());
+  await page.route(
+    '**/api/**/preview*',
+    (route) => route.request().postData().includes('begin-play') || route.continue(),
+  );
 
   await fill(page, { "Character's name": 'Ash', ...scores(12, 12, 12, 12, 12, 12) });
 
   await seeDisabled(page, 'Finish and begin play');
+});
+
+/** Both taps land before the first one's preview can. */
+async function tapTwo(page, name) {
+  await button(page, name).nth(1).waitFor();
+  await button(page, name).evaluateAll((lines) => lines.slice(0, 2).forEach((line) => line.click()));
+}
+
+test('a second quick tap is kept, whether or not the first one rolls a die', async () => {
+  const drafted = await (await found('bxp')).open('/new');
+  await fill(drafted, { "Character's name": 'Ash', ...scores(12, 12, 12, 12, 12, 12) });
+  await tapTwo(drafted, /^Buy .* for/);
+  await eventually(() => button(drafted, /^Remove: /).count(), 2);
+
+  const campaign = await found('percentile', { starting: { buildPoints: 20 } });
+  const rolled = await campaign.open('/new');
+  await fill(rolled, { "Character's name": 'Ash', ...scores(12, 12, 12, 12, 12, 12) });
+  await rolled.getByLabel('Search the choices').fill('improvement');
+  await tapTwo(rolled, /^Buy an improvement in/);
+  await eventually(
+    async () => (await campaign.entries('buy-improvement')).map(({ character }) => character),
+    ['ash', 'ash'],
+  );
 });
 
 test('a player makes a heartbreaker character on a phone with a name, a class and two taps', async () => {

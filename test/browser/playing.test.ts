@@ -204,39 +204,3 @@ test('a panel that is out of sight asks for nothing until it is scrolled to', as
   await page.getByRole('heading', { name: 'Lately' }).scrollIntoViewIfNeeded();
   await see(page, 'Found in a boot');
 });
-
-describe('on a bad connection', () => {
-  test('a write whose answer is lost is retried, and recorded once', async () => {
-    const campaign = await adaAndBo();
-    const page = await campaign.open();
-    const keys = [];
-    await page.route('**/commands', async (route) => {
-      keys.push(route.request().headers()['idempotency-key']);
-      const response = await route.fetch();
-      await (keys.length < 3 ? route.abort() : route.fulfill({ response }));
-    });
-
-    await press(page, 'Pass time');
-    await fill(dialog(page), { Days: 5 });
-    await confirm(page, 'Record');
-
-    expect(keys).toEqual([keys[0], keys[0], keys[0]]);
-    expect((await campaign.overview()).today).toBe(15);
-  });
-
-  test('a page says that it is cut off, and catches up afterwards', async () => {
-    const campaign = await adaAndBo();
-    const page = await campaign.open('/characters/ada');
-    await seeFigure(page, 'Gold 920');
-    await page.route('**/feed', (route) => route.abort());
-    await page.reload();
-    await see(page, 'The connection is lost');
-    await page.route('**/api/**', (route) => route.abort());
-
-    await campaign.record({ type: 'adjust-gold', character: 'ada', amount: 7 });
-    await page.unrouteAll();
-
-    await seeFigure(page, 'Gold 927');
-    await page.getByText('The connection is lost').waitFor({ state: 'detached' });
-  });
-});

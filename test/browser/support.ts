@@ -4,9 +4,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
-import { smallTargetsOn } from './targets.js';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 import { chromiumPath } from '../support/chromium.js';
+import { smallTargetsOn } from './targets.js';
 
 const OWNER_KEY = 'the-owner-key-of-the-browser-tests';
 const PATIENCE_MS = 20_000;
@@ -32,6 +39,7 @@ beforeAll(async () => {
 
 // Whatever a test is about, no page may crash, break its content security policy or ask another host for anything.
 afterEach(async () => {
+  resumeServer();
   await Promise.all(browser.contexts().map((context) => context.close()));
   const seen = faults;
   faults = [];
@@ -52,9 +60,18 @@ export async function api(path: string, body?, method = body ? 'POST' : 'GET') {
   return text && JSON.parse(text);
 }
 
+/** Stops the server's process, as a laptop's lid does: it takes connections and answers none. */
+export const suspendServer = () => server.kill('SIGSTOP');
+export const resumeServer = () => server.kill('SIGCONT');
+
 /** A window of its own, which follows a sign-in link to a page. */
 export async function open(path: string, key = OWNER_KEY, options: BrowserContextOptions = {}): Promise<Page> {
-  const page = await browser.newPage({ baseURL: url, reducedMotion: 'reduce', ...options });
+  return openIn(await browser.newContext({ baseURL: url, reducedMotion: 'reduce', ...options }), path, key);
+}
+
+/** Another tab of a window, with its sign-in and what it keeps on the device. */
+export async function openIn(context: BrowserContext, path: string, key?: string): Promise<Page> {
+  const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('dialog', (dialog) => faults.push(`A script opened a dialog: ${dialog.message()}`));

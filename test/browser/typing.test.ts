@@ -1,5 +1,6 @@
 import { adaAndBo } from './parties.js';
 import {
+  button,
   confirm,
   dialog,
   eventually,
@@ -7,10 +8,12 @@ import {
   flawsOf,
   form,
   found,
+  openIn,
   PHONE,
   press,
   see,
   seeDisabled,
+  seeNone,
   seeValue,
 } from './support.js';
 
@@ -124,7 +127,7 @@ test('Enter records nothing while the preview is of earlier values', async () =>
   await press(page, 'Allocate xp: Vigor');
   await see(form(page), 'Costs 100 xp');
   const held = new Promise<() => Promise<void>>(
-    (resolve) => void page.route('**/preview*', (route) => resolve(() => route.continue()), { times: 1 }),
+    (resolve) => void page.route('**/api/**/preview*', (route) => resolve(() => route.continue()), { times: 1 }),
   );
 
   await fill(form(page), { Amount: 40 });
@@ -138,4 +141,76 @@ test('Enter records nothing while the preview is of earlier values', async () =>
 
   await page.keyboard.press('Enter');
   await eventually(async () => (await campaign.sheet('ada')).xp.unspent, 460);
+});
+
+describe('a draft', () => {
+  test("of a dialog outlives a click outside it and a reload, is nobody else's, and ends with Cancel", async () => {
+    const campaign = await adaAndBo();
+    const page = await campaign.open('/characters/ada');
+    async function openNote(tab) {
+      await press(tab, 'Record…');
+      await press(dialog(tab), /^Note Write/);
+      return form(tab).getByRole('textbox').first();
+    }
+    await (await openNote(page)).fill('She owes the ferryman');
+
+    await page.mouse.click(5, 5);
+    await seeNone(form(page));
+    await page.reload();
+    expect(await (await openNote(page)).inputValue()).toBe('She owes the ferryman');
+
+    await press(form(page), 'Cancel');
+    const note = await openNote(page);
+    expect(await note.inputValue()).toBe('');
+
+    await note.fill('She is followed');
+    const { key } = await campaign.invite('player', ['ada']);
+    const player = await openIn(page.context(), `/c/${campaign.id}/characters/ada`, key);
+    expect(await (await openNote(player)).inputValue()).toBe('');
+  });
+
+  test('of Rebalance outlives leaving the page, and keeps what another GM changed meanwhile', async () => {
+    const campaign = await adaAndBo();
+    const page = await campaign.open('/rules');
+    await fill(page, { 'Runes bxp': 500 });
+    await press(page, 'Apply: From now on');
+    await fill(page, { Reason: 'Too cheap' });
+    await page.mouse.click(5, 5);
+
+    await page.getByRole('link', { name: 'Party', exact: true }).click();
+    await campaign.record({ type: 'change-rules', mode: 'from-now', patch: { skills: { grit: { bxp: 120 } } } });
+    await page.goto(`/c/${campaign.id}/rules`);
+    await seeValue(page, 'Grit bxp', '120');
+    await press(page, 'Apply: From now on');
+    await confirm(page, 'Apply');
+
+    const { note, data } = (await campaign.entries('change-rules')).at(-1);
+    expect([note, data.patch]).toEqual(['Too cheap', { skills: { runes: { bxp: 500 } } }]);
+    await seeNone(button(page, 'Discard'));
+  });
+
+  test('of a session that release 0.1.0 kept is still there', async () => {
+    const campaign = await adaAndBo();
+    const page = await campaign.open();
+    await see(page, 'The party');
+    const plan = JSON.stringify({ attendance: {}, mode: 'each', events: [], xp: 300 });
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`session ${campaign.id}`, plan]);
+
+    await page.goto(`/c/${campaign.id}/session`);
+
+    await seeValue(page, 'Experience', '300');
+  });
+
+  test('of a History search outlives a change of tab and of page', async () => {
+    const page = await (await adaAndBo()).open('/history');
+    await page.getByRole('searchbox').fill('runes');
+
+    await page.getByRole('tab', { name: 'Reports' }).click();
+    await page.getByRole('tab', { name: 'Entries' }).click();
+    await page.getByRole('link', { name: 'Party', exact: true }).click();
+    await see(page, 'The party');
+    await page.getByRole('link', { name: 'History', exact: true }).click();
+
+    await eventually(() => page.getByRole('searchbox').inputValue(), 'runes');
+  });
 });

@@ -1,11 +1,14 @@
 import { QueryCache, QueryClient } from '@tanstack/react-query';
 import type { Problem } from './client.js';
+import { isConnected } from './connection.js';
 
 declare module '@tanstack/react-query' {
   interface Register {
     defaultError: Problem;
   }
 }
+
+const RECOVER_MS = 10_000;
 
 export const CALLER = ['caller'];
 export const MEMBERSHIPS = ['seats'];
@@ -19,12 +22,13 @@ export const cache: QueryClient = new QueryClient({
     },
   }),
   defaultOptions: {
-    // A browser on a table's own network can call itself offline and still reach the server.
+    // A read fails while the server is gone, rather than wait, and is made again when it is back.
     queries: {
       networkMode: 'always',
       refetchOnReconnect: true,
       gcTime: 30_000,
-      retry: (count, { passing }) => passing && count < 3,
+      retry: (count, { passing }) => passing && count < 3 && isConnected(),
+      refetchInterval: ({ state }) => state.error?.passing === true && RECOVER_MS,
     },
     mutations: { networkMode: 'always' },
   },

@@ -1,4 +1,5 @@
 import createClient from 'openapi-fetch';
+import { checkConnection, watched } from './connection.js';
 import type { paths } from './generated/schema.js';
 import type { Api } from './types.js';
 
@@ -24,7 +25,10 @@ export class Problem extends Error {
   }
 }
 
-const noAnswer = (): Problem => new Problem({ status: 0, code: 'no-answer', detail: 'The server does not answer.' });
+function noAnswer(): Problem {
+  void checkConnection();
+  return new Problem({ status: 0, code: 'no-answer', detail: 'The server does not answer.' });
+}
 
 interface Exchange<Data> {
   data?: Data;
@@ -34,7 +38,7 @@ interface Exchange<Data> {
 
 /** What a call gives, or else a `Problem`. */
 export async function answerTo<Data>(call: Promise<Exchange<Data>>): Promise<Data> {
-  const { data, error, response } = await call.catch(() => Promise.reject(noAnswer()));
+  const { data, error, response } = await watched(call).catch(() => Promise.reject(noAnswer()));
   if (response.ok) return data as Data;
   // A proxy's error page is no problem document.
   throw error?.code ? new Problem(error) : noAnswer();

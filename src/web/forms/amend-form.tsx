@@ -1,12 +1,13 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { answerTo, api } from '../api/client.js';
 import type { Api, Command } from '../api/types.js';
 import { Loaded } from '../parts/loaded.js';
 import { useCampaign, type Campaign } from '../shell/campaign.js';
 import { membersIn, withMember } from '../values.js';
 import { begun, CommandFields, isComplete } from './command-fields.js';
+import { useDraft, useFormKey } from './draft.js';
 import { Picker } from './inputs.js';
 import { PatchFields } from './patch-fields.js';
 import type { Amending, Question } from './question.js';
@@ -51,13 +52,14 @@ function Amendment({ question, amending: { seq }, onDone, recorded }: Props & { 
   const share = { ...old, character: question.command.character };
   // The server keeps a field that is left out, so one that the GM has emptied is sent as null.
   const emptied = isShare ? {} : Object.fromEntries(Object.keys(old).map((field) => [field, null]));
-  const [request, setRequest] = useState<Command>(() => ({
+  const form = useFormKey()('amend', seq, question.command, recorded);
+  const [request, setRequest] = useDraft<Command>(form, {
     type: 'amend',
     seq,
     whole,
     character: whole ? undefined : question.command.character,
     with: isShare ? grantFor(campaign, share) : old,
-  }));
+  });
   const command = Object.fromEntries(
     Object.entries(membersIn(request.with)).filter(([, value]) => value !== null),
   ) as Command;
@@ -67,7 +69,7 @@ function Amendment({ question, amending: { seq }, onDone, recorded }: Props & { 
   const complete = isComplete(campaign, command) && !isMistyped && !(request.override && !request.note);
 
   return (
-    <RequestForm {...{ question, request, complete, onDone }} onChange={setRequest}>
+    <RequestForm {...{ form, question, request, complete, onDone }} onChange={setRequest}>
       {(problem) => (
         <>
           {isShare && (

@@ -9,7 +9,8 @@ const CommandForm = lazy(async () => ({ default: (await import('./command-form.j
 /** The one dialog in which any page asks for a command. It lies over drawers, and under pickers' lists. */
 export function Asking({ children }: { children: ReactNode }): ReactNode {
   const [question, ask] = useState<Question>();
-  const close = (): void => ask(undefined);
+  // An answer can come after its dialog has given way to another.
+  const close = (): void => ask((open) => (open === question ? undefined : open));
   return (
     <AskContext value={ask}>
       {children}

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCampaign } from '../shell/campaign.js';
 import { AmendForm } from './amend-form.js';
 import { begun, CommandFields, isComplete } from './command-fields.js';
+import { useDraft, useFormKey } from './draft.js';
 import type { Question } from './question.js';
 import { RequestForm } from './request-form.js';
 
@@ -12,11 +13,12 @@ interface Props {
 
 function NewCommandForm({ question, onDone }: Props): ReactNode {
   const campaign = useCampaign();
-  const [command, setCommand] = useState(() => begun(campaign, question.command));
+  const form = useFormKey()(question.batch ? 'add' : 'record', question.command);
+  const [command, setCommand] = useDraft(form, begun(campaign, question.command));
   const without = [...(question.without ?? []), ...(question.command.character ? ['character'] : [])];
   return (
     <RequestForm
-      {...{ question, onDone }}
+      {...{ form, question, onDone }}
       request={command}
       complete={isComplete(campaign, command)}
       onChange={setCommand}

@@ -1,18 +1,23 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Problem } from '../api/client.js';
+import { usePreview } from '../api/previewing.js';
 import type { Command } from '../api/types.js';
-import { usePreview, useRecord } from '../api/writing.js';
+import { useRecord } from '../api/writing.js';
 import { Forecast } from '../parts/forecast.js';
 import { Notice, reasonFor, Refusal } from '../parts/notice.js';
+import { PendingNotice } from '../parts/pending-notice.js';
 import { announce } from '../parts/receipt.js';
 import { useCampaign } from '../shell/campaign.js';
+import { store, useStored } from '../storage.js';
 import { labelsOf } from './command-fields.js';
 import { Form } from './form.js';
 import { Override } from './override.js';
 import type { Question } from './question.js';
 
 interface Props {
+  /** The key of the draft that `request` is. */
+  form: string;
   question: Question;
   request: Command;
   /** Whether there is enough of it to ask the server. */
@@ -25,29 +30,35 @@ interface Props {
 }
 
 /** Some fields, then what their request would cost and do or why it is refused, then the button. */
-export function RequestForm({ question, request, complete, onChange, onDone, children }: Props): ReactNode {
+export function RequestForm({ form, question, request, complete, onChange, onDone, children }: Props): ReactNode {
   const { lead, batch, verb = batch ? 'Add' : 'Record' } = question;
   const campaign = useCampaign();
-  const [opening] = useState(request);
-  const record = useRecord((recorded) => {
+  const isDraft = useStored(form) !== undefined;
+  const [isResumed] = useState(isDraft);
+  const record = useRecord(form, (recorded) => {
     announce(campaign, recorded);
     onDone();
   });
   const livePreview = usePreview(complete ? [...(batch?.commands ?? []), request] : undefined);
   const { preview, current, ready } = livePreview;
-  // A failure to record is about the request as it was sent.
-  const failed = record.variables?.commands[0] === request ? record.error : null;
   // While a request may have got through, the preview would be of doing it a second time.
-  const unsure = record.isPending || failed?.passing === true;
-  const problem = unsure ? failed : (livePreview.problem ?? failed);
+  const isSending = record.pending?.state === 'sending';
+  const isUnsure = isSending && record.pending.unsure;
+  const problem = isSending ? undefined : (livePreview.problem ?? record.refusal);
   // What an untouched form lacks is nobody's mistake.
-  const isPrompt = request === opening && problem?.status === 400;
+  const isPrompt = !isDraft && problem?.status === 400;
   const labels = labelsOf(campaign, request);
 
-  function submit(): void {
-    if (!batch) return record.mutate({ commands: [request] });
-    batch.add(request, preview!);
+  function discard(): void {
+    record.stop();
+    store(form, undefined);
     onDone();
+  }
+
+  function submit(): void {
+    if (!batch) return record.send(question.title, { commands: [request] });
+    batch.add(request, preview!);
+    discard();
   }
 
   return (
@@ -57,8 +68,11 @@ export function RequestForm({ question, request, complete, onChange, onDone, chi
           {lead}
         </Text>
       )}
+      {isResumed && !record.pending && (
+        <Notice tone="plain">This is what you typed here before. Cancel discards it.</Notice>
+      )}
       {children(isPrompt ? undefined : problem)}
-      <div aria-busy={!current} hidden={!problem && !preview}>
+      <div aria-busy={!current} hidden={!problem && (!preview || isUnsure)}>
         {isPrompt ? (
           <Notice tone="plain">{reasonFor(problem, labels)}</Notice>
         ) : (
@@ -66,12 +80,13 @@ export function RequestForm({ question, request, complete, onChange, onDone, chi
         )}
         {preview && !problem && <Forecast preview={preview} onlyLast={batch && batch.commands.length > 0} />}
       </div>
+      <PendingNotice pending={record.pending} />
       <Override command={request} problem={problem} onChange={onChange} />
       <Group justify="flex-end" gap="xs">
-        <Button variant="default" onClick={onDone}>
+        <Button variant="default" onClick={discard}>
           Cancel
         </Button>
-        <Button type="submit" loading={record.isPending} disabled={!unsure && !ready}>
+        <Button type="submit" loading={record.busy} disabled={isSending || !ready}>
           {preview?.rolled && !batch ? 'Roll and record' : verb}
         </Button>
       </Group>

@@ -40,7 +40,6 @@ export function Refusal({ problem, labels, children }: RefusalProps): ReactNode 
   return (
     <Notice tone="harm">
       {reasonFor(problem, labels)}
-      {problem.passing && ' It is safe to try again: nothing is recorded twice.'}
       {children}
     </Notice>
   );

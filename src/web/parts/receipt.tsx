@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useReport } from '../api/reading.js';
 import type { Api, Row } from '../api/types.js';
 import { useRecord } from '../api/writing.js';
+import { useFormKey } from '../forms/draft.js';
 import { CampaignContext, type Campaign } from '../shell/campaign.js';
 import { counted } from '../words.js';
 
@@ -29,11 +30,11 @@ function show(message: ReactNode): void {
 function Receipt({ recorded }: { recorded: Api['Recorded'] }): ReactNode {
   const { seq } = recorded;
   const rows = useRowsOf(recorded) ?? [];
-  const undo = useRecord(() => show('Undone.'));
+  const undo = useRecord(useFormKey()('undo', seq), () => show('Undone.'));
   return (
     <Group justify="space-between" wrap="nowrap" gap="xs" c="var(--mantine-color-text)">
       <span>
-        {undo.error?.message ??
+        {undo.refusal?.message ??
           (rows.length > 2
             ? `Recorded ${counted(rows.length, 'line')}.`
             : rows.map(({ sentence }) => sentence).join(' ') || 'Recorded.')}
@@ -43,8 +44,8 @@ function Receipt({ recorded }: { recorded: Api['Recorded'] }): ReactNode {
         variant="subtle"
         size="compact-sm"
         flex="none"
-        loading={undo.isPending}
-        onClick={() => undo.mutate({ commands: [{ type: 'undo', seq }], after: seq })}
+        loading={undo.busy}
+        onClick={() => undo.send('Undo', { commands: [{ type: 'undo', seq }], after: seq })}
       >
         Undo
       </Button>

@@ -6,10 +6,10 @@ import { Link, NavLink, Outlet } from 'react-router';
 import { useFeed } from '../api/feed.js';
 import { FailingBackups } from '../pages/backups/failing.js';
 import { Waiting } from '../parts/loaded.js';
-import { Notice } from '../parts/notice.js';
 import { figure } from '../words.js';
 import { AccountMenu } from './account-menu.js';
 import { isGone, useCampaign } from './campaign.js';
+import { ConnectionNotices } from './connection-notices.js';
 import { destinationsIn } from './navigation.js';
 import { OtherLink } from './other-link.js';
 import { Wordmark } from './sign-in-page.js';
@@ -20,7 +20,7 @@ const MOST_LISTED = 12;
 export function Frame(): ReactNode {
   const campaign = useCampaign();
   const { name, today, date } = campaign.overview;
-  const connected = useFeed(campaign.id);
+  const following = useFeed(campaign.id);
   const destinations = destinationsIn(campaign);
   const listed = campaign.sheets.filter((sheet) => !isGone(sheet) && sheet !== campaign.ownSheet);
 
@@ -72,11 +72,7 @@ export function Frame(): ReactNode {
         ))}
       </nav>
       <main id="page" tabIndex={-1}>
-        {!connected && (
-          <div className="offline">
-            <Notice tone="warn">The connection is lost. This page will catch up when it is back.</Notice>
-          </div>
-        )}
+        <ConnectionNotices following={following} />
         <OtherLink />
         <FailingBackups open={campaign.id} />
         <Suspense fallback={<Waiting />}>

@@ -1,60 +1,48 @@
 import { Button, FileInput, Modal, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconUpload } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { cache, MEMBERSHIPS } from '../../api/cache.js';
-import { answerTo, api } from '../../api/client.js';
 import { useMemberships } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
+import { useWrite } from '../../api/writing.js';
+import { useFormKey } from '../../forms/draft.js';
 import { Form } from '../../forms/form.js';
 import { Notice, Refusal } from '../../parts/notice.js';
+import { PendingNotice } from '../../parts/pending-notice.js';
 import { counted, hyphenated, idFor } from '../../words.js';
-import { FAILURES } from './failing.js';
-
-const upload = (file: File, as: string | undefined): Promise<Api['Restored']> =>
-  answerTo(
-    api.POST('/api/restore', {
-      params: { query: { as } },
-      headers: { 'content-type': 'application/x-ndjson' },
-      // The browser streams the file, whatever its size.
-      body: '',
-      bodySerializer: () => file,
-    }),
-  );
 
 function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
   const navigate = useNavigate();
   const taken = useMemberships().data?.map(({ id }) => id) ?? [];
   const [file, setFile] = useState<File | null>(null);
-  const [as, setAs] = useState<string>();
-  const restoring = useMutation({
-    mutationFn: (chosen: File) => upload(chosen, as),
-    onError({ code }, { name }) {
-      if (code === 'campaign-exists') setAs((typed) => typed ?? idFor(`${name.split(/[_. ]/)[0]}-restored`, taken, ''));
-    },
-    async onSuccess({ id, warning }) {
-      await Promise.all([MEMBERSHIPS, FAILURES].map((queryKey) => cache.invalidateQueries({ queryKey })));
-      if (!warning) await enter(id);
-    },
-  });
-  const { error, data: restored } = restoring;
+  const [typed, setAs] = useState<string>();
+  const [restored, setRestored] = useState<Api['Restored']>();
+  const restoring = useWrite('restore', useFormKey()('restore', file?.name, file?.size), (answer) =>
+    answer.warning ? setRestored(answer) : enter(answer.id),
+  );
+  const { refusal: error } = restoring;
+  const isTaken = error?.code === 'campaign-exists';
+  const as = typed ?? (isTaken ? idFor(`${file?.name.split(/[_. ]/)[0]}-restored`, taken, '') : undefined);
 
-  async function enter(id: string): Promise<void> {
+  function enter(id: string): void {
     onDone();
-    await navigate(`/c/${id}`);
+    void navigate(`/c/${id}`);
   }
 
   function choose(chosen: File | null): void {
     setFile(chosen);
     setAs(undefined);
-    restoring.reset();
   }
 
-  if (restored?.warning) {
+  function submit(): void {
+    setAs(as);
+    if (file) restoring.send(`The restore of ${file.name}`, { file, as });
+  }
+
+  if (restored) {
     return (
-      <Form onSubmit={() => void enter(restored.id)}>
+      <Form onSubmit={() => enter(restored.id)}>
         <Notice tone="warn">
           Restored {counted(restored.seq, 'entry', 'entries')}. {restored.warning}
         </Notice>
@@ -63,10 +51,10 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
     );
   }
   return (
-    <Form onSubmit={() => file && restoring.mutate(file)}>
+    <Form onSubmit={submit}>
       <Text size="sm">Every entry is checked first. A restore makes a new campaign, and never replaces one.</Text>
       <FileInput label="Backup or export" placeholder="Choose a .jsonl file" value={file} onChange={choose} />
-      {error?.code === 'campaign-exists' ? (
+      {isTaken ? (
         <Notice tone="warn">{error.message} It stays as it is, so give this one another id.</Notice>
       ) : (
         <Refusal problem={error} />
@@ -74,7 +62,8 @@ function RestoreForm({ onDone }: { onDone: () => void }): ReactNode {
       {as !== undefined && (
         <TextInput label="New id" required value={as} onChange={(event) => setAs(hyphenated(event.target.value))} />
       )}
-      <Button type="submit" loading={restoring.isPending} disabled={!file}>
+      <PendingNotice pending={restoring.pending} />
+      <Button type="submit" loading={restoring.busy} disabled={!file}>
         Restore
       </Button>
     </Form>

@@ -1,16 +1,18 @@
 import { Button, Container, Group, Menu, Modal, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconPlus } from '@tabler/icons-react';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { cache, MEMBERSHIPS } from '../../api/cache.js';
 import { answerTo, api } from '../../api/client.js';
 import { useMemberships } from '../../api/reading.js';
+import { useWrite } from '../../api/writing.js';
+import { useFormKey } from '../../forms/draft.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Refusal, Tag } from '../../parts/notice.js';
 import { Empty, Page } from '../../parts/page.js';
 import { AccountMenu } from '../../shell/account-menu.js';
+import { ConnectionNotices } from '../../shell/connection-notices.js';
 import { Wordmark } from '../../shell/sign-in-page.js';
 import { callerQuery } from '../../shell/caller.js';
 import { humanised, idFor } from '../../words.js';
@@ -27,29 +29,24 @@ export default function Campaigns(): ReactNode {
   const [founding, { open, close }] = useDisclosure();
   const taken = memberships.data?.map(({ id }) => id) ?? [];
 
-  async function enter({ id }: { id: string }): Promise<void> {
-    await cache.invalidateQueries({ queryKey: MEMBERSHIPS });
-    await navigate(`/c/${id}`);
-  }
-
-  const demo = useMutation({
-    mutationFn: (system: string) =>
-      answerTo(api.POST('/api/demos', { body: { system, id: idFor(`demo-${system}`, taken, 'demo') } })),
-    onSuccess: enter,
-  });
+  const enter = ({ id }: { id: string }): void => void navigate(`/c/${id}`);
+  const demo = useWrite('createDemo', useFormKey()('demo'), enter);
 
   const actions = isOwner && (
     <>
       <RestoreButton />
       <Menu>
         <Menu.Target>
-          <Button variant="default" loading={demo.isPending} rightSection={<IconChevronDown size={16} />}>
+          <Button variant="default" loading={demo.busy} rightSection={<IconChevronDown size={16} />}>
             Open a demo
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
           {systems.map(({ id, name }) => (
-            <Menu.Item key={id} onClick={() => demo.mutate(id)}>
+            <Menu.Item
+              key={id}
+              onClick={() => demo.send(`Demo: ${name}`, { system: id, id: idFor(`demo-${id}`, taken, 'demo') })}
+            >
               {name}
             </Menu.Item>
           ))}
@@ -68,9 +65,10 @@ export default function Campaigns(): ReactNode {
         <AccountMenu />
       </Group>
       <main>
+        <ConnectionNotices />
         <FailingBackups />
         <Page title="Campaigns" actions={actions}>
-          <Refusal problem={demo.error} />
+          <Refusal problem={demo.refusal} />
           <Loaded query={memberships}>
             {(all) =>
               all.length === 0 ? (

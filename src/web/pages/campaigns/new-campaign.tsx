@@ -1,43 +1,42 @@
 import { Button, Radio, Stack, TextInput } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { answerTo, api } from '../../api/client.js';
+import type { ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
+import { useWrite } from '../../api/writing.js';
+import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Form } from '../../forms/form.js';
 import { Refusal } from '../../parts/notice.js';
+import { PendingNotice } from '../../parts/pending-notice.js';
 import { idFor } from '../../words.js';
 
 interface Props {
   systems: readonly Pick<Api['SystemDescription'], 'id' | 'name' | 'summary'>[];
   taken: readonly string[];
-  onMade: (made: { id: string }) => Promise<void>;
+  onMade: (made: { id: string }) => void;
 }
 
 export function NewCampaign({ systems, taken, onMade }: Props): ReactNode {
-  const [name, setName] = useState('');
-  const [chosen, choose] = useState<string>();
-  const system = chosen ?? systems[0]?.id ?? '';
-  const found = useMutation({
-    mutationFn: () =>
-      answerTo(api.POST('/api/campaigns', { body: { id: idFor(name, taken, 'campaign'), name: name.trim(), system } })),
-    onSuccess: onMade,
-  });
+  const form = useFormKey()('new campaign');
+  const [draft, keep] = useDraft<{ name: string; system?: string }>(form, { name: '' });
+  const { name, system = systems[0]?.id ?? '' } = draft;
+  const found = useWrite('createCampaign', form, onMade);
+  const submit = (): void =>
+    found.send(`New campaign: ${name.trim()}`, { id: idFor(name, taken, 'campaign'), name: name.trim(), system });
 
   return (
-    <Form onSubmit={() => found.mutate()}>
+    <Form onSubmit={submit}>
       <TextInput
         label="Name"
         required
         data-autofocus
         maxLength={200}
         value={name}
-        onChange={(event) => setName(event.target.value)}
+        onChange={(event) => keep({ ...draft, name: event.target.value })}
       />
       <Radio.Group
         label="Rule system"
         description="Any of its rules can be changed later."
         value={system}
-        onChange={choose}
+        onChange={(chosen) => keep({ ...draft, system: chosen })}
       >
         <Stack gap="sm" my="xs">
           {systems.map(({ id, name: label, summary }) => (
@@ -45,8 +44,9 @@ export function NewCampaign({ systems, taken, onMade }: Props): ReactNode {
           ))}
         </Stack>
       </Radio.Group>
-      <Refusal problem={found.error} />
-      <Button type="submit" loading={found.isPending} disabled={!name.trim()}>
+      <Refusal problem={found.refusal} />
+      <PendingNotice pending={found.pending} />
+      <Button type="submit" loading={found.busy} disabled={!name.trim()}>
         Start the campaign
       </Button>
     </Form>

@@ -1,9 +1,10 @@
 import { Button, Checkbox, Group, Stack, Tabs } from '@mantine/core';
+import { useSessionStorage } from '@mantine/hooks';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { useSettled } from '../../api/previewing.js';
 import { useReport } from '../../api/reading.js';
 import type { ReportQuery } from '../../api/types.js';
-import { useSettled } from '../../api/writing.js';
 import { Picker } from '../../forms/inputs.js';
 import { Loaded, Waiting } from '../../parts/loaded.js';
 import { Empty, Page } from '../../parts/page.js';
@@ -56,13 +57,24 @@ function Pages({ filter }: { filter: Filter }): ReactNode {
   );
 }
 
+/** The search, which lasts as long as the browser's tab. */
+interface Sought extends Pick<Filter, 'type' | 'skill'> {
+  readonly words: string;
+  readonly struck: boolean;
+}
+
+const EVERYTHING: Sought = { words: '', struck: true };
+
 function Entries({ character, session }: Pick<Filter, 'character' | 'session'>): ReactNode {
-  const { system } = useCampaign();
-  const [words, setWords] = useState('');
+  const { id, system } = useCampaign();
+  const [sought, setSought] = useSessionStorage<Sought>({
+    key: `history ${id}`,
+    defaultValue: EVERYTHING,
+    getInitialValueInEffect: false,
+  });
+  const seek = (changes: Partial<Sought>): void => setSought({ ...sought, ...changes });
+  const { words, type, skill, struck } = sought;
   const [search] = useSettled(words.trim() || undefined);
-  const [type, setType] = useState<string>();
-  const [skill, setSkill] = useState<string>();
-  const [struck, setStruck] = useState(true);
   const filter = { character, session, search, type, skill, live: struck ? undefined : true };
   const kinds = [...system.commands.map((command) => command.type), 'calendar']
     .sort()
@@ -70,12 +82,27 @@ function Entries({ character, session }: Pick<Filter, 'character' | 'session'>):
   return (
     <Stack className="panel" gap="sm">
       <Group gap="sm">
-        <Search label="Search the history" flex="3 1 14rem" value={words} onChange={setWords} />
+        <Search
+          label="Search the history"
+          flex="3 1 14rem"
+          value={words}
+          onChange={(typed) => seek({ words: typed })}
+        />
         <div style={{ flex: '1 1 9rem' }}>
-          <Picker aria-label="Kind of entry" placeholder="Any kind" choices={kinds} value={type} onChange={setType} />
+          <Picker
+            aria-label="Kind of entry"
+            placeholder="Any kind"
+            choices={kinds}
+            value={type}
+            onChange={(picked) => seek({ type: picked })}
+          />
         </div>
-        <SkillPicker character={character} value={skill} onChange={setSkill} />
-        <Checkbox label="With what was undone" checked={struck} onChange={(event) => setStruck(event.target.checked)} />
+        <SkillPicker character={character} value={skill} onChange={(picked) => seek({ skill: picked })} />
+        <Checkbox
+          label="With what was undone"
+          checked={struck}
+          onChange={(event) => seek({ struck: event.target.checked })}
+        />
       </Group>
       <Pages key={JSON.stringify(filter)} filter={filter} />
     </Stack>

@@ -3,9 +3,10 @@ import { IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { catchUp } from '../../api/cache.js';
 import { useReading, useReport } from '../../api/reading.js';
+import { useWrite } from '../../api/writing.js';
 import { useAsk } from '../../forms/ask.js';
+import { useFormKey } from '../../forms/draft.js';
 import { undoing } from '../../parts/corrections.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
@@ -15,7 +16,7 @@ import { counted, figure } from '../../words.js';
 import { Doubts } from './doubts.js';
 import { Mapping } from './mapping.js';
 import { Balances, Details, Faults } from './outcome.js';
-import { previewOf, record, type Chosen, type Options, type Summary } from './sending.js';
+import { previewOf, type Chosen, type Options, type Summary } from './sending.js';
 
 const MOST_MIB = 20;
 
@@ -51,17 +52,16 @@ function Review({ file }: { file: Chosen }): ReactNode {
   const [answers, setAnswers] = useState<Options>({});
   const [meanings, setMeanings] = useState<Record<number, string>>({});
   const options = { ...answers, map: Object.entries(meanings).map(([column, meaning]) => `#${column}=${meaning}`) };
-  const recording = useMutation({
-    mutationFn: (seq: number) => record(id, file, options, seq),
-    onSettled: () => void catchUp(id),
-  });
-  const isOpen = !recording.isPending && !recording.isSuccess;
+  const [recorded, setRecorded] = useState<Summary>();
+  const recording = useWrite('import', useFormKey()('import', file.name, file.bytes.size), setRecorded);
+  const isSending = recording.pending?.state === 'sending';
+  const isOpen = !isSending && !recorded;
   const preview = useReading(
     ['import', file.at, options],
     isOpen ? (signal) => previewOf(id, file, options, signal) : undefined,
   );
-  if (recording.isSuccess) return <Done summary={recording.data} />;
-  if (recording.isPending) return <Progress value={100} animated aria-label={`Importing ${file.name}`} />;
+  if (recorded) return <Done summary={recorded} />;
+  if (isSending) return recording.busy && <Progress value={100} animated aria-label={`Importing ${file.name}`} />;
   if (preview.error) return <Refusal problem={preview.error} />;
   if (!preview.data) return <Progress value={100} animated aria-label={`Reading ${file.name}`} />;
 
@@ -71,8 +71,15 @@ function Review({ file }: { file: Chosen }): ReactNode {
     if (next.sheet !== answers.sheet) setMeanings({});
     setAnswers(next);
   }
+  const record = (): void =>
+    recording.send(`The import of ${file.name}`, {
+      campaign: id,
+      file: file.bytes,
+      query: { ...options, file: file.name },
+      after: seq,
+    });
   const action = counts.entries > 0 && (
-    <Button disabled={preview.isFetching} onClick={() => recording.mutate(seq)}>
+    <Button disabled={preview.isFetching} onClick={record}>
       Record {counted(counts.entries, 'entry', 'entries')}
     </Button>
   );
@@ -100,7 +107,7 @@ function Review({ file }: { file: Chosen }): ReactNode {
           )}
         </Stack>
       </Panel>
-      <Refusal problem={recording.error} />
+      <Refusal problem={recording.refusal} />
       {counts.faults > 0 ? (
         <Faults summary={summary} />
       ) : (

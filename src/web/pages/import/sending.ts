@@ -1,10 +1,10 @@
 import { answerTo, api } from '../../api/client.js';
-import type { paths } from '../../api/generated/schema.js';
 import type { Api } from '../../api/types.js';
+import { uploading, type ImportOptions } from '../../api/writes.js';
 
 export type Summary = Api['ImportAnswer'];
 
-export type Options = NonNullable<paths['/api/campaigns/{campaign}/import']['post']['parameters']['query']>;
+export type Options = ImportOptions;
 
 /** A file as it was when it was chosen: a browser cannot read one again after a spreadsheet has saved over it. */
 export interface Chosen {
@@ -14,28 +14,12 @@ export interface Chosen {
   readonly at: number;
 }
 
-const uploading = ({
-  bytes,
-}: Chosen): { headers: Record<string, string>; body: string; bodySerializer: () => Blob } => ({
-  headers: { 'content-type': 'application/octet-stream' },
-  body: '',
-  bodySerializer: () => bytes,
-});
-
 export const previewOf = (campaign: string, file: Chosen, options: Options, signal: AbortSignal): Promise<Summary> =>
   answerTo(
     api.POST('/api/campaigns/{campaign}/import/preview', {
       params: { path: { campaign }, query: { ...options, file: file.name } },
       signal,
-      ...uploading(file),
-    }),
-  );
-
-/** Records exactly what was previewed after the entry `seq`. */
-export const record = (campaign: string, file: Chosen, options: Options, seq: number): Promise<Summary> =>
-  answerTo(
-    api.POST('/api/campaigns/{campaign}/import', {
-      params: { path: { campaign }, query: { ...options, file: file.name }, header: { 'If-Match': `"${seq}"` } },
-      ...uploading(file),
+      headers: { 'content-type': 'application/octet-stream' },
+      ...uploading(file.bytes),
     }),
   );

@@ -1,10 +1,11 @@
-import { useSessionStorage } from '@mantine/hooks';
-import { useMutation } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { Problem } from '../../api/client.js';
+import { Problem } from '../../api/client.js';
+import { previewOf } from '../../api/previewing.js';
 import type { Command, Preview, Sheet } from '../../api/types.js';
-import { previewOf, useRecord } from '../../api/writing.js';
+import { useRecord } from '../../api/writing.js';
 import { begun, isComplete } from '../../forms/command-fields.js';
+import { useDraft, useFormKey } from '../../forms/draft.js';
 import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { idFor } from '../../words.js';
@@ -23,7 +24,7 @@ export interface Draft {
   /** Nothing, until the creation is filled in. */
   readonly commands?: readonly Command[];
   readonly busy: boolean;
-  readonly problem: Problem | null;
+  readonly problem?: Problem;
   readonly describe: (creation: Command) => void;
   readonly add: (command: Command, preview?: Preview) => void;
   readonly remove: (index: number) => void;
@@ -31,51 +32,78 @@ export interface Draft {
   readonly record: (more: readonly Command[], then: 'go-on' | 'open-sheet') => void;
 }
 
-export function useDraft(recorded: Sheet | undefined, taken: readonly string[]): Draft {
+/** The choices that wait for their previews, oldest first. A roll records the character, so they outlast one draft. */
+export type Taps = ReturnType<typeof useState<readonly { readonly command: Command }[]>>;
+
+export function useCharacterDraft(
+  recorded: Sheet | undefined,
+  [taps = [], setTaps]: Taps,
+  taken: readonly string[],
+): Draft {
   const campaign = useCampaign();
   const navigate = useNavigate();
   const blank = { creation: begun(campaign, { type: 'create-character' }), steps: [] as Step[] };
-  const [kept, keep] = useSessionStorage({
-    key: `making ${campaign.id} ${recorded?.id ?? ''}`,
-    defaultValue: blank,
-    getInitialValueInEffect: false,
-  });
+  const form = useFormKey()('making', recorded?.id);
+  const [kept, keep] = useDraft(form, blank);
   const character =
     recorded?.id ?? campaign.unmade[0] ?? idFor((kept.creation.name as string | undefined) ?? '', taken, 'character');
   const creation = recorded ? undefined : { ...kept.creation, character };
   const all = [...(creation ? [creation] : []), ...kept.steps.map(({ command }) => ({ ...command, character }))];
 
-  const recording = useRecord();
+  const commands = !creation || isComplete(campaign, creation) ? all : undefined;
+
+  const afterwards = useRef<'go-on' | 'open-sheet'>('go-on');
+  const recording = useRecord(form, (answer) => {
+    const goesOn = afterwards.current === 'go-on';
+    // By now the id is taken, so `character` is another.
+    const made = answer.entries[0]!.character!;
+    if (recorded && goesOn) announce(campaign, answer);
+    else void navigate(campaign.page(`${goesOn ? 'new' : 'characters'}/${made}`), { replace: true });
+  });
   function record(more: readonly Command[], then: 'go-on' | 'open-sheet'): void {
-    // Once the character exists this page may be gone, so what follows hangs on the promise.
-    recording.mutateAsync({ commands: [...all, ...more] }).then(
-      (answer) => {
-        keep(blank);
-        if (recorded && then === 'go-on') announce(campaign, answer);
-        else void navigate(campaign.page(`${then === 'go-on' ? 'new' : 'characters'}/${character}`), { replace: true });
-      },
-      () => {},
-    );
+    afterwards.current = then;
+    const name = recorded?.name ?? (kept.creation.name as string);
+    recording.send(`Making ${name}`, { commands: [...all, ...more.map((command) => ({ ...command, character }))] });
   }
 
-  const adding = useMutation({
-    async mutationFn({ command, preview }: { command: Command; preview?: Preview }) {
-      const { rolled, rows } = preview ?? (await previewOf(campaign.id, [...all, command]));
-      // A preview's dice are not the record's, so a roll cannot wait in the draft.
-      if (rolled) record([command], 'go-on');
-      else keep({ ...kept, steps: [...kept.steps, { command, sentence: rows.at(-1)?.sentence ?? command.type }] });
-    },
+  function take(command: Command, { rolled, rows }: Preview): void {
+    // A preview's dice are not the record's, so a roll cannot wait in the draft.
+    if (rolled) record([command], 'go-on');
+    else keep({ ...kept, steps: [...kept.steps, { command, sentence: rows.at(-1)?.sentence ?? command.type }] });
+  }
+
+  const [refusedTap, setRefusedTap] = useState<Problem>();
+  const isSending = recording.pending?.state === 'sending';
+  const next = commands && !isSending ? taps[0] : undefined;
+  const previewWith = useEffectEvent((command: Command) => previewOf(campaign.id, [...all, { ...command, character }]));
+  const onPreview = useEffectEvent((command: Command, answer: Preview | Problem) => {
+    if (answer instanceof Problem) setRefusedTap(answer);
+    else take(command, answer);
+    setTaps((waiting) => waiting?.slice(1));
   });
+  useEffect(() => {
+    let isWanted = true;
+    if (next) {
+      void previewWith(next.command)
+        .catch((problem: Problem) => problem)
+        .then((answer) => isWanted && onPreview(next.command, answer));
+    }
+    return () => void (isWanted = false);
+  }, [next]);
 
   return {
     character,
     creation,
     steps: kept.steps,
-    commands: !creation || isComplete(campaign, creation) ? all : undefined,
-    busy: recording.isPending || adding.isPending,
-    problem: recording.error ?? adding.error,
+    commands,
+    busy: recording.busy || next !== undefined,
+    problem: recording.refusal ?? refusedTap,
     describe: (changed) => keep({ ...kept, creation: changed }),
-    add: (command, preview) => adding.mutate({ command, preview }),
+    add(command, preview) {
+      setRefusedTap(undefined);
+      if (preview) take(command, preview);
+      else setTaps((waiting = []) => [...waiting, { command }]);
+    },
     remove: (index) => keep({ ...kept, steps: kept.steps.toSpliced(index, 1) }),
     record,
   };

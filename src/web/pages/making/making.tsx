@@ -1,11 +1,11 @@
 import './making.css';
 import { Button, Stack, Text } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
+import { usePreview } from '../../api/previewing.js';
 import { useReport } from '../../api/reading.js';
 import type { Sheet } from '../../api/types.js';
-import { usePreview } from '../../api/writing.js';
 import { CommandFields, labelsOf } from '../../forms/command-fields.js';
 import { Override } from '../../forms/override.js';
 import { Figures } from '../../parts/member-status.js';
@@ -15,15 +15,15 @@ import { useCampaign } from '../../shell/campaign.js';
 import { valueAt } from '../../values.js';
 import { Sections } from '../sheet/sections.js';
 import { Choices, Chosen, Finish } from './choices.js';
-import { useDraft } from './draft.js';
+import { useCharacterDraft, type Taps } from './draft.js';
 import { Placing } from './placing.js';
 import { WithTakenIds } from './taken-ids.js';
 
-function Maker({ recorded, taken }: { recorded?: Sheet; taken: readonly string[] }): ReactNode {
+function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken: readonly string[] }): ReactNode {
   const campaign = useCampaign();
   const { layout } = campaign.overview;
   const { budget = [], making = [], rolls: rolling } = campaign.guide;
-  const draft = useDraft(recorded, taken);
+  const draft = useCharacterDraft(recorded, taps, taken);
   const { character, creation, commands, steps } = draft;
   const { preview, problem, ready } = usePreview(commands, making.length > 0 ? character : undefined);
   const untouched = recorded !== undefined && steps.length === 0;
@@ -108,11 +108,16 @@ function Maker({ recorded, taken }: { recorded?: Sheet; taken: readonly string[]
 
 export default function Making(): ReactNode {
   const campaign = useCampaign();
+  const taps: Taps = useState();
   const recorded = campaign.sheetOf(useParams().character);
   if (recorded && (recorded.status !== 'creating' || !campaign.plays(recorded.id)))
     return <Navigate to={campaign.page(`characters/${recorded.id}`)} replace />;
   if (recorded ?? campaign.mayCreate)
-    return <WithTakenIds>{(taken) => <Maker key={recorded?.id} recorded={recorded} taken={taken} />}</WithTakenIds>;
+    return (
+      <WithTakenIds>
+        {(taken) => <Maker key={recorded?.id} recorded={recorded} taps={taps} taken={taken} />}
+      </WithTakenIds>
+    );
   return (
     <Page title="New character">
       <Empty title="Your invitation has no place for another character">Ask your GM to add one to it.</Empty>

@@ -1,7 +1,9 @@
 import { Button, NativeSelect, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { usePreview } from '../../api/previewing.js';
 import type { Command, Schema, Sheet } from '../../api/types.js';
-import { usePreview, useRecord } from '../../api/writing.js';
+import { useRecord } from '../../api/writing.js';
+import { useFormKey } from '../../forms/draft.js';
 import { isNumeric, isRequired, propertiesOf, wordingOf } from '../../forms/schema.js';
 import { Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
@@ -33,7 +35,7 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
   const [order, setOrder] = useState(rolls);
   const command = placement(schema, { type, character: sheet.id }, order);
   const { preview, problem, ready } = usePreview([command]);
-  const record = useRecord();
+  const record = useRecord(useFormKey()('place', sheet.id));
   const after = preview?.changes[0]?.after;
   const swap = (slot: number, roll: number): void =>
     setOrder(order.with(order.indexOf(roll), order[slot]!).with(slot, roll));
@@ -55,8 +57,12 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
               />
             ))}
           </div>
-          <Refusal problem={record.isPending ? null : (record.error ?? problem)} />
-          <Button disabled={!ready} loading={record.isPending} onClick={() => record.mutate({ commands: [command] })}>
+          <Refusal problem={record.pending ? null : (record.refusal ?? problem)} />
+          <Button
+            disabled={!ready}
+            loading={record.busy}
+            onClick={() => record.send(`${sheet.name}’s scores`, { commands: [command] })}
+          >
             Take these scores
           </Button>
         </Stack>

@@ -1,11 +1,13 @@
 import { Button, CloseButton, Group, Stack } from '@mantine/core';
 import { IconPlus, IconPrinter } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router';
+import { usePreview } from '../../api/previewing.js';
 import { reportUrl, useReport } from '../../api/reading.js';
 import type { Command } from '../../api/types.js';
-import { usePreview, useRecord } from '../../api/writing.js';
+import { useRecord } from '../../api/writing.js';
 import { begun, CommandFields, isComplete, labelsOf } from '../../forms/command-fields.js';
+import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
 import { printReport } from '../../parts/print.js';
@@ -31,14 +33,18 @@ function Seats({ taken }: { taken: readonly string[] }): ReactNode {
   const campaign = useCampaign();
   const navigate = useNavigate();
   const blank = begun(campaign, { type: 'create-character' });
-  const [memberships, setSeats] = useState<Command[]>(() => Array.from({ length: MEMBERSHIPS }, () => blank));
+  const form = useFormKey()('table');
+  const [memberships, setSeats] = useDraft<Command[]>(
+    form,
+    Array.from({ length: MEMBERSHIPS }, () => blank),
+  );
   const commands = creationsOf(memberships, taken);
   const { preview, problem, ready } = usePreview(
     commands.every((command) => isComplete(campaign, command)) ? commands : undefined,
   );
   const hasError = memberships.filter(({ name }) => name)[problem?.facts.index ?? 0];
   const hasBlanks = useReport('blanks', {}).isSuccess;
-  const record = useRecord((recorded) => {
+  const record = useRecord(form, (recorded) => {
     announce(campaign, recorded);
     void navigate(campaign.page());
   });
@@ -82,7 +88,7 @@ function Seats({ taken }: { taken: readonly string[] }): ReactNode {
           </Panel>
         ))}
       </div>
-      <Refusal problem={record.error} />
+      <Refusal problem={record.refusal} />
       <Group>
         <Button
           variant="default"
@@ -91,7 +97,7 @@ function Seats({ taken }: { taken: readonly string[] }): ReactNode {
         >
           Add a seat
         </Button>
-        <Button disabled={!ready} loading={record.isPending} onClick={() => record.mutate({ commands })}>
+        <Button disabled={!ready} loading={record.busy} onClick={() => record.send('A whole table', { commands })}>
           {preview?.rolled ? 'Roll and record' : 'Record'} {counted(commands.length, 'character')}
         </Button>
       </Group>

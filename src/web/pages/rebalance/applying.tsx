@@ -1,10 +1,11 @@
 import { Button, Group, Modal, Text, TextInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
 import { useRecord } from '../../api/writing.js';
 import { Form } from '../../forms/form.js';
 import { Alarms, Raised } from '../../parts/forecast.js';
 import { Notice, Refusal } from '../../parts/notice.js';
+import { PendingNotice } from '../../parts/pending-notice.js';
 import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
 import type { Values } from '../../values.js';
@@ -17,28 +18,32 @@ export interface Proposal extends Pick<Api['Rebalance'], 'stamp' | 'settings' | 
   readonly result: Result;
 }
 
-export function Applying({
-  proposal,
-  onClose,
-  onApplied,
-}: {
+interface Props {
+  /** The key of the edit, of which the reason is a part. */
+  form: string;
   proposal: Proposal;
+  note: string;
+  onNote: (note: string) => void;
   onClose: () => void;
-  onApplied: () => void;
-}): ReactNode {
+}
+
+export function Applying({ form, proposal, note, onNote, onClose }: Props): ReactNode {
   const { stamp, settings, character, patch, result } = proposal;
   const campaign = useCampaign();
-  const [note, setNote] = useState('');
-  const record = useRecord((recorded) => {
+  const record = useRecord(form, (recorded) => {
     announce(campaign, recorded);
-    onApplied();
     onClose();
   });
   const harms = tallyOf(alarmsIn(result));
-  const hasMoved = record.error?.status === 412;
+  const hasMoved = record.refusal?.status === 412;
+
+  function cancel(): void {
+    record.stop();
+    onClose();
+  }
 
   function submit(): void {
-    record.mutate({
+    record.send('The change of rules', {
       commands: [{ type: 'change-rules', patch, mode: result.mode, character, note }],
       after: stamp.seq,
     });
@@ -58,26 +63,26 @@ export function Applying({
           description="The players will read it in their histories."
           required
           data-autofocus
-          maxLength={10_000}
           value={note}
-          onChange={(event) => setNote(event.target.value)}
+          onChange={(event) => onNote(event.target.value)}
         />
         {hasMoved ? (
           <Notice tone="harm">
             The campaign has moved since this preview, so nothing was applied. Look at the new preview first.
           </Notice>
         ) : (
-          <Refusal problem={record.error} />
+          <Refusal problem={record.refusal} />
         )}
+        <PendingNotice pending={record.pending} />
         <Group justify="flex-end" gap="xs">
-          <Button variant={hasMoved ? 'filled' : 'default'} onClick={onClose}>
+          <Button variant={hasMoved ? 'filled' : 'default'} onClick={cancel}>
             {hasMoved ? 'Look again' : 'Cancel'}
           </Button>
           {!hasMoved && (
             <Button
               type="submit"
               color={harms.length > 0 ? 'red' : undefined}
-              loading={record.isPending}
+              loading={record.busy}
               disabled={!note.trim()}
             >
               {harms.length > 0 ? 'Apply all the same' : 'Apply'}

@@ -1,12 +1,12 @@
 import './rebalance.css';
 import { Button, Stack, Text } from '@mantine/core';
-import { generate } from 'json-merge-patch';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { answerTo, api, within } from '../../api/client.js';
+import { useSettled } from '../../api/previewing.js';
 import { useReading } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
-import { useSettled } from '../../api/writing.js';
 import { FormScope } from '../../forms/choices.js';
+import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Picker } from '../../forms/inputs.js';
 import { labelsIn } from '../../forms/labels.js';
 import { faultIn, isFilledIn } from '../../forms/schema.js';
@@ -15,38 +15,33 @@ import { OwnRules } from '../../parts/own-rules.js';
 import { Page, Panel } from '../../parts/page.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
 import { useCampaign } from '../../shell/campaign.js';
+import { stored } from '../../storage.js';
 import type { Values } from '../../values.js';
 import { Applying, type Proposal } from './applying.js';
+import { patchOf, rebased, type Edit } from './edit.js';
 import { Editor } from './editor.js';
 import { Glance, Modes } from './modes.js';
 import { PastChanges } from './past-changes.js';
 import { Settings } from './settings.js';
 import { SideBySide } from './side-by-side.js';
 
-/** The patch is from the rules as they were when the editing began, so it never undoes another GM's change. */
-interface Edit {
-  readonly base: Values;
-  readonly draft: Values;
-}
-
-const patchOf = ({ base, draft }: Edit): Values | undefined =>
-  generate(base, JSON.parse(JSON.stringify(draft)) as Values);
-
 function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   const campaign = useCampaign();
   const rules = campaign.rulesOf(character);
-  const [edit, setEdit] = useState<Edit>();
+  const form = useFormKey()('rules', character);
+  const [kept, keep] = useDraft<Edit | undefined>(form, undefined);
+  const edit = useMemo(() => kept && rebased(kept, rules), [kept, rules]);
   const [proposal, propose] = useState<Proposal>();
   const { base, draft } = edit ?? { base: rules, draft: rules };
   const patch = edit && patchOf(edit);
   const { schema } = campaign.system.rules;
-  const isWhole = (values: Values): boolean => isFilledIn(schema, values) && !faultIn(schema, values);
-  const complete = isWhole(draft);
   const fault = faultIn(schema, draft);
+  const complete = isFilledIn(schema, draft) && !fault;
   const labels = labelsIn(schema, draft);
 
   // A field is empty for a moment whenever it is retyped. The last whole patch stays on show meanwhile.
-  const [whole, setWhole] = useState<Values>();
+  const [earlier, setEarlier] = useState<Values>();
+  const whole = edit && (complete ? patch : earlier);
   const [asked, settled] = useSettled(whole);
   const report = useReading(
     ['rebalance', character, asked],
@@ -63,14 +58,13 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   const result = whole && !fault ? (report.data as Api['Rebalance'] | undefined) : undefined;
   const current = complete && settled && !report.isFetching;
 
-  function change(changed: Values | undefined): void {
-    const next = changed && { base, draft: changed };
-    setEdit(next);
-    if (!next || isWhole(next.draft)) setWhole(next && patchOf(next));
+  function change(changed: Values): void {
+    setEarlier(whole);
+    keep({ ...edit, base, draft: changed });
   }
 
   const discard = (patch ?? !complete) && (
-    <Button variant="subtle" size="compact-sm" onClick={() => change(undefined)}>
+    <Button variant="subtle" size="compact-sm" onClick={() => keep(undefined)}>
       Discard
     </Button>
   );
@@ -114,7 +108,13 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
         </WhileInSight>
       </Stack>
       {proposal && (
-        <Applying proposal={proposal} onClose={() => propose(undefined)} onApplied={() => change(undefined)} />
+        <Applying
+          form={form}
+          proposal={proposal}
+          note={edit?.note ?? ''}
+          onNote={(note) => keep({ base, draft, note })}
+          onClose={() => propose(undefined)}
+        />
       )}
     </div>
   );
@@ -163,7 +163,14 @@ function Reading(): ReactNode {
 
 export default function Rebalance(): ReactNode {
   const { isGm, sheets } = useCampaign();
-  const [character, setCharacter] = useState<string>();
+  const formKey = useFormKey();
+  // It opens where there is a draft.
+  const [character, setCharacter] = useState(() =>
+    [undefined, ...sheets.map(({ id }) => id)].find((id) => {
+      const edit = stored<Edit>(formKey('rules', id));
+      return edit && patchOf(edit);
+    }),
+  );
   if (!isGm) return <Reading />;
   const scope = sheets.length > 0 && (
     <Picker
@@ -177,7 +184,7 @@ export default function Rebalance(): ReactNode {
   return (
     <Page
       title="Rebalance"
-      lead="Change any rule, and see what it would do to everyone. Nothing is recorded until you apply it."
+      lead="Change any rule, and see what it would do to everyone. It stays a draft on this device until you apply it."
       actions={scope}
     >
       <RuleChangeEditor key={character} character={character} />

@@ -1,12 +1,14 @@
 import { Button, Stack } from '@mantine/core';
-import { useLocalStorage } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
+import { usePreview } from '../../api/previewing.js';
 import type { Api } from '../../api/types.js';
-import { usePreview, useRecord } from '../../api/writing.js';
+import { useRecord } from '../../api/writing.js';
+import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Notice, Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
+import { store, stored } from '../../storage.js';
 import { figure } from '../../words.js';
 import { Awards, Events, Roll, SessionDetails } from './parts.js';
 import { PastSessions, Recorded } from './past.js';
@@ -14,19 +16,21 @@ import { BLANK, commandsOf, labelsOf, mayAttend, mistakeIn, type Plan } from './
 import { Summary } from './summary.js';
 
 interface Props {
+  form: string;
   plan: Plan;
   setPlan: (plan: Plan) => void;
   onRecorded: (recorded: Api['Recorded']) => void;
 }
 
-function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
+function Planner({ form, plan, setPlan, onRecorded }: Props): ReactNode {
   const campaign = useCampaign();
   const commands = commandsOf(plan, campaign);
   const mistake = mistakeIn(plan, campaign);
   const livePreview = usePreview(mistake ? undefined : commands);
-  const record = useRecord(onRecorded);
+  const record = useRecord(form, onRecorded);
   const { preview, current, ready } = livePreview;
-  const problem = livePreview.problem ?? record.error;
+  const isSending = record.pending?.state === 'sending';
+  const problem = isSending ? undefined : (livePreview.problem ?? record.refusal);
   const editing = { plan, change: (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes }) };
 
   return (
@@ -48,9 +52,9 @@ function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
             </Stack>
             <Button
               size="md"
-              disabled={!ready && !record.error?.passing}
-              loading={record.isPending}
-              onClick={() => record.mutate({ commands })}
+              disabled={isSending || !ready}
+              loading={record.busy}
+              onClick={() => record.send(`Game session ${figure(campaign.overview.nextSession)}`, { commands })}
             >
               Record the session
             </Button>
@@ -64,17 +68,17 @@ function Planner({ plan, setPlan, onRecorded }: Props): ReactNode {
 
 export default function Session(): ReactNode {
   const campaign = useCampaign();
-  const [plan, setPlan] = useLocalStorage<Plan>({
-    key: `session ${campaign.id}`,
-    defaultValue: BLANK,
-    getInitialValueInEffect: false,
-  });
+  const form = useFormKey()('session');
+  const [plan, setPlan] = useDraft(form, BLANK);
   const [last, setLast] = useState<{ recorded: Api['Recorded']; plan: Plan }>();
 
-  function finish(recorded: Api['Recorded']): void {
-    setLast({ recorded, plan });
-    setPlan(BLANK);
-  }
+  useEffect(() => {
+    // Release 0.1.0 kept one plan for the whole device.
+    const key = `session ${campaign.id}`;
+    if (!campaign.isGm || !stored(key)) return;
+    store(form, stored(form) ?? stored(key));
+    store(key, undefined);
+  }, [campaign, form]);
 
   function reopen(again: boolean): void {
     if (again) setPlan(last!.plan);
@@ -93,7 +97,7 @@ export default function Session(): ReactNode {
       lead="Fill it in as you play. It is kept on this device until you record it, all at once."
     >
       {campaign.sheets.some(mayAttend) ? (
-        <Planner plan={plan} setPlan={setPlan} onRecorded={finish} />
+        <Planner {...{ form, plan, setPlan }} onRecorded={(recorded) => setLast({ recorded, plan })} />
       ) : (
         <div className="panel">
           <Empty title="Nobody is ready to play" actions={toMake}>

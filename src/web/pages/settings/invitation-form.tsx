@@ -1,13 +1,12 @@
-import { Button, Checkbox, Code, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
-import { useClipboard } from '@mantine/hooks';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { renderSVG } from 'uqr';
-import { answerTo, api, within } from '../../api/client.js';
+import { Button, Checkbox, Radio, Stack, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
+import { useWrite } from '../../api/writing.js';
+import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Form } from '../../forms/form.js';
 import { ManyPicker } from '../../forms/inputs.js';
-import { Notice, Refusal } from '../../parts/notice.js';
+import { Refusal } from '../../parts/notice.js';
+import { PendingNotice } from '../../parts/pending-notice.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { humanised, idFor } from '../../words.js';
 
@@ -16,6 +15,13 @@ const ROLES: Record<Api['Role'], string> = {
   gm: 'Does everything',
   viewer: 'Only reads',
 };
+
+interface Invitee {
+  readonly name: string;
+  readonly role: Api['Role'];
+  readonly made?: string[];
+  readonly makesOne: boolean;
+}
 
 interface Props {
   /** With one, only its characters are changed. */
@@ -27,33 +33,28 @@ interface Props {
 export function InvitationForm({ existing, others, onDone }: Props): ReactNode {
   const campaign = useCampaign();
   const unmade = existing?.characters.filter((id) => !campaign.sheetOf(id)) ?? [];
-  const [name, setName] = useState(existing?.name ?? '');
-  const [role, setRole] = useState<Api['Role']>('player');
-  const [made, setMade] = useState(existing?.characters.filter((id) => campaign.sheetOf(id)));
-  const [makesOne, setMakesOne] = useState(unmade.length > 0 || campaign.sheets.length === 0);
-
-  const save = useMutation({
-    async mutationFn() {
-      // A character's id is settled with the invitation, before the character has a name. It is not the player's own
-      // name, which is also the id that an import or a GM would give to a namesake.
-      const taken = [...campaign.sheets.map(({ id }) => id), ...others.flatMap(({ characters }) => characters)];
-      const toMake = unmade.length > 0 ? unmade : [idFor(`played by ${name}`, taken, 'character')];
-      const characters = role === 'player' ? [...(made ?? []), ...(makesOne ? toMake : [])] : [];
-      if (!existing)
-        return answerTo(
-          api.POST('/api/campaigns/{campaign}/invitations', {
-            ...within(campaign.id),
-            body: { name: name.trim(), role, characters },
-          }),
-        );
-      const params = { path: { campaign: campaign.id, invitation: existing.id } };
-      await answerTo(api.PATCH('/api/campaigns/{campaign}/invitations/{invitation}', { params, body: { characters } }));
-    },
-    onSuccess: (issued) => onDone(issued),
+  const form = useFormKey()('invitation', existing?.id, existing?.characters);
+  const [draft, keep] = useDraft<Invitee>(form, {
+    name: existing?.name ?? '',
+    role: 'player',
+    made: existing?.characters.filter((id) => campaign.sheetOf(id)),
+    makesOne: unmade.length > 0 || campaign.sheets.length === 0,
   });
+  const { name, role, made, makesOne } = draft;
+  const save = useWrite(existing ? 'assign' : 'invite', form, (answer) => onDone('url' in answer ? answer : undefined));
+
+  function submit(): void {
+    // A character's id is settled with the invitation, before the character has a name. It is not the player's own
+    // name, which is also the id that an import or a GM would give to a namesake.
+    const taken = [...campaign.sheets.map(({ id }) => id), ...others.flatMap(({ characters }) => characters)];
+    const toMake = unmade.length > 0 ? unmade : [idFor(`played by ${name}`, taken, 'character')];
+    const characters = role === 'player' ? [...(made ?? []), ...(makesOne ? toMake : [])] : [];
+    if (existing) save.send(`${name}’s characters`, { campaign: campaign.id, invitation: existing.id, characters });
+    else save.send(`The invitation for ${name.trim()}`, { campaign: campaign.id, name: name.trim(), role, characters });
+  }
 
   return (
-    <Form onSubmit={() => save.mutate()}>
+    <Form onSubmit={submit}>
       {!existing && (
         <>
           <TextInput
@@ -63,9 +64,9 @@ export function InvitationForm({ existing, others, onDone }: Props): ReactNode {
             data-autofocus
             maxLength={200}
             value={name}
-            onChange={(event) => setName(event.target.value)}
+            onChange={(event) => keep({ ...draft, name: event.target.value })}
           />
-          <Radio.Group label="Role" value={role} onChange={(value) => setRole(value)}>
+          <Radio.Group label="Role" value={role} onChange={(value) => keep({ ...draft, role: value })}>
             <Stack gap="xs" mt={4}>
               {Object.entries(ROLES).map(([value, description]) => (
                 <Radio key={value} value={value} label={humanised(value)} description={description} />
@@ -80,52 +81,20 @@ export function InvitationForm({ existing, others, onDone }: Props): ReactNode {
             label="Their characters"
             choices={campaign.sheets.map(({ id, name: label }) => ({ value: id, label }))}
             value={made}
-            onChange={setMade}
+            onChange={(picked) => keep({ ...draft, made: picked })}
           />
           <Checkbox
             label="They will make a new character"
             checked={makesOne}
-            onChange={(event) => setMakesOne(event.target.checked)}
+            onChange={(event) => keep({ ...draft, makesOne: event.target.checked })}
           />
         </>
       )}
-      <Refusal problem={save.error} />
-      <Button type="submit" loading={save.isPending}>
+      <Refusal problem={save.refusal} />
+      <PendingNotice pending={save.pending} />
+      <Button type="submit" loading={save.busy}>
         {existing ? 'Save' : 'Make the link'}
       </Button>
     </Form>
-  );
-}
-
-export function Issued({ url }: { url: string }): ReactNode {
-  const clipboard = useClipboard();
-  return (
-    <Stack>
-      <img
-        src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 4 }))}`}
-        alt="The link as a QR code"
-        width={240}
-        height={240}
-        style={{ alignSelf: 'center', borderRadius: 8 }}
-      />
-      <Group gap="xs" wrap="nowrap" align="flex-end">
-        <TextInput flex={1} label="Link" readOnly value={url} onFocus={(event) => event.target.select()} />
-        {/* A page on plain HTTP has no clipboard. */}
-        {isSecureContext && (
-          <Button variant="default" onClick={() => clipboard.copy(url)}>
-            {clipboard.copied ? 'Copied' : 'Copy'}
-          </Button>
-        )}
-      </Group>
-      <Text size="sm" c="dimmed">
-        It is shown this once. Whoever has it can sign in, until you revoke it.
-      </Text>
-      {/^(127\.|localhost$|\[::1\]$)/.test(new URL(url).hostname) && (
-        <Notice tone="warn">
-          This link works on this computer only. For the table’s phones, start Daybook with{' '}
-          <Code>daybook serve --lan</Code> and invite again.
-        </Notice>
-      )}
-    </Stack>
   );
 }

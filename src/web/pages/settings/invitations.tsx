@@ -1,17 +1,19 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { answerTo, api } from '../../api/client.js';
 import { useInvitations } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
+import { useWrite } from '../../api/writing.js';
+import { useFormKey } from '../../forms/draft.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Refusal, Tag } from '../../parts/notice.js';
 import { Empty, Panel } from '../../parts/page.js';
+import { PendingNotice } from '../../parts/pending-notice.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { humanised } from '../../words.js';
-import { InvitationForm, Issued } from './invitation-form.js';
+import { InvitationForm } from './invitation-form.js';
+import { Issued } from './issued.js';
 
 type Dialog =
   | { kind: 'invite' | 'assign'; invitation?: Api['Invitation'] }
@@ -29,16 +31,18 @@ function titleOf({ kind, invitation }: Dialog): string {
 }
 
 function Revoking({ invitation, onDone }: { invitation: Api['Invitation']; onDone: () => void }): ReactNode {
-  const params = { path: { campaign: invitation.campaign, invitation: invitation.id } };
-  const revoke = useMutation({
-    mutationFn: () => answerTo(api.DELETE('/api/campaigns/{campaign}/invitations/{invitation}', { params })),
-    onSuccess: onDone,
-  });
+  const { campaign, id, name } = invitation;
+  const revoke = useWrite('revoke', useFormKey()('revoke', id), onDone);
   return (
     <Stack>
       <Text size="sm">It stops working at once, on every device. Their characters and entries stay.</Text>
-      <Refusal problem={revoke.error} />
-      <Button color="red" loading={revoke.isPending} onClick={() => revoke.mutate()}>
+      <Refusal problem={revoke.refusal} />
+      <PendingNotice pending={revoke.pending} />
+      <Button
+        color="red"
+        loading={revoke.busy}
+        onClick={() => revoke.send(`Revoking ${name}’s link`, { campaign, invitation: id })}
+      >
         Revoke
       </Button>
     </Stack>
@@ -52,7 +56,6 @@ export function Invitations(): ReactNode {
 
   function done(issued?: Api['IssuedInvitation']): void {
     show(issued && { kind: 'issued', invitation: issued });
-    void listing.refetch();
   }
 
   const invite = (
