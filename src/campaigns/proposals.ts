@@ -39,7 +39,7 @@ const refusalOf = ({ code, message, details }: DaybookError): Proposal['refusal'
 
 function asked(ledger: Ledger, entry: Entry): Proposal {
   const { seq, actor, recordedAt } = entry;
-  const { note } = ledger.redactions.notesOf(entry);
+  const { note } = ledger.redactions.notesOf(entry, entry);
   return { seq, actor, recordedAt, note, commands: proposedIn(entry) };
 }
 

@@ -4,7 +4,7 @@ import { Corrections, eventsHeldBy } from './corrections/corrections.js';
 import { Redactions } from './corrections/redactions.js';
 import { TimeRepairs, type Shift, type Shifts } from './corrections/time.js';
 import { markedIfStranded, otherSideOf } from './corrections/transfers.js';
-import { eventOf, type Entry, type GameEvent } from './entry/entry.js';
+import { type Entry, type GameEvent } from './entry/entry.js';
 import { Log } from './entry/log.js';
 import {
   CAMPAIGN_TYPES,
@@ -19,6 +19,7 @@ import {
 } from './entry/types.js';
 import { asStored, upcast, type UpcastContext } from './entry/upcast.js';
 import { CampaignTimeline, type CampaignState } from './replay/campaign-timeline.js';
+import { compacted } from './replay/compact.js';
 import type { Finding } from './replay/finding-list.js';
 import { importedSessions, Sessions, type GameSession } from './replay/sessions.js';
 import { TimelineCache } from './replay/timeline-cache.js';
@@ -118,13 +119,12 @@ export class Ledger {
     const played = this.deciders.forType(type);
     if (!played && !CAMPAIGN_TYPES.has(type) && !CORRECTIONS.has(type))
       throw newerVersion(`Entry ${seq} is of the type ${type}`);
-    const events = played ? [eventOf(entry, entry.data, entry.day, played.type)] : eventsHeldBy(entry);
-    this.log.push(entry, events);
+    this.log.push(entry, played ? [entry] : eventsHeldBy(entry));
     if (entry.origin?.session !== undefined) this.imported = undefined;
     if (!played && CORRECTIONS.has(type)) return this.correct(entry);
-    const event = events[0]!;
-    this.invalidate(event);
-    if (isCampaignEvent(event)) this.campaignTimeline.push(event);
+    // While a campaign is opened, nothing has been replayed.
+    if (!this.timelines.isEmpty) this.invalidate(entry);
+    if (isCampaignEvent(entry)) this.campaignTimeline.push(entry);
     return NONE;
   }
 
@@ -140,7 +140,7 @@ export class Ledger {
 
   /** A character's live events from a `seq` on, as they were recorded. */
   liveEvents(character: string, from = 1): GameEvent[] {
-    const events = this.live(this.log.ofCharacter(character, from), from);
+    const events = this.live(compacted(this.deciders, this.log.ofCharacter(character, from)), from);
     if (!events.some(({ type }) => type === TRANSFER)) return events;
     const creations = this.live(this.log.creations.slice(), 1);
     return events.map((event) => {

@@ -1,6 +1,6 @@
 // How a later import recognises a row.
 import { digest } from '../../ledger/entry/chain.js';
-import type { Entry, Origin } from '../../ledger/entry/entry.js';
+import { type Entry, type Notes, type Origin } from '../../ledger/entry/entry.js';
 import { AMEND, VOID } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Item, RowContent } from '../log.js';
@@ -70,7 +70,7 @@ export function originOf(file: string, item: Item, id?: string): Origin {
   return { ...place, marks: { id, who, what, amount, ...(day && { day }), ...(key && { key }) } };
 }
 
-function markOn({ note, gmNote }: Entry, { row, date = '', session, marks = {} }: Origin): Mark {
+function markOn({ note, gmNote }: Notes, { row, date = '', session, marks = {} }: Origin): Mark {
   const { who = '', what = '', amount = '', day = '', key = '' } = marks;
   return { who, what, amount, note: notesOf(note, gmNote), date, day, session: String(session ?? ''), key, row };
 }
@@ -88,7 +88,7 @@ export function earlierRows(ledger: Ledger): Earlier[] {
     const revises = type === AMEND && id !== String(seq);
     if (revises && !rows.has(id)) continue;
     const row = Object.assign(rows.get(id) ?? { id, seqs: [] as number[] }, {
-      mark: markOn(entry, origin),
+      mark: markOn(ledger.log.notesOf(entry), origin),
       file: origin.file,
     });
     rows.set(id, row);

@@ -109,7 +109,7 @@ const redact = campaignCommand<ListsEntries, Listing>({
   shape: ListsEntries,
   decide({ entries, character }, { ledger }) {
     const named = entries.map((seq) => correctable(ledger, seq));
-    if (!named.some(({ note, withNotes }) => note ?? withNotes?.note))
+    if (!named.some((entry) => ledger.log.notesOf(entry).note ?? entry.withNotes?.note))
       throw refused('nothing-to-record', `There is no note for players on ${numbered(entries)}.`);
     return { character: subjectOf(named, character), data: { entries } };
   },

@@ -9,7 +9,8 @@ import { moneyDeciders } from './shared/money.js';
 /** The deciders of a rule system's characters: its own, and those that all systems share. */
 export class Deciders {
   private static readonly made = new WeakMap<RuleSystem, Deciders>();
-  private readonly types = new Map<string, EventType>();
+  /** No `Map`: V8 turns a string into its one shared copy when it is used as a key, and then compares it by address. */
+  private readonly types = Object.create(null) as Record<string, EventType>;
   private readonly pools = new WeakMap<object, ReadonlyMap<string, Pool>>();
 
   static of(system: RuleSystem): Deciders {
@@ -21,21 +22,21 @@ export class Deciders {
   private constructor(readonly system: RuleSystem) {
     for (const decider of [...system.deciders, award(system), ...moneyDeciders(system), ...characterDeciders(system)]) {
       const type = entryType(decider.type);
-      if (!this.types.has(type)) this.types.set(type, { type, decider, references: referencesOf(decider.shape) });
+      this.types[type] ??= { type, decider, references: referencesOf(decider.shape) };
     }
   }
 
   get all(): EventType['decider'][] {
-    return Array.from(this.types.values(), ({ decider }) => decider);
+    return Object.values(this.types).map(({ decider }) => decider);
   }
 
   /** Nothing, unless a character's replay plays events of this type. */
   forType(type: string): EventType | undefined {
-    return this.types.get(type);
+    return this.types[type];
   }
 
   isTraining({ type }: { readonly type: string }): boolean {
-    return this.types.get(type)?.decider.training === true;
+    return this.types[type]?.decider.training === true;
   }
 
   poolsUnder(rules: object): ReadonlyMap<string, Pool> {

@@ -16,12 +16,13 @@ export class Redactions {
   ) {
     const live = corrections.entries.slice().filter(({ type, seq }) => type === REDACT && !corrections.voidedBy(seq));
     for (const entry of live.flatMap(targetsOf).map((seq) => log.at(seq)!)) {
-      for (const note of [entry.note, entry.withNotes?.note]) if (note) this.hidden.add(this.keyOf(entry, note));
+      for (const note of [log.notesOf(entry).note, entry.withNotes?.note])
+        if (note) this.hidden.add(this.keyOf(entry, note));
     }
   }
 
   /** An entry's notes, or those of the command inside it, with a redacted note made a GM's note. */
-  notesOf(entry: Entry, { note, gmNote }: Notes = entry): Notes {
+  notesOf(entry: Entry, { note, gmNote }: Notes): Notes {
     if (!note || this.hidden.size === 0 || !this.hidden.has(this.keyOf(entry, note))) return { note, gmNote };
     return { gmNote: gmNote ? `${note}\n${gmNote}` : note };
   }

@@ -14,12 +14,15 @@ export interface Shift {
 export class Shifts {
   static readonly NONE = new Shifts([]);
   private readonly list: BranchingList<Shift>;
+  /** No event up to this `seq` moves. */
+  private readonly start: number;
   /** For each shift, the sum of those before it, and at last the sum of all. */
   private readonly offsets = [0];
 
   /** @param shifts in order of `seq` */
   constructor(shifts: Shift[]) {
     this.list = new BranchingList(shifts);
+    this.start = shifts[0]?.seq ?? Infinity;
     for (const { by } of shifts) this.offsets.push(this.offsets.at(-1)! + by);
   }
 
@@ -44,7 +47,7 @@ export class Shifts {
 
   /** An event that was recorded after a shifted passage moves with it. */
   move(event: GameEvent): GameEvent {
-    if (this.list.length === 0) return event;
+    if (event.seq <= this.start) return event;
     const [day, was] = [this.dayFor(event.day, event.seq), caughtUpTo(event)];
     const today = was && this.dayFor(was, event.seq);
     if (day === event.day && today === was) return event;
@@ -67,6 +70,9 @@ interface Repair {
 
 /** Every shift that a correction has caused. It never changes. */
 export class TimeRepairs {
+  /** The last answer of `since`, and the entries that it holds for. A replay asks for each event in turn. */
+  private recent = { from: 0, to: 0, shifts: Shifts.NONE };
+
   constructor(
     private readonly repairs = new BranchingList<Repair>(),
     /** A cache: from each repair on, the sum of the repairs up to `count`. */
@@ -85,18 +91,25 @@ export class TimeRepairs {
 
   /** The shifts that corrections after an entry have caused. */
   since(seq: number): Shifts {
+    if (this.recent.from <= seq && seq < this.recent.to) return this.recent.shifts;
     const first = this.countThrough(seq);
-    const { count, shifts } = this.sums.get(first) ?? { count: first, shifts: Shifts.NONE };
-    if (count === this.repairs.length) return shifts;
-    const sum = this.repairs.slice(count).reduce((all, repair) => all.with(repair.shifts), shifts);
-    this.sums.set(first, { count: this.repairs.length, shifts: sum });
-    return sum;
+    const [from, to] = [this.repairs.at(first - 1)?.at ?? 0, this.repairs.at(first)?.at ?? Infinity];
+    this.recent = { from, to, shifts: this.sumFrom(first) };
+    return this.recent.shifts;
   }
 
   /** An event was written in the days of its own time, so only later corrections move it. A correction moves itself. */
   place(event: GameEvent): GameEvent {
     if (this.repairs.length === 0) return event;
     return this.since(CORRECTIONS.has(event.type) ? event.seq - 1 : writtenAt(event)).move(event);
+  }
+
+  private sumFrom(first: number): Shifts {
+    const { count, shifts } = this.sums.get(first) ?? { count: first, shifts: Shifts.NONE };
+    if (count === this.repairs.length) return shifts;
+    const sum = this.repairs.slice(count).reduce((all, repair) => all.with(repair.shifts), shifts);
+    this.sums.set(first, { count: this.repairs.length, shifts: sum });
+    return sum;
   }
 
   private countThrough(seq: number): number {

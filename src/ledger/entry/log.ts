@@ -1,5 +1,5 @@
 import { BranchingList } from '../../common/branching-list.js';
-import { commandOf, writtenAt, type Entry, type GameEvent } from './entry.js';
+import { commandOf, writtenAt, type Entry, type GameEvent, type Notes } from './entry.js';
 import { RealDates } from './real-dates.js';
 import { CREATE_FUND, isCampaignEvent, isCreation, playedBy, type Amendment } from './types.js';
 
@@ -83,6 +83,11 @@ export class Log {
     return this.around(seq, (entry) => (entry.command ?? entry.seq) === command);
   }
 
+  /** A command's notes are stored once, on its first entry, and belong to all of its entries. */
+  notesOf(entry: Entry): Notes {
+    return (entry.note ?? entry.gmNote) === undefined ? this.at(entry.command ?? entry.seq)! : entry;
+  }
+
   /** The entries of the request that wrote an entry. */
   requestAround({ seq, request }: Entry): Entry[] {
     return this.around(seq, (entry) => entry.request === request);
@@ -127,9 +132,10 @@ export class Log {
     if (isCampaignEvent(event)) this.campaign.push(event);
     if (isCreation(event)) this.creations.push(event);
     const character = playedBy(event);
-    if (character === undefined || !this.shows(character)) return;
+    if (character === undefined) return;
     const events = this.eventsOf(character);
     if (events) return events.push(event);
+    if (!this.shows(character)) return;
     this.byCharacter.set(character, new BranchingList([event]));
     this.firsts.push(event);
   }

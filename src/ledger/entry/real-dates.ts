@@ -64,8 +64,9 @@ export class RealDates {
   /** @param first the first entry of a request */
   add(first: Entry): void {
     const { readings } = this;
-    const [date, last] = [dateIn(first.recordedAt), readings.last?.date ?? ''];
-    if (date === last && date === readings.at(readings.length - 2)?.date) return;
+    const last = readings.last?.date ?? '';
+    if (last === readings.at(readings.length - 2)?.date && first.recordedAt.startsWith(last)) return;
+    const date = dateIn(first.recordedAt);
     if (date < last) this.setBackAt = Math.min(this.setBackAt, first.seq);
     readings.push({ seq: first.seq, date });
   }

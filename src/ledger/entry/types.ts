@@ -11,7 +11,7 @@ const VERSIONS = new Map([
 ]);
 
 /** V8 keeps one copy of each property key, and compares such strings by address. Replay compares types all the time. */
-const interned = (text: string): string => Object.keys({ [text]: true })[0]!;
+export const interned = (text: string): string => Object.keys({ [text]: true })[0]!;
 
 /** The type under which a command's entries are written. */
 export const entryType = (command: string): string => interned(`${command}.v${VERSIONS.get(command) ?? 1}`);

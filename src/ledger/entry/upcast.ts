@@ -1,6 +1,6 @@
 // The first stage of the pipeline. Stored entries never change, so old ones are brought up to date as they are read.
 import { isDeepStrictEqual } from 'node:util';
-import type { Entry, GameEvent, Notes } from './entry.js';
+import type { Entry, GameEvent } from './entry.js';
 import type { Log } from './log.js';
 import { AMEND, INTERRUPT_TRAINING, START_SESSION, TRANSFER, VOID, type Transferred } from './types.js';
 
@@ -61,15 +61,8 @@ function continuesCommand(previous: Entry, entry: Entry, context: UpcastContext)
   return context.log.commandAround(previous).every(({ character }) => character !== entry.character);
 }
 
-/** A command's notes are stored once, on its first entry, and belong to all of its entries. */
-function notesFor({ seq, command = seq }: Entry, log: Log): Notes | undefined {
-  if (command === seq) return undefined;
-  const { note, gmNote } = log.at(command) ?? {};
-  return (note ?? gmNote) === undefined ? undefined : { note, gmNote };
-}
-
 function changesTo(stored: Entry, context: UpcastContext): Partial<Entry> | undefined {
-  if (stored.command !== undefined) return notesFor(stored, context.log);
+  if (stored.command !== undefined) return undefined;
   const previous = context.log.at(stored.seq - 1);
   return previous && continuesCommand(previous, stored, context)
     ? { command: previous.command ?? previous.seq }

@@ -30,6 +30,7 @@ export interface CampaignState {
 const INITIAL: CampaignState = {
   today: 0,
   highestSession: 0,
+  calendar: undefined,
   changes: [],
   settings: { name: '', archived: false, approval: 'claims', downtime: 30, sheets: 'open' },
 };
@@ -48,8 +49,10 @@ function evolve(state: CampaignState, event: GameEvent): CampaignState {
       return { ...state, calendar: (event.data as Pick<CampaignState, 'calendar'>).calendar };
     case CHANGE_RULES:
       return { ...state, changes: [...state.changes, event as GameEvent<RuleChange>] };
-    default:
-      return { ...state, today: Math.max(state.today + daysPassedIn(event), caughtUpTo(event) ?? 0) };
+    default: {
+      const today = Math.max(state.today + daysPassedIn(event), caughtUpTo(event) ?? 0);
+      return today === state.today ? state : { ...state, today };
+    }
   }
 }
 

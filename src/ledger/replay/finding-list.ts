@@ -37,7 +37,7 @@ export class FindingList {
   ) {}
 
   after(event: GameEvent, brokenRules: readonly BrokenRule[], character: Character | void): FindingList {
-    if (brokenRules.length === 0 && this.debts.length === 0) return this;
+    if (brokenRules.length === 0 && !this.isAnyDebtPaid(character)) return this;
     let { lasting, debts } = this;
     // An entry that has no effect broke no rule.
     const impossible = brokenRules.find(({ severity }) => severity === 'impossible');
@@ -68,5 +68,11 @@ export class FindingList {
     findings.reverse();
     if (!mayChange) this.listed = findings;
     return findings;
+  }
+
+  private isAnyDebtPaid(character: Character | void): boolean {
+    for (let index = 0; character && index < this.debts.length; index++)
+      if (balance(character, this.debts[index]!.pool) >= 0) return true;
+    return false;
   }
 }

@@ -23,6 +23,10 @@ export class TimelineCache {
     private shared: ReadonlyMap<string, Cached> = new Map(),
   ) {}
 
+  get isEmpty(): boolean {
+    return this.own.size === 0 && this.shared.size === 0;
+  }
+
   get(character: string, history: RuleHistory, eventsFrom: (seq: number) => GameEvent[]): Timeline {
     const known = this.cachedFor(character);
     if (known?.staleFrom === Infinity && known.timeline.history === history) return known.timeline;

@@ -72,11 +72,17 @@ export class Timeline {
     this.forgetFrom(this.events.remove(test));
   }
 
-  /** Puts some events in the place of all those from a `seq` on. */
+  /** Puts some events, in replay order, in the place of all those from a `seq` on. */
   replaceFrom(seq: number, events: readonly GameEvent[]): void {
     if (seq <= this.lastSeq) this.remove((event) => event.seq >= seq);
     this.lastSeq = Math.min(this.lastSeq, seq - 1);
-    for (const event of events) this.add(event);
+    const { last } = this.events;
+    const follow = !last || !events[0] || inReplayOrder(last, events[0]) <= 0;
+    for (const event of events) {
+      if (follow) this.events.push(event);
+      else this.add(event);
+      this.lastSeq = Math.max(this.lastSeq, event.seq);
+    }
   }
 
   /** It replays no further than the creation, so that a run of backdated entries does not replay all after each. */

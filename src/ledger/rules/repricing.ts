@@ -8,7 +8,7 @@ import type { RuleHistory } from './rule-history.js';
 /**
  * Plays the events from before a history's last change side by side, under the rules before it and after it, while the
  * rule system's repricer restates them. Nothing is stored: it is done again on each replay, change by change.
- * @param events in replay order, as earlier changes left them
+ * @param events in replay order, as earlier changes left them. The list is changed in place.
  */
 export function reprice(
   system: RuleSystem,
@@ -35,8 +35,11 @@ export function reprice(
   });
   if (!repricer) return events;
 
-  for (const event of events) {
+  const concerned: number[] = [];
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index]!;
     if (event.seq >= change.seq || !repricer.concerns(event)) continue;
+    concerned.push(index);
     repricer.prepare?.(event);
     const brokenBefore = before.play(event);
     repricer.keep(event, brokenBefore);
@@ -44,5 +47,6 @@ export function reprice(
     repricer.review?.(event, brokenBefore, brokenAfter);
   }
   repricer.finish?.();
-  return restated.size === 0 ? events : events.map(current);
+  for (const index of concerned) events[index] = current(events[index]!);
+  return events;
 }

@@ -63,7 +63,8 @@ export function filtered(entry: Entry, ledger: Ledger, shows: Shows): Entry {
   const isTheirs = (id: string | undefined): boolean => id === undefined || (shows(id) && !ledger.log.isFund(id));
   const isOpen = other === undefined || (!PROPOSAL_TYPES.has(type) && subjects.some(isTheirs));
   // What was typed is left out, since it tells what the others got.
-  const { actor, actorId, approvedBy, note, planStep } = entry;
+  const { actor, actorId, approvedBy, planStep } = entry;
+  const { note } = ledger.log.notesOf(entry);
   const withNotes =
     other === undefined || eventsIn(entry).some((event) => isTheirs(event.character)) ? entry.withNotes : undefined;
   const envelope = { recordedAt, request, command, hash };

@@ -7,6 +7,9 @@ import type { Signature } from './row.js';
 export function signatureOf(ledger: Ledger, event: GameEvent, role: Role): Signature {
   const entry = ledger.entry(writtenAt(event))!;
   const { seq, actor, approvedBy, recordedAt } = entry;
-  const { note, gmNote } = ledger.redactions.notesOf(entry, event.amendedBy ? entry.withNotes : entry);
+  const { note, gmNote } = ledger.redactions.notesOf(
+    entry,
+    (event.amendedBy && entry.withNotes) || ledger.log.notesOf(entry),
+  );
   return { seq, actor, approvedBy, recordedAt, note, gmNote: role === 'gm' ? gmNote : undefined };
 }

@@ -31,8 +31,9 @@ function struckIn({ corrections, log }: Ledger): GameEvent[] {
 /** The training days of one command fold if one correction struck them all. */
 function foldedRuns(ledger: Ledger, events: readonly GameEvent[]): GameEvent[][] {
   const marksOf = (event: GameEvent): unknown[] => {
-    const { request, note, gmNote } = ledger.entry(writtenAt(event))!;
-    return [ledger.corrections.struckBy(event), event.data, request, note, gmNote];
+    const entry = ledger.entry(writtenAt(event))!;
+    const { note, gmNote } = ledger.log.notesOf(entry);
+    return [ledger.corrections.struckBy(event), event.data, entry.request, note, gmNote];
   };
   const runs: GameEvent[][] = [];
   for (const event of events.toSorted((a, b) => writtenAt(a) - writtenAt(b))) {

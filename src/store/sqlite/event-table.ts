@@ -11,7 +11,7 @@ interface Row {
 }
 
 /** So many rows are fetched, checked and parsed as one text. A longer one outgrows the processor's cache. */
-const ROWS_AT_ONCE = 128;
+const ROWS_AT_ONCE = 250;
 
 const AT_SEQ = 'FROM events WHERE stream = ? AND seq = ?';
 

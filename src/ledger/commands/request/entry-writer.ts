@@ -66,9 +66,14 @@ export class EntryWriter {
     const isCorrection = CORRECTIONS.has(event.type);
     this.checkRoom(isCorrection, origin ? LIMITS.entriesPerImport : LIMITS.entriesPerRequest);
     const { note, gmNote }: Notes = command > ledger.head ? notes : {};
+    const { type, character, day, ...rest } = event;
     const entry = throughJson({
+      // One order of fields makes few shapes of object, which are quicker to parse and to read.
       seq: ledger.head + 1,
-      ...event,
+      type,
+      character,
+      day,
+      ...rest,
       recordedAt: context.recordedAt,
       actor: proposal ? proposal.actor : actor.name,
       actorId: proposal ? proposal.actorId : actor.id,
