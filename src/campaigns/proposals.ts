@@ -1,13 +1,13 @@
 // The open proposals, each as it would go now.
 import type { DaybookError } from '../common/errors.js';
-import { dryRun } from '../ledger/commands/request/dry-run.js';
+import { dryRunning } from '../ledger/commands/request/dry-run.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import { changesBetween, type SheetChange } from '../ledger/commands/request/preview.js';
 import type { Entry } from '../ledger/entry/entry.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { AnyCommand } from '../ledger/system/command.js';
 import { proposedIn } from '../ledger/table/proposals.js';
-import { pacer } from '../pacing/pacing.js';
+import { paced, pacer } from '../pacing/pacing.js';
 import type { Campaigns } from './campaigns.js';
 import { proposalsFor } from './views.js';
 
@@ -53,7 +53,7 @@ export async function* previewedProposals(campaigns: Campaigns, id: string, read
     const proposal = asked(ledger, entry);
     // A player may have lost a character since.
     if (!proposal.commands.every(({ character }) => before.log.shows(character as string))) continue;
-    const run = dryRun(ledger, { type: 'approve', seq: entry.seq });
+    const run = await paced(dryRunning(ledger, { type: 'approve', seq: entry.seq }));
     if (run.refusal) yield { proposal: { ...proposal, refusal: refusalOf(run.refusal) }, before };
     else {
       const after = await campaigns.readAs(id, reader, run.after);

@@ -112,6 +112,9 @@ test("a player's key has a daily allowance, which a restart does not renew and t
     details: { retryAfter: 3_600 },
   });
   await at('01T23:00').execute('mill', notes(1), pat);
+  await expect(at('01T23:00').execute('mill', ada('note', { note: 'a'.repeat(5_000) }), sam)).rejects.toThrow(
+    'at most',
+  );
   await at('01T23:00').execute('mill', notes(5), sam);
   await at('01T23:00').execute('mill', notes(6), { actor: { ...GM, id: 'invited' } });
   expect((await at('02T00:00').execute('mill', notes(5), pat)).seq).toBe(3 + 4 + 1 + 5 + 6 + 5);

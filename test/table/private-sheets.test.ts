@@ -39,6 +39,7 @@ async function planted() {
   await record({ type: 'decline', seq: await propose(sam, asking, note), note });
   await record({ type: 'approve', seq: await propose(sam, asking, note), note });
   await propose(sam, asking, note);
+  await propose(sam, [{ type: 'transfer', character: 'purse', to: 'bo', amount: 1 }], note);
   await record(ada('note', { note: 'The last entry' }));
   return table;
 }

@@ -17,6 +17,7 @@ import {
   type Transferred,
 } from '../entry/types.js';
 import type { Ledger } from '../ledger.js';
+import type { AnyCommand } from '../system/command.js';
 import { commandsIn } from './command-list.js';
 
 type Shows = Ledger['log']['shows'];
@@ -40,7 +41,9 @@ function subjectsOf(entry: Entry, ledger: Ledger): (string | undefined)[] {
   if (CORRECTIONS.has(type)) return ledger.corrections.eventsReachedBy([entry]).map((event) => event.character);
   if (PROPOSAL_TYPES.has(type)) {
     const proposal = type === PROPOSE ? entry : ledger.entry((data as Decision).seq)!;
-    return commandsIn(proposal).map((command) => command.character as string);
+    const askedFor = ({ character, to }: AnyCommand): unknown =>
+      (ledger.log.isFund(character as string) && to) || character;
+    return commandsIn(proposal).map(askedFor) as string[];
   }
   const isFund = character !== undefined && ledger.log.isFund(character);
   return isFund ? ledger.log.commandAround(entry).map((each) => each.character) : [character];

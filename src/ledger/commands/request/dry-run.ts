@@ -1,5 +1,5 @@
 import { DaybookError } from '../../../common/errors.js';
-import { completed } from '../../../common/task.js';
+import { completed, type Task } from '../../../common/task.js';
 import type { Ledger } from '../../ledger.js';
 import type { RequestContext } from './entry-writer.js';
 import { Recorder } from './recorder.js';
@@ -18,12 +18,15 @@ const HYPOTHETICAL: RequestContext = {
 };
 
 /** What a request would do, or why it would be refused. Nothing is stored. */
-export function dryRun(ledger: Ledger, request: unknown, context = HYPOTHETICAL): DryRun {
+export function* dryRunning(ledger: Ledger, request: unknown, context = HYPOTHETICAL): Task<DryRun> {
   try {
-    const { ledger: after, rolled } = completed(new Recorder(ledger, context).record(request));
+    const { ledger: after, rolled } = yield* new Recorder(ledger, context).record(request);
     return { after, rolled };
   } catch (error) {
     if (error instanceof DaybookError) return { refusal: error };
     throw error;
   }
 }
+
+/** The same with no pause, for a request that is known to be short. */
+export const dryRun = (...asked: Parameters<typeof dryRunning>): DryRun => completed(dryRunning(...asked));

@@ -2,7 +2,7 @@ import { DaybookError, malformed, refused } from '../../../common/errors.js';
 import { LIMITS } from '../../../common/limits.js';
 import { completed, type Task } from '../../../common/task.js';
 import type { Entry, GameEvent, Origin } from '../../entry/entry.js';
-import { AMEND, CORRECTIONS, entryType, playedBy, PROPOSAL_TYPES, type Amendment } from '../../entry/types.js';
+import { AMEND, CORRECTIONS, entryType, PLAN, playedBy, PROPOSAL_TYPES, type Amendment } from '../../entry/types.js';
 import type { Ledger } from '../../ledger.js';
 import type { AnyCommand } from '../../system/command.js';
 import { stepTakenBy } from '../../table/plans.js';
@@ -192,8 +192,9 @@ export class Recorder {
       if (character !== undefined) checkReach(ledger, actor, event);
       this.approval?.beforeEvent(event);
       const outcome = character && check(ledger.timeline(character).on(event.day), event, scope.strictness);
-      const isAmendable = !CORRECTIONS.has(event.type) && !PROPOSAL_TYPES.has(event.type);
-      const opening = event.seq === first && isAmendable && { given: givenFor(ledger, asked, event), planStep };
+      // A proposal and a plan hold their commands as they were typed, and a correction is never amended.
+      const needsGiven = event.type !== PLAN && !PROPOSAL_TYPES.has(event.type) && !CORRECTIONS.has(event.type);
+      const opening = event.seq === first && needsGiven && { given: givenFor(ledger, asked, event), planStep };
       const corrected = this.writer.write({ ...decided, ...outcome, ...opening }, command, first, source);
       if (corrected.length > 0) this.followAttendance(corrected);
       yield;
