@@ -67,6 +67,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /campaigns/{campaign}/sessions': { least: 'viewer' },
   'GET /campaigns/{campaign}/funds': { least: 'viewer' },
   'GET /campaigns/{campaign}/proposals': { least: 'viewer' },
+  'POST /campaigns/{campaign}/proposals/preview': { least: 'gm', body: () => ({ proposals: [1] }) },
   'GET /campaigns/{campaign}/findings': { least: 'viewer' },
   'GET /campaigns/{campaign}/feed': { least: 'viewer', query: { after: '0' } },
   'GET /campaigns/{campaign}/verify': { least: 'viewer' },

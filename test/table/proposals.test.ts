@@ -131,3 +131,52 @@ test('only the notes of a proposal or a decision can be amended', async () => {
     expect(outcome(await send(owner, { type: 'amend', seq: target, with: changes }))).toEqual([422, 'not-amendable']);
   expect((await openFor(owner)).map((each) => each.seq)).toEqual([other]);
 });
+
+test('a trial says which proposals fit after each other, and records nothing', async () => {
+  const { owner, pat } = await vale();
+  const seqs = [];
+  for (const amount of [60, 70, 30]) seqs.push(await propose(pat, [spend(amount)]));
+  const head = await headOf(owner);
+
+  expect((await owner.post(`${VALE}/proposals/preview`, { proposals: [...seqs, 1] })).body).toMatchObject({
+    passing: [seqs[0], seqs[2]],
+    refused: [
+      { seq: seqs[1], refusal: { code: 'insufficient-points' } },
+      { seq: 1, refusal: { code: 'not-open' } },
+    ],
+  });
+  expect((await owner.post(`${VALE}/proposals/preview`, { proposals: [] })).status).toBe(400);
+  expect(await headOf(owner)).toBe(head);
+});
+
+test('the list is searched by name and cut at a limit, and names each claim', async () => {
+  const { owner, pat, sam } = await vale();
+  const first = await propose(pat, [spend(1)]);
+  const second = await propose(sam, [bo('adjust-gold', { amount: 5 })]);
+  const third = await propose(pat, [{ type: 'transfer', character: 'purse', to: 'ada', amount: 1 }]);
+  const found = async (search) => (await read(owner, `/proposals?search=${search}`)).proposals.map(({ seq }) => seq);
+
+  expect(await read(owner, '/proposals?limit=1')).toMatchObject({
+    proposals: [{ seq: first }],
+    later: [second, third],
+  });
+  expect([await found('PAT'), await found('bo'), await found('pat+purse')]).toEqual([
+    [first, third],
+    [second],
+    [third],
+  ]);
+  expect((await openFor(owner)).map(({ claims }) => claims.map(({ what }) => what))).toEqual([
+    [],
+    [],
+    ['money from a fund'],
+  ]);
+});
+
+test('a GM sees what overriding a refusal would leave', async () => {
+  const { owner, pat } = await vale();
+  await propose(pat, [spend(70)]);
+  await owner.record('vale', spend(60));
+
+  expect(await openFor(owner)).toMatchObject([{ refusal: { overridable: true }, left: { xp: -30 } }]);
+  expect((await openFor(pat))[0].left).toEqual({});
+});

@@ -1,14 +1,17 @@
 import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { approvable, type Approvable } from '../../campaigns/approvable.js';
 import { Campaigns, recording, type Recorded } from '../../campaigns/campaigns.js';
-import { previewedProposals } from '../../campaigns/proposals.js';
+import { previewedProposals, type Proposal } from '../../campaigns/proposals.js';
 import { shownTo } from '../../campaigns/views.js';
-import { characterId, Optional } from '../../common/shape/index.js';
+import { LIMITS } from '../../common/limits.js';
+import { characterId, entrySeq, Field, listOf, Optional, text, whole } from '../../common/shape/index.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import { previewOf } from '../../ledger/commands/request/preview.js';
+import type { Ledger } from '../../ledger/ledger.js';
 import { paced } from '../../pacing/pacing.js';
-import { told } from '../../reports/changes/inbox.js';
+import { isFoundBy, told } from '../../reports/changes/inbox.js';
 import { outcomesBetween } from '../../reports/changes/outcome.js';
 import { recordedRows } from '../../reports/history/recorded.js';
 import { prospectsOf } from '../../reports/sheets/next.js';
@@ -22,6 +25,20 @@ const TOLD = 1_000;
 
 class PreviewQuery {
   @Optional(characterId(), 'Also say what this character could do afterwards') next?: string;
+}
+
+class ProposalQuery {
+  @Optional(whole(1, Number.MAX_SAFE_INTEGER), 'Tell of only this many, and list the others under later')
+  limit?: number;
+  @Optional(text(), "Only those with these words in the proposer's name or the character's") search?: string;
+}
+
+class ProposalList {
+  @Field(
+    listOf(entrySeq(), { min: 1, max: LIMITS.characters * LIMITS.openProposals, unique: true }),
+    "The proposals' entries",
+  )
+  proposals!: number[];
 }
 
 @ApiTags('Commands')
@@ -78,12 +95,32 @@ export class CommandsController {
 
   @Route('GET /api/campaigns/:campaign/proposals', 'viewer', {
     summary: 'List the open proposals, each as it would go now',
+    query: ProposalQuery,
     answer: 'proposals',
   })
-  async proposals(@CampaignId() id: string, @Acting() actor: Actor): Promise<Answer<'proposals'>> {
+  async proposals(
+    @CampaignId() id: string,
+    @Acting() actor: Actor,
+    @Query() { limit = Infinity, search = '' }: ProposalQuery,
+  ): Promise<Answer<'proposals'>> {
     const proposals = [];
-    for await (const { proposal, before, after } of previewedProposals(this.campaigns, id, actor))
+    const later: number[] = [];
+    function wanted(proposal: Proposal, ledger: Ledger): boolean {
+      if (!isFoundBy(search, proposal, ledger)) return false;
+      if (proposals.length >= limit) later.push(proposal.seq);
+      return later.length === 0;
+    }
+    for await (const { proposal, before, after } of previewedProposals(this.campaigns, id, actor, wanted))
       proposals.push({ ...proposal, ...told(proposal, before, after, actor.role) });
-    return { proposals };
+    return { proposals, ...(limit < Infinity && { later }) };
+  }
+
+  @Route('POST /api/campaigns/:campaign/proposals/preview', 'gm', {
+    summary: 'See which of some proposals can be approved together',
+    body: ProposalList,
+    answer: 'approvable',
+  })
+  async approvable(@CampaignId() id: string, @Body() { proposals }: ProposalList): Promise<Approvable> {
+    return paced(approvable((await this.campaigns.read(id)).branch(), proposals));
   }
 }

@@ -5,6 +5,7 @@ import type { ProblemDocument } from '../../app/problem-document.js';
 import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
 import type { Loss } from '../../backups/losses.js';
 import type { Recovery } from '../../backups/recovery.js';
+import type { Approvable } from '../../campaigns/approvable.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
 import type { Proposal } from '../../campaigns/proposals.js';
@@ -86,7 +87,9 @@ export interface Answers extends ReportAnswers {
   /** Where sheets are private, `others` are those whose sheets the reader may not see. */
   party: { characters: Sheet[]; others: Pick<Sheet, 'id' | 'name' | 'status'>[] };
   funds: { funds: Fund[] };
-  proposals: { proposals: ToldProposal[] };
+  /** With a `limit`, `later` has the entries of those that are left out. */
+  proposals: { proposals: ToldProposal[]; later?: number[] };
+  approvable: Approvable;
   sheet: Sheet;
   entries: { entries: readonly Entry[] };
   entry: Entry;

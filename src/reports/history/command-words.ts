@@ -7,9 +7,9 @@ import { ownFields, type AnyCommand } from '../../ledger/system/command.js';
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
-/** A command that has not been decided, and so has no sentence of its own: "Buy a new skill: Oration, days 5". */
-export function commandInWords(ledger: Ledger, command: AnyCommand): string {
-  const { summary, shape } = handlersOf(ledger.system).get(command.type)!;
+/** A command's own fields: "Oration, days 5". */
+export function fieldsInWords(ledger: Ledger, command: AnyCommand): string {
+  const { shape } = handlersOf(ledger.system).get(command.type)!;
   const rules = ledger.rules(command.character as string | undefined);
   const details = Object.entries(ownFields(command)).flatMap(([field, value]): string | [] => {
     const catalogue = fieldsOf(shape).get(field)?.kind.schema['x-catalogue'];
@@ -19,7 +19,13 @@ export function commandInWords(ledger: Ledger, command: AnyCommand): string {
       ? ((valueAt(rules, `${catalogue}.${value}.name`) as string) ?? value)
       : `${spaced(field)} ${value}`;
   });
-  return details.length > 0 ? `${summary}: ${details.join(', ')}` : summary;
+  return details.join(', ');
+}
+
+/** A command that has not been decided, and so has no sentence of its own: "Buy a new skill: Oration, days 5". */
+export function commandInWords(ledger: Ledger, command: AnyCommand): string {
+  const { summary } = handlersOf(ledger.system).get(command.type)!;
+  return [summary, fieldsInWords(ledger, command)].filter(Boolean).join(': ');
 }
 
 const MOST_TOLD = 3;

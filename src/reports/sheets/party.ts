@@ -3,7 +3,7 @@ import type { Task } from '../../common/task.js';
 import { counted, listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
-import { earned } from '../../ledger/system/character.js';
+import { earned, type Sheet } from '../../ledger/system/character.js';
 import { fundsIn, type Fund } from '../../ledger/table/funds.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, paragraph, table, when, type Block, type ColumnOf, type Table } from '../document.js';
@@ -28,6 +28,8 @@ export interface PartyReport extends Party {
    * with. A pool in which none of them has earned is left out.
    */
   readonly earnings: Readonly<Record<string, Spread>>;
+  /** Where sheets are private, those whose sheets the reader may not see. */
+  readonly others: readonly Pick<Sheet, 'id' | 'name' | 'status'>[];
 }
 
 export function partyOf(ledger: Ledger, day?: number): Party {
@@ -112,7 +114,7 @@ export const party = report({
   *make(ledger, point): Task<PartyReport> {
     const then = yield* replaying(ledgerAt(ledger, point));
     const data = partyOf(then, point.day);
-    return { ...data, earnings: earningsOf(then, data, point.day) };
+    return { ...data, earnings: earningsOf(then, data, point.day), others: ledger.hiddenCharacters() };
   },
   document: (data) => ({
     title: data.stamp.campaign,

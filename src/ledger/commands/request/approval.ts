@@ -5,6 +5,17 @@ import type { Ledger } from '../../ledger.js';
 import { isDecider } from '../campaign-command.js';
 import type { ReadCommand } from './read.js';
 
+/** What in a player's command rests on their own word, if anything: "a typed die". */
+export function claimIn(ledger: Ledger, { handler, command }: ReadCommand): string | undefined {
+  const { character } = command;
+  if (!isDecider(handler) || character === undefined) return undefined;
+  return handler.claim?.(command, {
+    rules: ledger.rules(character),
+    character: ledger.character(character),
+    creation: ledger.timeline(character).events.at(0),
+  });
+}
+
 /** Watches a player's request as it is decided, and says whether it must wait for the GM. */
 export class Approval {
   /** What the GM is asked to approve: "a typed die". */
@@ -15,16 +26,9 @@ export class Approval {
   constructor(private readonly ledger: Ledger) {}
 
   beforeCommand({ handler, command }: ReadCommand): void {
-    const { ledger } = this;
     const { character, type } = command;
     if (!isDecider(handler) || character === undefined) return;
-    const timeline = ledger.timeline(character);
-    const rules = ledger.rules(character);
-    this.reason ??= handler.claim?.(command, {
-      rules,
-      character: ledger.character(character),
-      creation: timeline.events.at(0),
-    });
+    this.reason ??= claimIn(this.ledger, { handler, command });
     // A refusal records nothing, so a player could send a request again until its later commands suit the dice.
     if ((this.rolled.get(character) ?? type) !== type) this.reason ??= 'a command that follows a roll';
   }
