@@ -17,6 +17,7 @@ import {
 const SYSTEMS = ['bxp', 'percentile', 'points', 'quick20', 'heartbreaker', 'custom'];
 const PAGES = [
   '',
+  '/inbox',
   '/session',
   '/history',
   '/history?view=charts',

@@ -51,9 +51,9 @@ afterAll(async () => {
   await browser?.close();
 });
 
-/** The owner's call to the API, which must succeed. */
-export async function api(path: string, body?, method = body ? 'POST' : 'GET') {
-  const headers = { authorization: `Bearer ${OWNER_KEY}`, ...(body && { 'content-type': 'application/json' }) };
+/** A call to the API, by default the owner's, which must succeed. */
+export async function api(path: string, body?, method = body ? 'POST' : 'GET', key = OWNER_KEY) {
+  const headers = { authorization: `Bearer ${key}`, ...(body && { 'content-type': 'application/json' }) };
   const response = await fetch(`${url}/api${path}`, { method, headers, body: body && JSON.stringify(body) });
   const text = await response.text();
   if (!response.ok) throw new Error(`${path}: ${text}`);
@@ -85,7 +85,7 @@ export function campaignAt(id: string) {
   const path = `/campaigns/${id}`;
   return {
     id,
-    record: (request) => api(`${path}/commands`, request),
+    record: (request, key?: string) => api(`${path}/commands`, request, 'POST', key),
     sheet: (character: string) => api(`${path}/characters/${character}`),
     entries: async (type: string) => (await api(`${path}/entries?type=${type}`)).entries,
     overview: () => api(path),

@@ -60,7 +60,7 @@ export const useMemberships = (): UseQueryResult<Api['Membership'][]> =>
 /** What every page of a campaign needs. */
 export interface Basics {
   readonly overview: Api['Overview'];
-  readonly members: readonly Api['PartyMember'][];
+  readonly party: ReportData<'party'>;
   readonly rules: Values;
 }
 
@@ -74,11 +74,11 @@ export const useBasics = (campaign: string): UseQueryResult<Basics> =>
       const known = client.getQueryData<Basics>(queryKey);
       const overview = await answerTo(api.GET('/api/campaigns/{campaign}', within(campaign)));
       if (known?.overview.hash === overview.hash) return known;
-      const [{ members }, rules] = await Promise.all([
+      const [party, rules] = await Promise.all([
         readReport(campaign, 'party', {}),
         answerTo(api.GET('/api/campaigns/{campaign}/rules', within(campaign))),
       ]);
-      return { overview, members, rules };
+      return { overview, party, rules };
     },
   });
 

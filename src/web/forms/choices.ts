@@ -29,13 +29,19 @@ export const itemsIn = (rules: Values, catalogue: string): Choice[] =>
 
 export const worded = (value: string | number): Choice => ({ value: String(value), label: humanised(String(value)) });
 
+export const named = (things: readonly { id: string; name: string }[]): Choice[] =>
+  things.map(({ id, name }) => ({ value: id, label: name }));
+
+/** The fields that name who gets money. */
+const RECEIVERS = ['to', 'remainderTo'];
+
 /** The values that a field can take, by their names; nothing if it is free. */
 export function useChoices(name: string, schema: Schema): readonly Choice[] | undefined {
   const campaign = useCampaign();
   const { rules = campaign.rules, held } = use(FormScope);
   const { catalogues } = campaign.system.rules;
   if (schema.enum) return schema.enum.map(worded);
-  if (schema['x-names'] === 'character') return campaign.sheets.map(({ id, name: label }) => ({ value: id, label }));
+  if (schema['x-names'] === 'character') return named(RECEIVERS.includes(name) ? campaign.holders : campaign.sheets);
 
   // An id in a field named `skill` is a skill's, even where it is not the ledger that checks it.
   const byNoun = isId(schema) ? Object.keys(catalogues).find((each) => catalogues[each] === name) : undefined;

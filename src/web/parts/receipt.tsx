@@ -27,18 +27,18 @@ function show(message: ReactNode): void {
   });
 }
 
-function Receipt({ recorded }: { recorded: Api['Recorded'] }): ReactNode {
-  const { seq } = recorded;
+function Sentences({ recorded }: { recorded: Api['Recorded'] }): ReactNode {
   const rows = useRowsOf(recorded) ?? [];
+  if (rows.length > 2) return `Recorded ${counted(rows.length, 'line')}.`;
+  return rows.map(({ sentence }) => sentence).join(' ') || 'Recorded.';
+}
+
+function Receipt({ recorded, words }: { recorded: Api['Recorded']; words?: string }): ReactNode {
+  const { seq } = recorded;
   const undo = useRecord(useFormKey()('undo', seq), () => show('Undone.'));
   return (
     <Group justify="space-between" wrap="nowrap" gap="xs" c="var(--mantine-color-text)">
-      <span>
-        {undo.refusal?.message ??
-          (rows.length > 2
-            ? `Recorded ${counted(rows.length, 'line')}.`
-            : rows.map(({ sentence }) => sentence).join(' ') || 'Recorded.')}
-      </span>
+      <span>{undo.refusal?.message ?? words ?? <Sentences recorded={recorded} />} </span>
       {/* With no preview, this is safe only while nothing has come after. */}
       <Button
         variant="subtle"
@@ -53,11 +53,11 @@ function Receipt({ recorded }: { recorded: Api['Recorded'] }): ReactNode {
   );
 }
 
-/** Says what was just recorded, and offers to take it back. */
-export function announce(campaign: Campaign, recorded: Api['Recorded']): void {
+/** Says what was just recorded, in the history's words unless given others, and offers to take it back. */
+export function announce(campaign: Campaign, recorded: Api['Recorded'], words?: string): void {
   show(
     <CampaignContext value={campaign}>
-      <Receipt recorded={recorded} />
+      <Receipt recorded={recorded} words={words} />
     </CampaignContext>,
   );
 }

@@ -1,8 +1,8 @@
 import { createContext, use } from 'react';
-import type { Api, CommandDescription, Sheet } from '../api/types.js';
+import type { Api, CommandDescription, ReportData, Sheet } from '../api/types.js';
 import { withValueAt, type Values } from '../values.js';
 
-export const isGone = ({ status }: Sheet): boolean => status === 'dead' || status === 'retired';
+export const isGone = ({ status }: Pick<Sheet, 'status'>): boolean => status === 'dead' || status === 'retired';
 
 /** The open campaign, and the user's place in it. */
 export class Campaign {
@@ -13,8 +13,21 @@ export class Campaign {
     readonly overview: Api['Overview'],
     readonly system: Api['SystemDescription'],
     readonly rules: Values,
-    readonly members: readonly Api['PartyMember'][],
+    readonly party: ReportData<'party'>,
   ) {}
+
+  get members(): readonly Api['PartyMember'][] {
+    return this.party.members;
+  }
+
+  /** Whoever can be given money: every character, even one whose sheet is private, and the funds. */
+  get holders(): { readonly id: string; readonly name: string }[] {
+    return [...this.party.funds, ...this.sheets, ...this.party.others];
+  }
+
+  get isArchived(): boolean {
+    return this.overview.settings.archived;
+  }
 
   get id(): string {
     return this.membership.id;
@@ -44,7 +57,7 @@ export class Campaign {
   }
 
   get mayCreate(): boolean {
-    return this.isGm || this.unmade.length > 0;
+    return !this.isArchived && (this.isGm || this.unmade.length > 0);
   }
 
   /** The address of one of the campaign's pages. */
@@ -63,7 +76,7 @@ export class Campaign {
   }
 
   nameOf(character: string): string {
-    return this.sheetOf(character)?.name ?? character;
+    return this.holders.find(({ id }) => id === character)?.name ?? character;
   }
 
   command(type: string): CommandDescription | undefined {
@@ -77,7 +90,7 @@ export class Campaign {
   /** Whether to offer a command for a character. The server has the last word. */
   may(type: string, { id, status }: Pick<Sheet, 'id' | 'status'>): boolean {
     const command = this.command(type);
-    if (!command || !this.plays(id) || (command.role === 'gm' && !this.isGm)) return false;
+    if (!command || this.isArchived || !this.plays(id) || (command.role === 'gm' && !this.isGm)) return false;
     return (command.statuses ?? ['creating', 'active', 'away']).includes(status);
   }
 }

@@ -54,10 +54,11 @@ export function Frame(): ReactNode {
         </AccountMenu>
       </header>
       <nav className="pages" aria-label="Campaign">
-        {destinations.map(({ path, label, icon: Icon, aside }) => (
+        {destinations.map(({ path, label, icon: Icon, aside, count = 0 }) => (
           <NavLink key={path} to={campaign.page(path)} end data-aside={aside}>
             <Icon size={20} stroke={1.6} aria-hidden />
             {label}
+            {count > 0 && <span className="count"> {figure(count)}</span>}
           </NavLink>
         ))}
         {listed.length > 0 && (

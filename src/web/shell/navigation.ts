@@ -4,6 +4,7 @@ import {
   IconDice5,
   IconFileImport,
   IconHistory,
+  IconInbox,
   IconScale,
   IconSettings,
   IconUser,
@@ -18,6 +19,8 @@ export interface Destination {
   readonly icon: Icon;
   /** Not in a phone's bar, which has room for five, but in its menu. */
   readonly aside?: boolean;
+  /** How many things wait there. */
+  readonly count?: number;
 }
 
 export function destinationsIn(campaign: Campaign): Destination[] {
@@ -26,9 +29,10 @@ export function destinationsIn(campaign: Campaign): Destination[] {
   return [
     { path: '', label: 'Party', icon: IconUsers },
     ...(ownSheet ? [{ path: `characters/${ownSheet.id}`, label: 'My sheet', icon: IconUser }] : []),
+    ...forGm({ path: 'inbox', label: 'Inbox', icon: IconInbox, count: campaign.overview.proposals }),
     ...forGm({ path: 'session', label: 'Session', icon: IconDice5 }),
     { path: 'history', label: 'History', icon: IconHistory },
-    { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek },
+    { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek, aside: isGm || undefined },
     { path: 'rules', label: isGm ? 'Rebalance' : 'Rules', icon: IconScale },
     ...forGm({ path: 'import', label: 'Import', icon: IconFileImport, aside: true }),
     ...forGm({ path: 'backups', label: 'Backups', icon: IconArchive, aside: true }),

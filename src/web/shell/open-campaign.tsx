@@ -27,8 +27,8 @@ function Opened({ id }: { id: string }): ReactNode {
   const campaign = useMemo(() => {
     const membership = memberships.data?.find((each) => each.id === id);
     if (!membership || !basics.data || !system.data) return undefined;
-    const { overview, rules, members } = basics.data;
-    return new Campaign(membership, actor, overview, system.data, rules, members);
+    const { overview, rules, party } = basics.data;
+    return new Campaign(membership, actor, overview, system.data, rules, party);
   }, [id, actor, memberships.data, basics.data, system.data]);
 
   const problem = basics.error ?? memberships.error ?? system.error;

@@ -4,13 +4,13 @@ import { Loaded } from '../../parts/loaded.js';
 import { useCampaign } from '../../shell/campaign.js';
 
 /**
- * Gives its children the ids that a GM's new character must not get. An invitation gives its player whoever has one of
+ * Gives its children the ids that a GM's new character or fund must not get. An invitation gives its player whoever has one of
  * its ids, even a character who is made later.
  */
 export function WithTakenIds({ children }: { children: (taken: string[]) => ReactNode }): ReactNode {
-  const { sheets, isGm } = useCampaign();
+  const { holders, isGm } = useCampaign();
   const invitations = useInvitations();
-  const inUse = sheets.map(({ id }) => id);
+  const inUse = holders.map(({ id }) => id);
   if (!isGm) return children(inUse);
   return (
     <Loaded query={invitations}>{(all) => children([...inUse, ...all.flatMap(({ characters }) => characters)])}</Loaded>
