@@ -28,29 +28,33 @@ function purchasesOf(ledger: Ledger, character: string): { ready: AnyCommand[]; 
   return { ready, dear };
 }
 
-/** Each request is to be recorded in the ledger before the next is asked for. */
+/**
+ * Each request is to be recorded in the ledger before the next is asked for. A system with no money, or nothing to buy,
+ * gets what is left.
+ */
 export function* betweenGames(ledger: Ledger): Generator<DemoRequest> {
-  yield {
-    request: [
-      { type: 'create-fund', fund: FUND, name: 'Party fund' },
-      { type: 'adjust-gold', character: FUND, amount: 120, note: 'What nobody claimed' },
-    ],
-  };
+  const hasMoney = ledger.system.purse.money !== undefined;
+  if (hasMoney) {
+    const filling = { type: 'adjust-gold', character: FUND, amount: 120, note: 'What nobody claimed' };
+    yield { request: [{ type: 'create-fund', fund: FUND, name: 'Party fund' }, filling] };
+  }
   const players = ledger
     .characters()
     .filter((id) => ledger.character(id)!.status === 'active')
     .map((id) => ({ id, ...purchasesOf(ledger, id) }));
   const actor: Actor = { name: 'Player', role: 'player', characters: players.map(({ id }) => id) };
-  const planner = players.find(({ ready, dear }) => ready.length > 0 && dear.length > 0) ?? players[0]!;
+  const planner = players.find(({ ready, dear }) => ready.length > 0 && dear.length > 0) ?? players[0];
+  if (!planner) return;
   const steps = [...planner.ready.slice(0, Math.max(1, STEPS - planner.dear.length)), ...planner.dear].slice(0, STEPS);
-  yield { actor, request: { type: 'plan', character: planner.id, commands: steps } };
+  if (steps.length > 0) yield { actor, request: { type: 'plan', character: planner.id, commands: steps } };
 
-  const buyer = players.find((each) => each !== planner && each.ready.length > 0);
-  const drawing = { type: 'transfer', character: FUND, to: planner.id, amount: 30 };
+  const purchase = players.find((each) => each !== planner && each.ready.length > 0)?.ready[0];
   const found = { type: 'adjust-gold', character: planner.id, amount: 50 };
-  yield {
+  const drawing = { type: 'transfer', character: FUND, to: planner.id, amount: 30 };
+  const asking = (command: AnyCommand, note: string): DemoRequest => ({
     actor,
-    request: { type: 'propose', commands: [buyer?.ready[0] ?? drawing], note: 'Before the next game, if I may' },
-  };
-  yield { actor, request: { type: 'propose', commands: [found], note: 'From the strongbox, as we agreed' } };
+    request: { type: 'propose', commands: [command], note },
+  });
+  if (purchase ?? hasMoney) yield asking(purchase ?? drawing, 'Before the next game, if I may');
+  if (hasMoney) yield asking(found, 'From the strongbox, as we agreed');
 }
