@@ -8,6 +8,7 @@ import type { GameEvent } from './entry/entry.js';
 import { CHANGE_RULES, isCreation } from './entry/types.js';
 import type { Ledger } from './ledger.js';
 import type { Sheet } from './system/character.js';
+import { mustNotBeFund } from './table/funds.js';
 
 /** A point in a campaign. With nothing named, it is now. */
 export class Point {
@@ -81,6 +82,7 @@ export function ledgerAt(ledger: Ledger, point: Point, everyRuleChange = false):
 export function sheetAt(ledger: Ledger, character: string, point: Point = {}): Sheet {
   const sheet = ledgerAt(ledger, point).sheet(character, point.day);
   if (sheet) return sheet;
+  mustNotBeFund(ledger, character);
   const detail = ledger.exists(character)
     ? `"${character}" did not exist yet at that point.`
     : noSuch('character', character, ledger.characters());

@@ -78,7 +78,7 @@ describe.each(reports.filter(({ name }) => name !== 'blanks'))('$name', ({ name,
 
 it('lets a GM, and no player, search the secrets', () => {
   const found = (role) => ask(hostile(), 'history', { search: SECRET }, role).rows.length;
-  expect([found('gm'), found('player')]).toEqual([11, 0]);
+  expect([found('gm'), found('player')]).toEqual([12, 0]);
 });
 
 it('keeps secrets out of a chronicle unless a GM asks for them', async () => {

@@ -1,10 +1,12 @@
 import { demoLedger } from '../../src/campaigns/demo.js';
+import { sum } from '../../src/common/amounts.js';
 import { fundsIn } from '../../src/ledger/table/funds.js';
 import { openProposals } from '../../src/ledger/table/proposals.js';
+import { bxp } from '../../src/systems/bxp/index.js';
 import { custom } from '../../src/systems/custom/index.js';
 import { systems } from '../../src/systems/index.js';
 import { ada, ask, bo, print } from '../reports/support.js';
-import { about, Game, PLAYER } from '../support/game.js';
+import { about, Game, PLAYER, scores } from '../support/game.js';
 
 const TRAITS = { wits: { name: 'Wits', cost: { perRank: 10 } }, lore: { name: 'Lore', cost: { perRank: 30 } } };
 const raise = (trait, who = ada) => who('raise', { trait });
@@ -159,3 +161,80 @@ test.each(systems)('the demo of $id ends with a fund, a plan and two proposals w
   const plans = ledger.characters().map((character) => planOf({ ledger }, character));
   expect(plans.filter(({ steps }) => steps.length > 1)).toHaveLength(1);
 });
+
+describe('a history', () => {
+  const told = (game, query) => ask(game, 'history', query, 'player').rows.map(({ sentence }) => sentence);
+
+  it('words what was asked for as a player would, and says who approved it', async () => {
+    const game = vale();
+    const since = game.ledger.head;
+    game.record(ada('plan', { commands: [raise('lore'), { type: 'adjust-gold', amount: -2 }] }));
+    const drawing = { type: 'transfer', character: 'purse', to: 'ada', amount: 4 };
+    const [no, yes] = [propose(game, ada('adjust-gold', { amount: 50 })), propose(game, raise('wits'), drawing)];
+    game.record([
+      { type: 'decline', seq: no },
+      { type: 'approve', seq: yes },
+    ]);
+    expect(told(game, { character: 'ada', since })).toEqual([
+      'Planned: Buy ranks in a trait (Lore); Spend 2 gold',
+      'Asked the GM: Gain 50 gold',
+      'Asked the GM: Buy ranks in a trait (Wits); Move 4 gold from The purse to Ada',
+      'Declined: Gain 50 gold',
+      'Approved: Buy ranks in a trait (Wits); Move 4 gold from The purse to Ada',
+      'Took Wits, 10 xp: rank 1',
+      'Received 4 gold from The purse',
+    ]);
+    for (const format of ['text', 'csv', 'html'])
+      expect((await print(game, 'history', { character: 'ada' }, format)).match(/Approved by GM/g)).toHaveLength(2);
+  });
+
+  it('shows a character who was only asked for, with their typed scores and the answer', async () => {
+    const game = new Game(bxp);
+    const seq = propose(game, ada('create-character', { name: 'Ada', abilities: scores(18, 17, 16, 15, 14, 13) }));
+    game.record({ type: 'decline', seq, note: 'Roll them' });
+    expect(told(game, {}).slice(1)).toEqual([
+      expect.stringMatching(/^Asked the GM: .*\(name Ada, abilities str 18, dex 17, .* and cha 13\)$/),
+      expect.stringMatching(/^Declined: /),
+    ]);
+    expect(told(game, { character: 'ada' })).toHaveLength(2);
+    expect(ask(game, 'since', { entry: seq, character: 'ada' }).decisions).toMatchObject([{ note: 'Roll them' }]);
+    for (const name of ['downtime', 'series', 'chronicle', 'findings'])
+      for (const query of [{}, { character: 'ada' }])
+        expect(await print(game, name, query, 'text').catch(({ code }) => code)).toMatch(
+          /As of entry|^unknown-character$/,
+        );
+  });
+});
+
+test.each(systems)(
+  "every holder's rows add up to their balances in $id, whatever was asked and answered",
+  async (system) => {
+    const game = new Game(system);
+    game.ledger = await demoLedger(system);
+    const [first, second] = openProposals(game.ledger).map(({ seq }) => seq);
+    const [{ sheet }] = ask(game, 'party').members;
+    const before = ask(game, 'fairness');
+    game.record([
+      { type: 'decline', seq: first },
+      { type: 'approve', seq: second },
+      { type: 'transfer', character: 'party-fund', to: sheet.id, amount: 7 },
+      { type: 'configure', downtime: 3 },
+    ]);
+    const { rows } = ask(game, 'history');
+    for (const id of game.ledger.holderIds()) {
+      const own = rows.filter(({ character }) => character === id);
+      for (const [pool, balance] of game.ledger.character(id).pools)
+        expect([sum(own.map(({ moved }) => moved[pool] ?? 0)), own.at(-1).balances[pool]]).toEqual([balance, balance]);
+    }
+    expect(ask(game, 'party').funds).toMatchObject([{ balance: 113 }]);
+    expect(ask(game, 'fairness').earners).toEqual(before.earners);
+  },
+);
+
+test.each(['sheet', 'next', 'plan', 'downtime', 'compare', 'explain'])(
+  '%s says that a fund is no character',
+  (name) => {
+    const more = { compare: { fromSeq: 1 }, explain: { path: 'pools.gold.balance' } }[name];
+    expect(() => ask(vale(), name, { character: 'purse', ...more })).toThrow('"purse" is a fund');
+  },
+);

@@ -117,6 +117,9 @@ export interface Decider<
    */
   describe(data: Data, context: DescribeContext<Rules, State>): string;
 
+  /** The command while it is only planned or proposed: "Spend 5 gp". By default, the summary and the fields. */
+  describeAsked?(command: Input, context: { readonly rules: Rules; readonly nameOf: (id: string) => string }): string;
+
   /** Paths of the rules that an event needs, beyond the ids in fields that name a catalogue. */
   uses?(data: Data): readonly string[];
 }

@@ -1,3 +1,4 @@
+import { DaybookError } from '../../common/errors.js';
 import type { Ledger } from '../ledger.js';
 import { balance } from '../system/character.js';
 
@@ -13,3 +14,9 @@ export const fundsIn = (ledger: Ledger, day?: number): Fund[] =>
     const fund = ledger.log.isFund(id) ? ledger.character(id, day) : undefined;
     return fund ? { id, name: fund.name, balance: balance(fund, ledger.system.purse.money!) } : [];
   });
+
+/** For a question that only a character has an answer to. */
+export function mustNotBeFund({ log }: Ledger, id: string | undefined): void {
+  if (id !== undefined && log.isFund(id))
+    throw new DaybookError('not-found', 'unknown-character', `"${id}" is a fund, which has a history but no sheet.`);
+}

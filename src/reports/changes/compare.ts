@@ -4,6 +4,7 @@ import { characterId, entrySeq, Field, gameDay, Optional, realDate, whole } from
 import type { Task } from '../../common/task.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point } from '../../ledger/point.js';
+import { mustNotBeFund } from '../../ledger/table/funds.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse } from '../document.js';
 import type { Row } from '../history/row.js';
@@ -58,6 +59,7 @@ export const compare = report({
   *make(ledger, { character, fromDay, fromSeq, fromSession, fromDate, ...to }): Task<Comparison> {
     const from = { day: fromDay, seq: fromSeq, session: fromSession, date: fromDate };
     if (!inWords(from)) throw malformed('compare: give fromDay, fromSeq, fromSession or fromDate.', 'fromDay');
+    mustNotBeFund(ledger, character);
     const outcomes = yield* outcomesOver(ledger, from, to, character);
     // The stamp names the entry, so the words must not depend on whether the query did.
     return {
@@ -104,7 +106,7 @@ export const since = report({
       outcomes,
       rows,
       ...(character !== undefined &&
-        ledger.exists(character) &&
+        !ledger.log.isFund(character) &&
         (yield* newsFor(ledger, character, entry, rows, role))),
     };
   },

@@ -99,7 +99,7 @@ export function* newsFor(
     ruleChanges: changes
       .filter((change) => !change.struckBy && character === (change.character ?? character))
       .map((change) => ({ ...change, outcomes: change.outcomes.filter((each) => each.character === character) })),
-    affordable: yield* affordableSince(ledger, character, entry),
+    affordable: ledger.exists(character) ? yield* affordableSince(ledger, character, entry) : [],
   };
 }
 

@@ -1,31 +1,64 @@
 import { valueAt } from '../../common/paths.js';
-import { fieldsOf } from '../../common/shape/index.js';
-import { figure } from '../../common/words.js';
+import { isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
+import { figure, listed } from '../../common/words.js';
+import { isDecider } from '../../ledger/commands/campaign-command.js';
 import { handlersOf } from '../../ledger/commands/handlers.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ownFields, type AnyCommand } from '../../ledger/system/command.js';
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
+/** Where sheets are private, the others' names are still known. */
+function holderNamed(ledger: Ledger, id: string): string {
+  const holder = ledger.log.shows(id)
+    ? ledger.timeline(id).end().character
+    : ledger.hiddenCharacters().find((each) => each.id === id);
+  return holder?.name ?? id;
+}
+
+interface Naming {
+  readonly rules: object;
+  readonly nameOf: (id: string) => string;
+}
+
+function valueInWords(schema: Schema | undefined, value: unknown, naming: Naming): string {
+  const catalogue = schema?.['x-catalogue'];
+  if (typeof value === 'number') return figure(value);
+  if (Array.isArray(value)) return listed(value.map((item) => valueInWords(schema?.items, item, naming)));
+  if (isRecord(value)) return listed(membersInWords(schema, value, naming));
+  const text = String(value);
+  if (schema?.['x-names'] === 'character') return naming.nameOf(text);
+  return (catalogue && (valueAt(naming.rules, `${catalogue}.${text}.name`) as string | undefined)) ?? text;
+}
+
+/** An item of the rules needs no label. */
+const membersInWords = (schema: Schema | undefined, fields: object, naming: Naming): string[] =>
+  Object.entries(fields).flatMap(([field, value]: [string, unknown]) => {
+    const label = schema?.['x-catalogue'] ? valueInWords(schema, field, naming) : spaced(field);
+    if (value === true) return label;
+    const member = memberOf(schema, field);
+    const words = value === false || value === null || value === undefined ? '' : valueInWords(member, value, naming);
+    if (!words) return [];
+    return member?.['x-catalogue'] ? words : `${label} ${words}`;
+  });
+
+const namingFor = (ledger: Ledger, { character }: AnyCommand): Naming => ({
+  rules: ledger.rules(character as string | undefined),
+  nameOf: (id) => holderNamed(ledger, id),
+});
+
 /** A command's own fields: "Oration, days 5". */
 export function fieldsInWords(ledger: Ledger, command: AnyCommand): string {
   const { shape } = handlersOf(ledger.system).get(command.type)!;
-  const rules = ledger.rules(command.character as string | undefined);
-  const details = Object.entries(ownFields(command)).flatMap(([field, value]): string | [] => {
-    const catalogue = fieldsOf(shape).get(field)?.kind.schema['x-catalogue'];
-    if (typeof value === 'number') return `${spaced(field)} ${figure(value)}`;
-    if (typeof value !== 'string') return value === true ? spaced(field) : [];
-    return catalogue
-      ? ((valueAt(rules, `${catalogue}.${value}.name`) as string) ?? value)
-      : `${spaced(field)} ${value}`;
-  });
-  return details.join(', ');
+  return membersInWords(schemaOf(shape), ownFields(command), namingFor(ledger, command)).join(', ');
 }
 
-/** A command that has not been decided, and so has no sentence of its own: "Buy a new skill: Oration, days 5". */
+/** A command that has not been decided, and so has no sentence of its own: "Buy a new skill (Oration, days 5)". */
 export function commandInWords(ledger: Ledger, command: AnyCommand): string {
-  const { summary } = handlersOf(ledger.system).get(command.type)!;
-  return [summary, fieldsInWords(ledger, command)].filter(Boolean).join(': ');
+  const handler = handlersOf(ledger.system).get(command.type)!;
+  if (isDecider(handler) && handler.describeAsked) return handler.describeAsked(command, namingFor(ledger, command));
+  const details = fieldsInWords(ledger, command);
+  return details ? `${handler.summary} (${details})` : handler.summary;
 }
 
 const MOST_TOLD = 3;

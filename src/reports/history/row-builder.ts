@@ -57,6 +57,7 @@ export class RowBuilder {
     const [one, other] = [signatureOf(this.ledger, earlier, this.role), signatureOf(this.ledger, event, this.role)];
     return (
       one.actor === other.actor &&
+      one.approvedBy === other.approvedBy &&
       one.note === other.note &&
       one.gmNote === other.gmNote &&
       this.sessions.numberOf(earlier) === this.sessions.numberOf(event) &&

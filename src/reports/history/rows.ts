@@ -14,7 +14,7 @@ import type { Row } from './row.js';
 import { spanOf } from './span.js';
 import { StepSource } from './step-source.js';
 import type { Place } from './steps.js';
-import { unplayedStep, unplayedSteps } from './unplayed.js';
+import { Unplayed, unplayedStep } from './unplayed.js';
 
 const START: Place = { day: -1, seq: 0 };
 const END: Place = { day: Infinity, seq: 0 };
@@ -38,10 +38,11 @@ export interface Page {
   readonly next?: string;
 }
 
-/** A character whose creation was voided still has a history. */
+/** A character whose creation was voided, or is only proposed, still has a history. */
 export function mustBeKnown(ledger: Ledger, character: string | undefined): void {
   if (character === undefined || ledger.log.has(character)) return;
   ledger.mustShow(character);
+  if (new Unplayed(ledger).unmade.includes(character)) return;
   throw new DaybookError('not-found', 'unknown-character', noSuch('character', character, ledger.characters()));
 }
 
@@ -55,9 +56,9 @@ function sourcesFor(ledger: Ledger, selection: Selection & Cutting, role: Role):
   mustBeKnown(ledger, character);
   const cuts = cut ? [from, to + 1] : [];
   const alone = character !== undefined && !ledger.log.isFund(character);
-  return (character === undefined ? [undefined, ...ledger.holderIds()] : [character]).map(
-    (each) =>
-      new StepSource(ledger, new RowBuilder(ledger, role, each), unplayedSteps(ledger, each, alone), since, cuts),
+  const unplayed = new Unplayed(ledger);
+  return (character === undefined ? [undefined, ...ledger.holderIds(), ...unplayed.unmade] : [character]).map(
+    (each) => new StepSource(ledger, new RowBuilder(ledger, role, each), unplayed.stepsOf(each, alone), since, cuts),
   );
 }
 

@@ -2,6 +2,7 @@ import { figure, listed } from '../../common/words.js';
 import { table, when, type Cell, type ColumnOf, type Phrase, type Table } from '../document.js';
 import { labelOf } from '../sheets/levels.js';
 import type { Legend } from '../sheets/readings.js';
+import { isOutOfGame } from './kinds.js';
 import type { Amounts, Row, Signature } from './row.js';
 import { daysOf, priced } from './sentences.js';
 
@@ -19,13 +20,14 @@ export const byline = ({ actor, recordedAt }: Signature): string => `${actor}, $
 
 /** How a row differs from a plain entry that still stands as it was written. */
 function remarksOn(row: Row, pools: Pools): string[] {
-  const { struckBy, amendedBy, overridden, movedThen, findings } = row;
+  const { struckBy, amendedBy, overridden, movedThen, findings, recorded } = row;
   const price = (amounts: Amounts): string => listed(priced(amounts, pools)) || 'nothing';
   const remarks = findings.map(
     ({ message, waivedBy }) => `${waivedBy ? `Waived by entry ${waivedBy}` : 'Finding'}: ${message}`,
   );
   if (movedThen && !struckBy) remarks.unshift(`Repriced: ${price(movedThen)} then, ${price(row.moved)} now`);
   if (overridden) remarks.unshift(`The GM overrode ${listed(overridden)}`);
+  if (recorded?.approvedBy) remarks.unshift(`Approved by ${recorded.approvedBy}`);
   if (amendedBy) remarks.unshift(`As amended by entry ${amendedBy}`);
   if (struckBy)
     remarks.unshift([`Struck by entry ${struckBy.seq} (${struckBy.actor})`, ...notesOf(struckBy)].join(' '));
@@ -36,7 +38,7 @@ function phraseFor(row: Row, pools: Pools): Phrase {
   const asides = [...notesOf(row.recorded), ...remarksOn(row, pools)];
   if (row.standing !== 'live') return { text: `[${row.standing}] ${row.sentence}`, tone: 'struck', asides };
   const isOpen = row.findings.some(({ waivedBy }) => !waivedBy);
-  return { text: row.sentence, tone: isOpen ? 'warning' : row.seq ? undefined : 'muted', asides };
+  return { text: row.sentence, tone: isOpen ? 'warning' : row.seq && !isOutOfGame(row) ? undefined : 'muted', asides };
 }
 
 export function entriesIn({ entries }: Pick<Row, 'entries'>): string {

@@ -62,18 +62,31 @@ function correctionSteps(ledger: Ledger): ByCharacter {
   return steps;
 }
 
-/**
- * What stands beside the live events of a character or, with no character, beside those that are about no one.
- * A character who is read `alone` also gets the rule changes for everyone, which explain a new price.
- */
-export function unplayedSteps(ledger: Ledger, character?: string, alone = false): Step[] {
-  const own = correctionSteps(ledger).get(character) ?? [];
-  const changes = ledger.campaign.changes.filter(
-    (change) => character && (change.character ?? (alone && character)) === character,
-  );
-  const asked = character
-    ? ledger.campaignTimeline.proposalsAndPlans.slice().filter((each) => each.character === character)
-    : [];
-  const beside = [...changes, ...asked].map((event) => unplayedStep([event]));
-  return beside.length === 0 ? own : [...own, ...beside].sort(inPlace);
+/** What stands beside the live events of each character, and of the campaign. */
+export class Unplayed {
+  private readonly corrections: ByCharacter;
+  private readonly asked: ReadonlyMap<string | undefined, GameEvent[]>;
+
+  constructor(private readonly ledger: Ledger) {
+    this.corrections = correctionSteps(ledger);
+    this.asked = grouped(ledger.campaignTimeline.proposalsAndPlans.slice(), ({ character }) => character);
+  }
+
+  /** Those who have rows although they were never made: a proposal can ask for a new character. */
+  get unmade(): string[] {
+    const { log } = this.ledger;
+    return [...new Set([...this.asked.keys(), ...this.corrections.keys()])].filter(
+      (id): id is string => id !== undefined && log.shows(id) && !log.has(id),
+    );
+  }
+
+  /** A character who is read `alone` also gets the rule changes for everyone, which explain a new price. */
+  stepsOf(character: string | undefined, alone: boolean): Step[] {
+    const own = this.corrections.get(character) ?? [];
+    const changes = this.ledger.campaign.changes.filter(
+      (change) => character && (change.character ?? (alone && character)) === character,
+    );
+    const beside = [...changes, ...(this.asked.get(character) ?? [])].map((event) => unplayedStep([event]));
+    return beside.length === 0 ? own : [...own, ...beside].sort(inPlace);
+  }
 }

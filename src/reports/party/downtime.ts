@@ -5,6 +5,7 @@ import { gameDay, Optional, whole } from '../../common/shape/index.js';
 import type { Task } from '../../common/task.js';
 import { counted, listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import { mustNotBeFund } from '../../ledger/table/funds.js';
 import { charts, orElse, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { nameOf } from '../history/history.js';
 import type { Amounts, Row } from '../history/row.js';
@@ -50,6 +51,7 @@ function foreseen(ledger: Ledger, character: string, days: number): Forecast[] {
 
 /** For everyone, or one character, from the rows of a history. */
 export function traineesIn(ledger: Ledger, rows: readonly Row[], only?: string, forecast = DAYS_FORESEEN): Trainee[] {
+  mustNotBeFund(ledger, only);
   const training = new Set(ledger.deciders.all.flatMap((decider) => (decider.training ? decider.type : [])));
   const own = grouped(
     rows.filter(({ standing, type }) => standing === 'live' && training.has(type)),

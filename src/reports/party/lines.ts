@@ -2,6 +2,7 @@ import { minus, plus } from '../../common/amounts.js';
 import type { Task } from '../../common/task.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { movement } from '../history/amounts.js';
+import { isOutOfGame } from '../history/kinds.js';
 import type { Row } from '../history/row.js';
 import { visitLive } from '../history/rows.js';
 import { labelOf } from '../sheets/levels.js';
@@ -69,7 +70,7 @@ class Plotter {
     const { character, name = '' } = row;
     const at = by === 'day' ? row.lastDay : by === 'session' ? row.session : (row.entries.at(-1) ?? 0);
     this.end = Math.max(this.end, at);
-    if (character === undefined || row.type === 'change-rules') return;
+    if (character === undefined || row.type === 'change-rules' || isOutOfGame(row)) return;
     if (!this.characters.has(character)) this.characters.set(character, { start: at, lines: new Map() });
     const { start, lines } = this.characters.get(character)!;
     const note = (kind: Line['kind'], path: string, label: string, change: number): void => {

@@ -65,7 +65,7 @@ function planBlocks(data: Plan): Block[] {
     table(steps, [
       ...numbered(data),
       ['Takes', (step) => priceInWords(step, pools), 'number'],
-      ...when<ColumnOf<PlanStep>>(steps.some(lacks), ['What is missing', lacks, 'prose']),
+      ...when<ColumnOf<PlanStep>>(steps.some(lacks), ['What is missing, after the steps before', lacks, 'prose']),
     ]),
     paragraph(`In all: ${priceInWords(data, pools) || 'nothing'}. ${outlook(data)}`),
   ];

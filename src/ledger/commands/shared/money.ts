@@ -60,6 +60,8 @@ const adjustGold = (system: RuleSystem, pool: string): AnyDecider =>
     },
     describe: ({ amount }, { rules }) =>
       `${Number(amount) < 0 ? 'Spent' : 'Gained'} ${inUnits(system.pools(rules), pool, Math.abs(Number(amount)))}`,
+    describeAsked: ({ amount }, { rules }) =>
+      `${amount < 0 ? 'Spend' : 'Gain'} ${inUnits(system.pools(rules), pool, Math.abs(amount))}`,
     uses: () => [`pools.${pool}`],
   });
 
@@ -112,6 +114,8 @@ const transfer = (system: RuleSystem, money: string): AnyDecider =>
       const sum = inUnits(system.pools(rules), pool, Math.abs(Number(amount)));
       return Number(amount) < 0 ? `Gave ${sum} to ${otherName}` : `Received ${sum} from ${otherName}`;
     },
+    describeAsked: ({ character, to, amount, pool = money }, { rules, nameOf }) =>
+      `Move ${inUnits(system.pools(rules), pool, amount)} from ${nameOf(character)} to ${nameOf(to)}`,
     uses: ({ pool }) => [`pools.${pool}`],
   });
 
