@@ -4,6 +4,7 @@ import { malformed } from '../common/errors.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { previewDocument, recordedDocument } from '../reports/changes/preview.js';
 import { consequences } from './consequences.js';
+import { Names } from './input/names.js';
 import { JSON_OPTION, type Output } from './options.js';
 import type { Shell } from './shell.js';
 
@@ -35,7 +36,8 @@ async function preview(shell: Shell, id: string, request: unknown, { json }: Out
 }
 
 /** Records a request, or previews it, and says what it moved. */
-export async function record(shell: Shell, id: string, request: unknown, flags: Recording): Promise<void> {
+export async function record(shell: Shell, id: string, typed: unknown, flags: Recording): Promise<void> {
+  const request = new Names(await shell.ledger(id)).inRequest(typed);
   if (flags.preview) return preview(shell, id, request, flags);
   const campaigns = await shell.campaigns();
   let [before, after]: Ledger[] = [];

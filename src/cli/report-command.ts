@@ -10,6 +10,7 @@ import { renderReport, type Rendered } from '../reports/render.js';
 import type { AsOf, Format, Report } from '../reports/report.js';
 import { aboutFile } from './errors.js';
 import { addFlags, fieldsFrom, flagsWith } from './input/flags.js';
+import { Names } from './input/names.js';
 import { JSON_OPTION, type Output } from './options.js';
 import type { Shell } from './shell.js';
 
@@ -31,12 +32,16 @@ function formatFor({ formats }: Report, { json, format, output = '' }: Printing)
   return json ? 'json' : (format ?? formats.find((each) => each === ending) ?? formats[0]!);
 }
 
+export function checkNotStore(shell: Shell, output: string): void {
+  if (resolve(output) === resolve(shell.settings.store)) throw malformed(`${output} is the store. Name another file.`);
+}
+
 async function deliver(shell: Shell, body: Rendered['body'] | string[], { output }: Printing): Promise<void> {
   if (output === undefined) {
     for await (const chunk of body) await shell.write(chunk);
     return;
   }
-  if (resolve(output) === resolve(shell.settings.store)) throw malformed(`${output} is the store. Name another file.`);
+  checkNotStore(shell, output);
   await aboutFile(output, () => writeFile(output, body));
   shell.remark(`Wrote ${output}.`);
 }
@@ -79,7 +84,7 @@ export function addReport<Query extends AsOf>(
   addPrintingFlags(addFlags(command, schema, report.subjects), report.formats).action(async (id: string) => {
     const flags: Printing = flagsWith(command, report.subjects);
     const ledger = await shell.ledger(id);
-    const query = await fieldsFrom(schema, flags, ledger.campaign.calendar);
+    const query = new Names(ledger).inFields(schema, await fieldsFrom(schema, flags, ledger.campaign.calendar));
     if (!plain || formatFor(report, flags) !== 'json') return printReport(shell, report, ledger, query, flags);
     await deliver(shell, [safeJson(plain(ledger, checked(report.query, query, report.name)))], flags);
   });

@@ -4,6 +4,7 @@ import { valueAt } from '../../common/paths.js';
 import { isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
 import { listed, noSuch } from '../../common/words.js';
 import type { RuleSystem } from '../../ledger/system.js';
+import { inPath, itemsIn, meantBy } from './names.js';
 import { isNumeric, joined, placed } from './values.js';
 
 interface Rulebook {
@@ -14,22 +15,12 @@ interface Rulebook {
 const schemaAt = ({ system }: Rulebook, path: string): Schema | undefined =>
   path.split('.').reduce(memberOf, schemaOf(system.rules.shape));
 
-const itemsOf = ({ system, rules }: Rulebook): { id: string; path: string; name: unknown }[] =>
-  Object.keys(system.rules.catalogues).flatMap((catalogue) =>
-    Object.keys(valueAt(rules, catalogue) ?? {}).map((id) => {
-      const path = `${catalogue}.${id}`;
-      return { id, path, name: valueAt(rules, `${path}.name`) };
-    }),
-  );
-
 /** A path in the rules. An item of a catalogue may go by its id or its name alone: `oration.bxp`. */
 export function fullPath(book: Rulebook, typed: string): string {
   const [first = '', ...rest] = typed.split('.');
-  if (schemaAt(book, first)) return typed;
-  const items = itemsOf(book);
-  const isNamed = ({ name }: { name: unknown }): boolean => String(name).toLowerCase() === first.toLowerCase();
-  const byId = items.filter(({ id }) => id === first);
-  const paths = (byId.length > 0 ? byId : items.filter(isNamed)).map(({ path }) => [path, ...rest].join('.'));
+  if (schemaAt(book, first)) return inPath(book.system, book.rules, typed);
+  const items = itemsIn(book.rules, Object.keys(book.system.rules.catalogues));
+  const paths = meantBy(first, items).map(({ path }) => [path, ...rest].join('.'));
   if (paths.length === 1) return paths[0]!;
   if (paths.length > 1) throw malformed(`"${first}" could be ${listed(paths, 'or')}. Say which.`);
   const nouns = listed([...Object.values(book.system.rules.catalogues), 'rule'], 'or');

@@ -16,6 +16,8 @@ const RANGE = /^(\d+)-(\d+)$/;
 const PAIR = /^\s*([\w.-]+)=(.*)$/s;
 /** Only a comma that comes before `name=` ends a pair, so a value may hold commas of its own. */
 const BETWEEN_PAIRS = /,(?=\s*[\w.-]+=)/;
+/** A key of the rules' catalogues may be a name, with spaces. */
+const [NAMED_PAIR, BETWEEN_NAMED_PAIRS] = [/^\s*([^=]+)=(.*)$/s, /,(?=[^,=]+=)/];
 
 export const isNumeric = (schema?: Schema): boolean => schema?.type === 'integer' || schema?.type === 'number';
 
@@ -88,8 +90,9 @@ export async function placed(
 
 async function objectFrom(schema: Schema, text: string, reading: Reading): Promise<unknown> {
   let object: unknown;
-  for (const pair of text.split(BETWEEN_PAIRS)) {
-    const [, path, value = ''] = PAIR.exec(pair) ?? [];
+  const [pattern, between] = schema['x-catalogue'] ? [NAMED_PAIR, BETWEEN_NAMED_PAIRS] : [PAIR, BETWEEN_PAIRS];
+  for (const pair of text.split(between)) {
+    const [, path, value = ''] = pattern.exec(pair) ?? [];
     if (!path) throw malformed(`${reading.label} must be pairs such as name=value,name=value, not "${text}".`);
     object = joined(object, await placed(schema, path, value.trim(), reading), reading.label);
   }
@@ -100,6 +103,8 @@ export async function valueFrom(schema: Schema | undefined, text: string, readin
   if (schema?.['x-names'] === 'day') return dayFrom(text, reading);
   if (isNumeric(schema)) return numberFrom(text, reading.label);
   if (schema?.type === 'string') return text;
+  // The flag of a list of objects may give just one.
+  if (schema?.items?.type === 'object' && /^\s*\{/.test(text)) return listFrom(schema.items, text, reading);
   if (/^\s*[[{]/.test(text)) return (await import('./yaml.js')).fromYaml(text, reading.label);
   if (schema?.type !== 'array' && schema?.type !== 'object') return guessed(text);
   if (text.startsWith('@')) return (await import('./yaml.js')).readYaml(text.slice(1));

@@ -1,13 +1,19 @@
+import { open } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { NewInvitation, type Invitation } from '../../access/invitation.js';
 import { DEFAULT_PORT, lanAddress, originAt, signInLink } from '../../app/addresses.js';
-import { DaybookError } from '../../common/errors.js';
+import { DaybookError, malformed } from '../../common/errors.js';
 import { checked, flag, Optional, schemaOf, text, whole } from '../../common/shape/index.js';
 import { listed, noSuch } from '../../common/words.js';
 import { table } from '../../reports/document.js';
+import { aboutFile } from '../errors.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
+import { Names } from '../input/names.js';
+import { invitationCards, type Card } from '../invitation-cards.js';
+import { inviteesIn } from '../invitees.js';
 import { JSON_OPTION, type Output } from '../options.js';
+import { checkNotStore } from '../report-command.js';
 import type { Shell } from '../shell.js';
 
 class Listening {
@@ -40,15 +46,59 @@ async function printQrCode(shell: Shell, url: string): Promise<void> {
   await shell.write(lines.map((line) => `${BLACK_GROUND_WHITE_INK}${line}${RESET}\n`).join(''));
 }
 
-async function invite(shell: Shell, id: string, name: string, flags: Output & Listening): Promise<void> {
-  const origin = await originFrom(shell, flags);
+interface Inviting extends Output, Listening {
+  readonly list?: string;
+  readonly output?: string;
+}
+
+/** All are checked before any is made. */
+async function requestsFor(shell: Shell, id: string, named: string[], flags: Inviting): Promise<NewInvitation[]> {
+  const fromList = flags.list === undefined ? [] : await inviteesIn(shell, flags.list);
+  const invitees = [...named.map((name) => ({ name })), ...fromList];
+  if (invitees.length === 0) throw malformed('Say whom to invite: give their names, or a --list.');
   const fields = await fieldsFrom(INVITATION, flags);
-  const invitation = await (await shell.daybook()).keys.invite(id, { role: 'player', ...fields, name });
-  const url = signInLink(origin, invitation.key);
-  if (flags.json) return shell.printJson({ ...invitation, url });
-  const playing = invitation.characters.length > 0 ? `, with ${listed(invitation.characters)}` : '';
-  await shell.print(`Invited ${name} as a ${invitation.role}${playing}. The link is shown only this once:`, url);
-  await printQrCode(shell, url);
+  if (fields.characters && invitees.length > 1)
+    throw malformed('--characters is for one person. In a --list, write a line for each, such as "Sam: ada, pip".');
+  const names = new Names(await shell.ledger(id));
+  return invitees.map((invitee) => {
+    const request = names.inFields(INVITATION, { role: 'player', ...fields, ...invitee });
+    return checked(
+      NewInvitation,
+      request,
+      invitees.length > 1 ? `The invitation of "${invitee.name}"` : 'An invitation',
+    );
+  });
+}
+
+async function printLink(shell: Shell, { name, role, characters, url }: Invitation & Card): Promise<void> {
+  const playing = characters.length > 0 ? `, with ${listed(characters)}` : '';
+  await shell.print(`Invited ${name} as a ${role}${playing}. The link is shown only this once:`, url);
+}
+
+async function invite(shell: Shell, id: string, named: string[], flags: Inviting): Promise<void> {
+  const { list, output, json } = flags;
+  const origin = await originFrom(shell, flags);
+  const requests = await requestsFor(shell, id, named, flags);
+  const isOne = list === undefined && requests.length === 1;
+  if (output !== undefined) checkNotStore(shell, output);
+  // The keys cannot be shown again, so the file must be sure before any is made. Only its owner may read it.
+  const file = output === undefined ? undefined : await aboutFile(output, () => open(output, 'w', 0o600));
+  const invitations: (Invitation & Card)[] = [];
+  try {
+    for (const request of requests) {
+      const invitation = await (await shell.daybook()).keys.invite(id, { ...request });
+      invitations.push({ ...invitation, url: signInLink(origin, invitation.key) });
+      if (!json) await printLink(shell, invitations.at(-1)!);
+    }
+    if (json) await shell.printJson(isOne ? invitations[0] : { invitations });
+    else if (isOne) await printQrCode(shell, invitations[0]!.url);
+    const { name } = (await shell.ledger(id)).settings;
+    if (file) await aboutFile(output!, () => file.writeFile(invitationCards(name, invitations)));
+  } finally {
+    await file?.close();
+  }
+  if (json) return;
+  if (file) shell.remark(`Wrote ${output}, to print and cut up. Whoever has a card can sign in with it.`);
   if (origin.includes('//127.0.0.1:'))
     shell.remark('That link works on this machine only. For phones, give --lan both here and to "daybook serve".');
 }
@@ -95,7 +145,8 @@ async function revoke(shell: Shell, id: string, who: string, { json }: Output): 
 
 async function assign(shell: Shell, id: string, who: string, characters: string[], { json }: Output): Promise<void> {
   const { keys } = await shell.daybook();
-  const own = characters.flatMap((word) => word.split(','));
+  const names = new Names(await shell.ledger(id));
+  const own = characters.flatMap((word) => word.split(',')).map((typed) => names.holder(typed));
   const invitation = await keys.assign(id, (await invitationFor(shell, id, who)).id, { characters: own });
   await (json ? shell.printJson(invitation) : shell.print(`${invitation.name} now plays ${listed(own)}.`));
 }
@@ -119,10 +170,12 @@ export function register(program: Command, shell: Shell): void {
     });
   const { name, role, ...optional } = INVITATION.properties!;
   const invitation = { role: { ...role, description: `${role!.description} (default: player)` }, ...optional };
-  addFlags(program.command('invite <campaign> <name>'), { properties: { ...invitation, ...LISTENING.properties } })
-    .description('Make a sign-in link and its QR code for someone')
+  addFlags(program.command('invite <campaign> [names...]'), { properties: { ...invitation, ...LISTENING.properties } })
+    .description('Make a sign-in link and its QR code for each person')
+    .option('--list <file>', 'More people, a line for each, such as "Sam: ada, pip"; - is standard input')
+    .option('--output <file>', 'Write their QR codes on an HTML page, to print and cut up')
     .option(...JSON_OPTION)
-    .action((id: string, who: string, flags: Output) => invite(shell, id, who, flags));
+    .action((id: string, who: string[], flags: Inviting) => invite(shell, id, who, flags));
   program
     .command('invitations <campaign>')
     .description('List who is invited')

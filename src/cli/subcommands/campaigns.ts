@@ -1,9 +1,10 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { makeDemo } from '../../campaigns/demo.js';
 import { malformed } from '../../common/errors.js';
 import { checked, id, Optional, schemaOf, whole } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
-import { table } from '../../reports/document.js';
+import { APPROVALS, SHEETS } from '../../ledger/entry/types.js';
+import { table, when, type Table } from '../../reports/document.js';
 import { systems } from '../../systems/index.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { numberFrom } from '../input/values.js';
@@ -16,6 +17,8 @@ interface CampaignCreated extends Output {
   readonly rules?: string;
   readonly start?: string;
   readonly months?: string;
+  readonly approval?: string;
+  readonly sheets?: string;
 }
 
 class DemoFlags {
@@ -35,13 +38,15 @@ const monthsFrom = (text: string): object[] =>
 async function found(
   shell: Shell,
   id: string,
-  { system, name, rules, start, months, json }: CampaignCreated,
+  { system, name, rules, start, months, approval, sheets, json }: CampaignCreated,
 ): Promise<void> {
   if (months !== undefined && start === undefined) throw malformed('--months needs --start, the date of day 0.');
   const calendar =
     start === undefined ? undefined : { start, ...(months !== undefined && { months: monthsFrom(months) }) };
   const patch = rules === undefined ? undefined : await (await import('../input/yaml.js')).readRules(rules);
-  const made = await (await shell.campaigns()).create({ id, system, name, rules: patch, calendar }, shell.actor);
+  const made = await (
+    await shell.campaigns()
+  ).create({ id, system, name, rules: patch, calendar, approval, sheets }, shell.actor);
   if (json) return shell.printJson(made);
   await shell.print(`Made the ${system} campaign "${id}". Next: daybook do ${id} create-character --help`);
 }
@@ -59,13 +64,22 @@ async function listCampaigns(shell: Shell, { json }: Output): Promise<void> {
   const campaigns = await (await shell.campaigns()).directory.list();
   if (json) return shell.printJson({ campaigns });
   if (campaigns.length === 0) return shell.print('There is no campaign yet. Try "daybook demo" or "daybook new".');
-  await shell.printBlocks(
-    table(campaigns, [
-      ['Id', ({ id }) => id],
-      ['Name', ({ name, recoveredAs }) => (recoveredAs ? `${name} (damaged: see ${recoveredAs})` : name), 'prose'],
-      ['System', ({ system }) => system],
-    ]),
-  );
+  const listing = (areArchived: boolean, title?: string): Table[] => {
+    const shown = campaigns.filter(({ archived }) => Boolean(archived) === areArchived);
+    return when(
+      shown.length,
+      table(
+        shown,
+        [
+          ['Id', ({ id }) => id],
+          ['Name', ({ name, recoveredAs }) => (recoveredAs ? `${name} (damaged: see ${recoveredAs})` : name), 'prose'],
+          ['System', ({ system }) => system],
+        ],
+        title,
+      ),
+    );
+  };
+  await shell.printBlocks(...listing(false), ...listing(true, 'Archived'));
 }
 
 async function listSystems(shell: Shell, { json }: Output): Promise<void> {
@@ -95,6 +109,12 @@ export function register(program: Command, shell: Shell): void {
     .option('--rules <file>', "A YAML or JSON file of changes to the system's default rules")
     .option('--start <date>', 'The date of day 0, such as 1372-03-01')
     .option('--months <name=days,...>', "The calendar's months, such as Frost=30,Thaw=31 (default: Gregorian)")
+    .addOption(
+      new Option('--approval <which>', "Which of a player's requests wait for the GM (default: claims)").choices(
+        APPROVALS,
+      ),
+    )
+    .addOption(new Option('--sheets <who>', "Whether players read each other's sheets (default: open)").choices(SHEETS))
     .option(...JSON_OPTION)
     .action((id: string, flags: CampaignCreated) => found(shell, id, flags));
   addFlags(program.command('demo'), schemaOf(DemoFlags))

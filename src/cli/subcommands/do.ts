@@ -27,11 +27,11 @@ function pointingAtFlag(error: unknown, schema: Schema, help: string): unknown {
   return new DaybookError(error.kind, error.code, `${error.message} See ${hint}.`, error.details);
 }
 
-/** The field that needs no flag: the entries of a correction, or else the character. */
+/** The field that needs no flag: the entries of a correction, or else the character or the new fund. */
 function subjectOf({ properties = {}, required = [] }: Schema): string | undefined {
   const namesEntries = (field: string): boolean =>
     (properties[field]?.items ?? properties[field])?.['x-names'] === 'entry';
-  return required.find(namesEntries) ?? (properties.character && 'character');
+  return required.find(namesEntries) ?? ['character', 'fund'].find((field) => properties[field]);
 }
 
 function addCommand(parent: Command, shell: Shell, id: string, ledger: Ledger, type: string, schema: Schema): Command {

@@ -11,6 +11,7 @@ import { deedAlone } from '../../reports/history/sentences.js';
 import { signatureOf } from '../../reports/history/signature.js';
 import { byline, notesOf } from '../../reports/history/tables.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
+import { Names } from '../input/names.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';
 
@@ -22,13 +23,19 @@ function told(ledger: Ledger, entry: Entry): Phrase {
   const correction = ledger.corrections.struckBy(entry);
   const struck =
     correction && `${ledger.entry(correction)!.type === AMEND ? 'Amended' : 'Voided'} by entry ${correction}`;
-  const asides = [...notesOf(signatureOf(ledger, entry, 'gm')), ...(struck ? [struck] : [])];
+  const approved = entry.approvedBy && `Approved by ${entry.approvedBy}`;
+  const asides = [
+    ...notesOf(signatureOf(ledger, entry, 'gm')),
+    ...(approved ? [approved] : []),
+    ...(struck ? [struck] : []),
+  ];
   return { text: deedAlone(ledger, ledger.placed(entry)), tone: struck ? 'struck' : undefined, asides };
 }
 
 async function log(shell: Shell, id: string, flags: Output): Promise<void> {
   const ledger = await shell.ledger(id);
-  const { limit = USUAL_LIMIT, ...query } = checked(EntryQuery, await fieldsFrom(QUERY, flags), 'log');
+  const fields = new Names(ledger).inFields(QUERY, await fieldsFrom(QUERY, flags));
+  const { limit = USUAL_LIMIT, ...query } = checked(EntryQuery, fields, 'log');
   // A mistyped character or type is an error, not an empty log.
   mustBeKnown(ledger, query.character);
   filterFor(ledger, { type: query.type });

@@ -8,6 +8,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
 import { edit } from '../editor.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
+import { Names } from '../input/names.js';
 import { fullPath, patchFrom } from '../input/settings.js';
 import { readRules } from '../input/yaml.js';
 import { addProposalFlags, propose, type Proposing } from '../propose.js';
@@ -31,6 +32,11 @@ Examples:
 
 const rulesOf = (ledger: Ledger, character?: string): object =>
   ledger.rules(character === undefined ? undefined : sheetAt(ledger, character).id);
+
+async function withCharacterId<Flags extends Proposing>(shell: Shell, id: string, flags: Flags): Promise<Flags> {
+  const { character } = flags;
+  return character === undefined ? flags : { ...flags, character: new Names(await shell.ledger(id)).holder(character) };
+}
 
 async function show(shell: Shell, id: string, typed: string | undefined, flags: RulesFlags): Promise<void> {
   const ledger = ledgerAt(await shell.ledger(id), checked(Point, await fieldsFrom(PAST, flags), 'rules'));
@@ -88,7 +94,9 @@ export function register(program: Command, shell: Shell): void {
     .description('Show the rules as YAML, or edit them')
     .argument('<campaign>')
     .argument('[path]', 'Only this part, such as skills.oration')
-    .action((id: string, path: string | undefined, flags: RulesFlags) => showOrChange(shell, id, path, flags));
+    .action(async (id: string, path: string | undefined, flags: RulesFlags) =>
+      showOrChange(shell, id, path, await withCharacterId(shell, id, flags)),
+    );
   const ways = [
     new Option('--edit', 'Edit the rules in $EDITOR'),
     new Option('--file <file>', 'Take the whole rules from a YAML or JSON file'),
@@ -104,5 +112,7 @@ export function register(program: Command, shell: Shell): void {
     .argument('<campaign>')
     .argument('<settings...>', 'An id and its new price, or path=value')
     .addHelpText('after', EXAMPLES)
-    .action((id: string, words: string[], flags: Proposing) => rebalance(shell, id, words, flags));
+    .action(async (id: string, words: string[], flags: Proposing) =>
+      rebalance(shell, id, words, await withCharacterId(shell, id, flags)),
+    );
 }
