@@ -3,13 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fixture, ID } from './campaigns.js';
 import { served } from './product.js';
 import { rebalance } from './targets.js';
-import { ms, printTable, timed } from './timing.js';
+import { count, ms, printTable, timed } from './timing.js';
 
 const [CLIENTS, CAMPAIGNS, FEEDS, SECONDS] = [50, 200, 500, 60];
 /** Each client waits this long between commands, so that what grows is not simply the ledgers. */
 const PAUSE_MS = 100;
 
-const count = (length: number) => Array.from({ length }, (_, index) => index);
 const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 

@@ -35,9 +35,9 @@ export async function served(store: string) {
   server.stdout.resume();
   const agent = new Agent({ keepAlive: true });
 
-  async function open(path: string, body?: unknown) {
+  async function open(path: string, body?: unknown, key = KEY) {
     const headers = {
-      authorization: `Bearer ${KEY}`,
+      authorization: `Bearer ${key}`,
       ...(body !== undefined && { 'content-type': 'application/json' }),
     };
     const call = request(`${origin}/api${path}`, { agent, headers, method: body === undefined ? 'GET' : 'POST' });
@@ -49,7 +49,7 @@ export async function served(store: string) {
   return {
     residentMiB: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1_024),
     open,
-    call: async (path: string, body?: unknown) => text(await open(path, body)),
+    call: async (path: string, body?: unknown, key?: string) => text(await open(path, body, key)),
     async stop() {
       agent.destroy();
       server.kill();

@@ -29,7 +29,7 @@ const faster = (what: string, ours: number, theirs: number, target?: number) => 
   `${(theirs / ours).toFixed(1)}×`,
   target ? `${target}×, ${verdict(theirs / ours >= target)}` : '',
 ];
-const within = (what: string, large: number, small: number, most: number) => [
+export const within = (what: string, large: number, small: number, most: number) => [
   what,
   ms(large),
   ms(small),

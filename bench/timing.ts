@@ -1,5 +1,7 @@
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const count = (length: number) => Array.from({ length }, (_, index) => index);
+
 export async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
