@@ -10,14 +10,17 @@ export interface Approvable {
   readonly refused: readonly { readonly seq: number; readonly refusal: ProposalRefusal }[];
 }
 
-/** Tries each proposal after those before it, as they may spend the same points. */
-export function* approvable(ledger: Ledger, seqs: readonly number[]): Task<Approvable> {
+/**
+ * Tries each proposal after those before it, as they may spend the same points.
+ * @param fields those of each `approve`, such as an override
+ */
+export function* approvable(ledger: Ledger, seqs: readonly number[], fields: object = {}): Task<Approvable> {
   const passing: number[] = [];
   const refused: Approvable['refused'][number][] = [];
   const full = ledger.head + LIMITS.entriesPerRequest;
   let reached = ledger;
   for (const seq of seqs) {
-    const { after = reached, refusal } = yield* dryRunning(reached, { type: 'approve', seq });
+    const { after = reached, refusal } = yield* dryRunning(reached, { type: 'approve', seq, ...fields });
     if (after.head > full) break;
     if (refusal) refused.push({ seq, refusal: refusalOf(refusal) });
     else passing.push(seq);

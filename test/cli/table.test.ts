@@ -36,7 +36,7 @@ describe('proposals', () => {
     const { out, err, code } = await cli.run('approve crew --all');
     expect([code, out]).toEqual([0, expect.stringContaining('Received 8 gold from The Purse')]);
     expect(err).toMatch(/^Entry 9 stays open. .* 6 gold .* has 2/);
-    expect(await cli.ok('proposals crew')).toMatch(/Move 6 gold from The Purse to Ada Vane\n +Refused now: /);
+    expect(await cli.ok('proposals crew')).toMatch(/Gave 6 gold .*\n +Claims money from a fund\n +Refused now: /);
     expect(await cli.run('approve crew --all')).toMatchObject({ code: 1, err: expect.stringContaining('none can be') });
     expect(await cli.json('funds crew')).toEqual({ funds: [{ id: 'purse', name: 'The Purse', balance: 2 }] });
     expect(await cli.ok('log crew')).toMatch(/Took Quick Wits .*\n +Approved by /);
@@ -45,7 +45,7 @@ describe('proposals', () => {
   it('that are named are answered all or none', async () => {
     const cli = await waiting();
     expect((await cli.run('approve crew 7-9')).code).toBe(1);
-    for (const line of ['approve crew', 'approve crew 7 --all', 'decline crew seven'])
+    for (const line of ['approve crew', 'approve crew 7 --all', 'approve crew --all --override', 'decline crew seven'])
       expect([line, (await cli.run(line)).code]).toEqual([line, 2]);
     await cli.ok('approve crew 7 8 --preview');
     expect(await openIn(cli)).toEqual([7, 8, 9]);

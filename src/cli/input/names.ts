@@ -72,7 +72,7 @@ export class Names {
   inFields<Fields extends object>(schema: Schema | undefined, fields: Fields, whose?: string): Fields {
     const { character } = fields as { character?: unknown };
     const subject = typeof character === 'string' ? this.holder(character) : whose;
-    const resolved = Object.entries(fields).map(([field, value]) => [
+    const resolved = Object.entries(fields).map(([field, value]: [string, unknown]) => [
       field,
       // The ids in a change of the rules may be new, and are not in fields but in paths.
       field === 'patch' ? value : this.inValue(memberOf(schema, field), field, value, subject),

@@ -1,13 +1,14 @@
 // What passes between the GM and the players: proposals, funds and settings.
 import type { Command } from 'commander';
+import { approvable } from '../../campaigns/approvable.js';
 import { previewedProposals, type Proposal } from '../../campaigns/proposals.js';
 import { malformed, refused } from '../../common/errors.js';
 import { entrySeq, Field, flag, listOf, Optional, prose, schemaOf } from '../../common/shape/index.js';
+import { completed } from '../../common/task.js';
 import { counted, inUnit, listed } from '../../common/words.js';
 import { configure } from '../../ledger/commands/configure.js';
-import { dryRun } from '../../ledger/commands/request/dry-run.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import type { AnyCommand } from '../../ledger/system/command.js';
+import { handlersOf } from '../../ledger/commands/handlers.js';
+import { read } from '../../ledger/commands/request/read.js';
 import { fundsIn } from '../../ledger/table/funds.js';
 import { openProposals } from '../../ledger/table/proposals.js';
 import { told, type Told } from '../../reports/changes/inbox.js';
@@ -20,11 +21,12 @@ import { JSON_OPTION, type Output } from '../options.js';
 import { addRecordingFlags, record, type Recording } from '../record.js';
 import type { Shell } from '../shell.js';
 
-const phraseFor = ({ sentences, note, rolled, refusal }: Proposal & Told): Phrase => ({
+const phraseFor = ({ sentences, note, claims, rolled, refusal }: Proposal & Told): Phrase => ({
   text: sentences.join('; '),
   tone: refusal && 'warning',
   asides: [
     ...when(note, `"${note}"`),
+    ...claims.map(({ what, given }) => `Claims ${what}${given && `: ${given}`}`),
     ...when(rolled, 'The dice are rolled when it is approved.'),
     ...when(refusal, `Refused now: ${refusal?.detail}`),
   ],
@@ -64,35 +66,30 @@ class Answer {
   @Optional(flag(), 'Although a rule refuses it (needs a note)') override?: boolean;
 }
 
-/** Each is tried after those before it, as they may spend the same points. A refused one stays open. */
-function approvable(ledger: Ledger, commands: readonly AnyCommand[]): { passing: AnyCommand[]; reasons: string[] } {
-  const [passing, reasons]: [AnyCommand[], string[]] = [[], []];
-  for (const command of commands) {
-    const { after = ledger, refusal } = dryRun(ledger, command);
-    if (refusal?.kind === 'malformed') throw refusal;
-    if (refusal) reasons.push(`Entry ${command.seq as number} stays open. ${refusal.message}`);
-    else passing.push(command);
-    ledger = after;
-  }
-  return { passing, reasons };
-}
-
 async function answer(shell: Shell, id: string, type: string, entries: string[], flags: Recording): Promise<void> {
   const given = await fieldsFrom(schemaOf(Answer), { ...flags, entries });
   const { entries: named, all, ...fields } = given as Partial<Answer>;
   if (Boolean(named) === Boolean(all))
     throw malformed(`Give either the proposals' entries or --all. "daybook proposals ${id}" lists them.`);
   const ledger = await shell.ledger(id);
-  const commands = (named ?? openProposals(ledger).map(({ seq }) => seq)).map((seq) => ({ type, seq, ...fields }));
-  if (commands.length === 0) throw refused('not-open', 'No proposal is waiting.');
-  if (named || type === 'decline') return record(shell, id, commands, flags);
-  const { passing, reasons } = approvable(ledger, commands);
+  const seqs = named ?? openProposals(ledger).map(({ seq }) => seq);
+  if (seqs.length === 0) throw refused('not-open', 'No proposal is waiting.');
+  const commandsFor = (some: readonly number[]): object[] => some.map((seq) => ({ type, seq, ...fields }));
+  if (named || type === 'decline') return record(shell, id, commandsFor(seqs), flags);
+  // A wrong flag is no fault of any proposal.
+  read(handlersOf(ledger.system), commandsFor(seqs)[0]);
+  const { passing, refused: failing } = completed(approvable(ledger, seqs, fields));
+  const reasons = failing.map(({ seq, refusal }) => `Entry ${seq} stays open. ${refusal.detail}`);
   if (passing.length === 0) {
     const first = `${counted(reasons.length, 'proposal')} waiting, and none can be approved. ${reasons[0]}`;
     throw refused('nothing-to-record', first);
   }
-  await record(shell, id, passing, flags);
-  shell.remark(...reasons);
+  await record(shell, id, commandsFor(passing), flags);
+  const untried = seqs.length - passing.length - failing.length;
+  shell.remark(
+    ...reasons,
+    ...when(untried, `${counted(untried, 'more proposal')} did not fit in one request. Run this again.`),
+  );
 }
 
 async function listFunds(shell: Shell, id: string, { json }: Output): Promise<void> {
