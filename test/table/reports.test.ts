@@ -105,6 +105,19 @@ test('since tells a player of awards, answers, rule changes and what is now affo
   );
 });
 
+test('since tells why a character who was only proposed is not there', () => {
+  const game = vale();
+  game.record({ type: 'propose', commands: [{ type: 'create-character', character: 'cy', name: 'Cy' }] });
+  const seq = game.ledger.head;
+  game.record({ type: 'decline', seq, note: 'We have a Cy' });
+
+  expect(ask(game, 'since', { entry: seq, character: 'cy' }, 'player')).toMatchObject({
+    decisions: [{ approved: false, note: 'We have a Cy' }],
+    affordable: [],
+  });
+  expect(() => ask(game, 'since', { entry: seq, character: 'di' })).toThrow('no character');
+});
+
 describe('the recap for a chat', () => {
   it('holds no mention, markup or table', async () => {
     const game = vale();

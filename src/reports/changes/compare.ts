@@ -89,6 +89,11 @@ class SinceQuery extends AnyCharacter {
   @Field(entrySeq(), 'The last entry already seen') entry!: number;
 }
 
+/** A player whose new character was declined has no sheet, and must still learn why. */
+const isOnlyProposed = ({ log, campaignTimeline }: Ledger, character: string): boolean =>
+  !log.has(character) &&
+  campaignTimeline.proposalsAndPlans.findLast((event) => event.character === character) !== undefined;
+
 export const since = report({
   name: 'since',
   summary: 'What was recorded after an entry, and what it changed',
@@ -96,8 +101,9 @@ export const since = report({
   subjects: ['entry', 'character'],
   bulky: true,
   *make(ledger, { entry, character }, role): Task<Since> {
-    const outcomes = yield* outcomesOver(ledger, { seq: entry }, {}, character);
-    const rows = yield* rowsOf(ledger, { character, since: entry }, role);
+    const isUnmade = character !== undefined && isOnlyProposed(ledger, character);
+    const outcomes = isUnmade ? [] : yield* outcomesOver(ledger, { seq: entry }, {}, character);
+    const rows = isUnmade ? [] : yield* rowsOf(ledger, { character, since: entry }, role);
     return {
       stamp: stampOf(ledger),
       entry,
