@@ -4,7 +4,7 @@ import { LIMITS } from '../common/limits.js';
 import { characterId, Optional, schemaOf, text, whole, type Schema } from '../common/shape/index.js';
 import { isDecider } from '../ledger/commands/campaign-command.js';
 import { handlersOf } from '../ledger/commands/handlers.js';
-import type { Actor } from '../ledger/commands/request/permissions.js';
+import { undoableBy, type Actor } from '../ledger/commands/request/permissions.js';
 import { commandOf, type Entry, type Notes } from '../ledger/entry/entry.js';
 import type { Settings } from '../ledger/entry/types.js';
 import { asStored } from '../ledger/entry/upcast.js';
@@ -23,6 +23,8 @@ export interface Overview {
   readonly settings: Settings;
   /** How many proposals are open: for anyone but a GM, of their own. */
   readonly proposals: number;
+  /** For a player: the first entry of the last request, if they may undo it. */
+  readonly undoable?: number;
   readonly system: string;
   readonly seq: number;
   readonly hash: string;
@@ -48,6 +50,7 @@ export function overviewOf(ledger: Ledger, actor: Actor): Overview {
     name: ledger.settings.name,
     settings: ledger.settings,
     proposals: proposalsFor(ledger, actor).length,
+    undoable: undoableBy(ledger, actor),
     system: system.id,
     seq: ledger.head,
     hash: ledger.hash,

@@ -80,6 +80,16 @@ test.each(['approve', 'decline', 'withdraw'])(
   },
 );
 
+test('the overview names the request that a player could undo', async () => {
+  const { owner, pat, sam } = await vale();
+  const undoable = () => Promise.all([pat, sam].map(async (client) => (await read(client, '')).undoable));
+  const { entries } = (await send(pat, [raise(), spend(1)])).body;
+  expect(await undoable()).toEqual([entries[0].seq, undefined]);
+
+  await owner.record('vale', approve(await propose(pat, [grant(7)])));
+  expect(await undoable()).toEqual([undefined, undefined]);
+});
+
 test("a player sees, and can withdraw, only their own, and cannot undo the GM's approval", async () => {
   const { owner, pat, sam } = await vale();
   const seq = await propose(pat, [grant(7)]);

@@ -46,6 +46,12 @@ function needToUndo(ledger: Ledger, actor: Actor, seq: number): string | undefin
   return request.some(({ data }) => holdsLedgerRoll(data)) ? 'undo a request in which the ledger rolled' : undefined;
 }
 
+/** The first entry of the request that a player could undo now. */
+export const undoableBy = (ledger: Ledger, actor: Actor): number | undefined =>
+  actor.role === 'player' && !ledger.settings.archived && !needToUndo(ledger, actor, ledger.head)
+    ? ledger.log.requestAround(ledger.entry(ledger.head)!)[0]!.seq
+    : undefined;
+
 /** Not even a proposal has these. */
 function needOfFields({ command: { day, override, gmNote, session } }: ReadCommand): string | undefined {
   if (override) return 'override a rule';
