@@ -31,6 +31,10 @@ export const withValueAt = <Whole extends Values>(
   value: unknown,
 ): Whole => withMember(root, key!, rest.length === 0 ? value : withValueAt(membersIn(root[key!]), rest, value));
 
+/** Whether the whole has every member of the part, with the same value. */
+export const includes = (whole: Values, part: Values): boolean =>
+  Object.entries(part).every(([key, value]) => JSON.stringify(whole[key]) === JSON.stringify(value));
+
 export function nameIn(item: unknown, fallback: string): string {
   const { name } = membersIn(item);
   return typeof name === 'string' ? name : fallback;

@@ -14,7 +14,7 @@ test('an invitation is a link and a QR code, leaves no key in the address, and c
   await press(gm, 'Close');
 
   const player = await open(link, '');
-  await see(player, 'The party');
+  await see(player, 'Welcome, Pat');
   await player.waitForURL(new URL(`/c/${campaign.id}`, link).href);
 
   await press(gm, 'Revoke Pat');
@@ -42,7 +42,7 @@ test('a player is offered only what a player may do', async () => {
 
   await eventually(
     () => nav.getByRole('link').allTextContents(),
-    ['Party', 'My sheet', 'History', 'Calendar', 'Rules', 'Bo'],
+    ['Home', 'My sheet', 'Party', 'History', 'Calendar', 'Rules', 'Bo'],
   );
   await seeNone(page.getByText('She is followed'));
   await seeNone(button(page, /^Correct/));

@@ -60,7 +60,7 @@ describe("a GM's character does not go to an invited player of the same name", (
 
     expect((await campaign.sheet('sam')).name).toBe('Sam');
     expect(await owned(campaign)).toEqual(['played-by-sam']);
-    await see(await open(link, ''), 'New character');
+    await see(await open(link, ''), 'Make your character');
   });
 
   test.each([

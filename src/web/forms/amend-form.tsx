@@ -88,7 +88,7 @@ function Amendment({ question, amending: { seq }, onDone, recorded }: Props & { 
             key={command.type}
             command={command}
             onChange={change}
-            without={['number']}
+            without={['number', ...(question.without ?? [])]}
             problem={problem}
           />
           {hasDice && (

@@ -41,7 +41,8 @@ export function useChoices(name: string, schema: Schema): readonly Choice[] | un
   const { rules = campaign.rules, held } = use(FormScope);
   const { catalogues } = campaign.system.rules;
   if (schema.enum) return schema.enum.map(worded);
-  if (schema['x-names'] === 'character') return named(RECEIVERS.includes(name) ? campaign.holders : campaign.sheets);
+  if (schema['x-names'] === 'character')
+    return held?.[name] ?? named(RECEIVERS.includes(name) ? campaign.holders : campaign.sheets);
 
   // An id in a field named `skill` is a skill's, even where it is not the ledger that checks it.
   const byNoun = isId(schema) ? Object.keys(catalogues).find((each) => catalogues[each] === name) : undefined;

@@ -4,7 +4,7 @@ import type { Api, Command, Schema, Sheet } from '../api/types.js';
 import { membersOf, tablesIn } from '../parts/readings.js';
 import { useCampaign, type Campaign } from '../shell/campaign.js';
 import { isRecord, membersIn, numberAt } from '../values.js';
-import { FormScope, type Choice, type Scope } from './choices.js';
+import { FormScope, named, type Choice, type Scope } from './choices.js';
 import { Fields } from './field.js';
 import { labelsIn, type Labels } from './labels.js';
 import { blankOf, faultIn, isFilledIn, isTypeable, propertiesOf } from './schema.js';
@@ -69,19 +69,19 @@ function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'
   const held: Record<string, Choice[]> = {
     pool: Object.entries(pools).map(([value, { name }]) => ({ value, label: name })),
   };
+  if (type === 'transfer') held.to = named(campaign.holders.filter(({ id }) => id !== character));
   if (sheet && type === 'assert-balance') held.path = placesOn(sheet, layout);
   for (const table of tablesIn(layout).toReversed()) {
-    if (sheet && table.commands?.types.includes(type))
-      held[table.commands.field] = membersOf(sheet, table).map(({ id, name }) => ({ value: id, label: name }));
+    if (sheet && table.commands?.types.includes(type)) held[table.commands.field] = named(membersOf(sheet, table));
   }
   return held;
 }
 
 /** The fields of a shared command that this game, or this use of it, has no place for. */
-function unfitting({ system }: Campaign, { type, character }: Command): string[] {
+function unfitting({ system, isGm }: Campaign, { type, character }: Command): string[] {
   const { xp, money } = system.purse;
   if (type === 'start-session') return ['session'];
-  if (type === 'transfer') return 'pools' in system.rules.catalogues ? [] : ['pool'];
+  if (type === 'transfer') return isGm && 'pools' in system.rules.catalogues ? [] : ['pool'];
   return type === 'award'
     ? [...(character ? SHARING : ['character']), ...(xp ? [] : ['xp']), ...(money ? [] : ['gold'])]
     : [];

@@ -13,7 +13,7 @@ interface Props {
 
 function NewCommandForm({ question, onDone }: Props): ReactNode {
   const campaign = useCampaign();
-  const form = useFormKey()(question.batch ? 'add' : 'record', question.command);
+  const form = useFormKey()(question.batch ? 'add' : question.proposed ? 'propose' : 'record', question.command);
   const [command, setCommand] = useDraft(form, begun(campaign, question.command));
   const without = [...(question.without ?? []), ...(question.command.character ? ['character'] : [])];
   return (
@@ -23,7 +23,14 @@ function NewCommandForm({ question, onDone }: Props): ReactNode {
       complete={isComplete(campaign, command)}
       onChange={setCommand}
     >
-      {(problem) => <CommandFields command={command} onChange={setCommand} without={without} problem={problem} />}
+      {(problem, asks) => (
+        <CommandFields
+          command={command}
+          onChange={setCommand}
+          without={asks ? [...without, 'note'] : without}
+          problem={problem}
+        />
+      )}
     </RequestForm>
   );
 }

@@ -24,6 +24,10 @@ export interface Question {
   readonly amending?: Amending;
   /** Where the command goes, if it is not to be recorded at once. */
   readonly batch?: Batch;
+  /** A player asks the GM for it, whether or not they could record it themselves. */
+  readonly proposed?: boolean;
+  /** It can go into its character's plan instead. */
+  readonly plannable?: boolean;
   /** The words on the button. */
   readonly verb?: string;
 }

@@ -18,8 +18,10 @@ export const memberOf = ({ additionalProperties: member }: Schema): Schema | und
   typeof member === 'object' ? member : undefined;
 
 /** Nobody types an entry's number or a bare document: the page that opens the form gives those. */
-export const isTypeable = (schema: Schema): boolean =>
-  (schema.items ?? schema)['x-names'] !== 'entry' && schema.additionalProperties !== true;
+export function isTypeable(schema: Schema): boolean {
+  const value = schema.items ?? schema;
+  return value['x-names'] !== 'entry' && value.additionalProperties !== true;
+}
 
 /** Where the editing of a new value starts. */
 export function blankOf(schema: Schema): unknown {

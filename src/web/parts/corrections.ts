@@ -5,6 +5,9 @@ import type { Campaign } from '../shell/campaign.js';
 /** These are voided, never amended. */
 const CORRECTIONS = ['void', 'undo', 'amend', 'waive', 'redact', 'interrupt-training'];
 
+/** Nothing of these but their notes can be amended, and what an approval recorded goes only with its undoing. */
+const OF_PROPOSALS = ['propose', 'approve', 'decline', 'withdraw'];
+
 const confirming = (title: string, lead: string, verb: string, command: Command): Question => ({
   title,
   lead,
@@ -30,6 +33,8 @@ export const amending = (command: Command, what: Amending, lead: string, title =
 function amendmentsOf({ type, character, sentence }: Row, seq: number): Question[] {
   if (CORRECTIONS.includes(type)) return [];
   const command = { type, character };
+  if (OF_PROPOSALS.includes(type))
+    return [{ ...amending(command, { seq }, sentence, 'Amend the note'), without: ['day', 'session'] }];
   if (type !== 'award') return [amending(command, { seq }, `In place of: ${sentence}`)];
   return [
     amending(command, { seq }, 'This is the whole award, with everyone who shared it.'),
@@ -45,8 +50,8 @@ function voidingAlone({ type, entries, sentence, amendedBy, character, day, last
 
 /** What this user can do about a row of history. */
 export function correctionsOf(campaign: Campaign, row: Row): Question[] {
-  const { seq, entries, struckBy, sentence, character, recorded } = row;
-  if (seq === undefined || seq === 1) return [];
+  const { seq, type, struckBy, sentence, recorded } = row;
+  if (seq === undefined || seq === 1 || campaign.isArchived) return [];
   const hiding = recorded?.note
     ? [confirming('Hide the note from players', recorded.note, 'Hide', { type: 'redact', entries: [recorded.seq] })]
     : [];
@@ -56,13 +61,6 @@ export function correctionsOf(campaign: Campaign, row: Row): Question[] {
     row.amendedBy ? 'Undo the amendment' : 'Undo',
     `${sentence} Whatever was recorded with it is undone too.`,
   );
-  if (!campaign.isGm) {
-    const isOwnLatest =
-      entries.includes(campaign.overview.seq) &&
-      character !== undefined &&
-      campaign.plays(character) &&
-      recorded?.actor === campaign.actor;
-    return isOwnLatest ? [undo] : [];
-  }
-  return [...amendmentsOf(row, seq), undo, voidingAlone(row), ...hiding];
+  if (!campaign.isGm) return seq >= (campaign.overview.undoable ?? Infinity) ? [undo] : [];
+  return [...amendmentsOf(row, seq), undo, ...(OF_PROPOSALS.includes(type) ? [] : [voidingAlone(row)]), ...hiding];
 }

@@ -17,6 +17,10 @@ export const priceOf = (pools: Api['Overview']['pools'], moved: Api['Amounts']):
     .flatMap(([pool, amount]) => (amount < 0 ? inUnits(pools, pool, -amount) : []))
     .join(' and ');
 
+/** "100 xp", "20 gp". */
+export const amountsIn = (pools: Api['Overview']['pools'], amounts: Api['Amounts']): string[] =>
+  Object.entries(amounts).map(([pool, amount]) => inUnits(pools, pool, amount));
+
 export function totalOf(rows: readonly { moved: Api['Amounts'] }[]): Api['Amounts'] {
   const total = new Map<string, number>();
   for (const { moved } of rows)
@@ -55,7 +59,7 @@ export const Raised = ({
   );
 
 /** For each character, the values that move. */
-const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome'][]; named: boolean }): ReactNode =>
+export const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome'][]; named: boolean }): ReactNode =>
   outcomes.map(({ character, name, changes, alarms }) => (
     <div key={character} className="changes">
       {named && (
@@ -95,7 +99,7 @@ export function Forecast({ preview, onlyLast }: { preview: Preview; onlyLast?: b
     <Stack gap="xs" className="forecast" role="status">
       {price && <div className="numeral">Costs {price}</div>}
       {rolled ? (
-        <Text size="sm">The ledger rolls the dice when this is recorded.</Text>
+        <Text size="sm">The ledger rolls the dice when this is {preview.needsApproval ? 'approved' : 'recorded'}.</Text>
       ) : (
         <>
           {rows.length === 1 && <Text size="sm">{rows[0]!.sentence}</Text>}

@@ -35,7 +35,7 @@ interface Props {
 
 /** The prices and other rules that are set for one character, beside the common ones. */
 export function OwnRules({ title, members, named }: Props): ReactNode {
-  const { isGm } = useCampaign();
+  const { actsAsGm } = useCampaign();
   const lines = members.flatMap(({ sheet, ownRules }) => ownRules.map((rule) => ({ ...rule, sheet })));
   if (lines.length === 0) return null;
   return (
@@ -47,7 +47,7 @@ export function OwnRules({ title, members, named }: Props): ReactNode {
               {named && <b>{line.sheet.name}: </b>}
               {capitalised(line.sentence)}
             </Text>
-            {isGm && <BackToCommon line={line} />}
+            {actsAsGm && <BackToCommon line={line} />}
           </Group>
         )}
       </Some>

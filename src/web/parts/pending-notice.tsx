@@ -9,12 +9,12 @@ import { Notice, reasonFor } from './notice.js';
 const HOUR_MS = 3_600_000;
 
 function wordsFor(pending: Pending): string {
-  const { title, sentAt, state, kind, input, form, problem } = pending;
+  const { title, sentAt, state, kind, input, form, problem, answer } = pending;
   const sent = new Date(sentAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const it = Date.now() - sentAt > HOUR_MS ? `“${title}” (${sent})` : `“${title}”`;
   const reason = problem?.status ? ` ${reasonFor(problem)}` : '';
   if (state === 'saved')
-    return `${it} was saved.${isEditedSince(pending) ? ' What you have changed in its form since then was not.' : ''}`;
+    return `${it} was ${answer instanceof Object && 'proposal' in answer ? 'sent to the GM' : 'saved'}.${isEditedSince(pending) ? ' What you have changed in its form since then was not.' : ''}`;
   if (state === 'unsaved')
     return `${it} was not saved.${reason}${stored(form) === undefined ? '' : ' Its form still holds what you typed.'}`;
   if (state === 'sending') return `${it} has no answer yet.${reason} Daybook keeps trying, and saves it only once.`;

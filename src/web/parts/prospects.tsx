@@ -15,9 +15,17 @@ interface Props {
   first: number;
   /** Without it, the list is only to be read. */
   onPick?: (prospect: Prospect) => void;
+  /** What follows a line's words, and what stands at its end. */
+  tagOf?: (prospect: Prospect) => ReactNode;
+  actionOf?: (prospect: Prospect) => ReactNode;
 }
 
-function Line({ prospect, onPick }: Pick<Props, 'onPick'> & { prospect: Prospect }): ReactNode {
+function Line({
+  prospect,
+  onPick,
+  tagOf,
+  actionOf,
+}: Omit<Props, 'prospects' | 'first'> & { prospect: Prospect }): ReactNode {
   const { pools } = useCampaign().overview;
   const { label, moved, days, missing } = prospect;
   const price = [priceOf(pools, moved), days > 0 && counted(days, 'day')]
@@ -26,24 +34,26 @@ function Line({ prospect, onPick }: Pick<Props, 'onPick'> & { prospect: Prospect
   const words = (
     <>
       <span className="label">
-        {label}
+        {label} {tagOf?.(prospect)}
         {missing.length > 0 && <small data-tone="warn">{missing.map(({ message }) => message).join(' ')}</small>}
       </span>
       <span className="price">{price}</span>
     </>
   );
-  return onPick ? (
-    <UnstyledButton className="prospect" onClick={() => onPick(prospect)}>
-      {words}
-      <IconChevronRight size={16} aria-hidden />
-    </UnstyledButton>
-  ) : (
-    <div className="prospect">{words}</div>
+  if (!onPick) return <div className="prospect">{words}</div>;
+  return (
+    <div className="with-action">
+      <UnstyledButton className="prospect" onClick={() => onPick(prospect)}>
+        {words}
+        <IconChevronRight size={16} aria-hidden />
+      </UnstyledButton>
+      {actionOf?.(prospect)}
+    </div>
   );
 }
 
 /** What a character could do next: first what is affordable, then the rest with what it lacks. */
-export function Prospects({ prospects, first, onPick }: Props): ReactNode {
+export function Prospects({ prospects, first, onPick, ...extras }: Props): ReactNode {
   const [search, setSearch] = useState('');
   const found = prospects.filter(({ label }) => matches(label, search));
   const pick =
@@ -66,7 +76,7 @@ export function Prospects({ prospects, first, onPick }: Props): ReactNode {
         </Text>
       )}
       <Some items={found} first={first} keyOf={({ command }) => JSON.stringify(command)}>
-        {(prospect) => <Line prospect={prospect} onPick={pick} />}
+        {(prospect) => <Line prospect={prospect} onPick={pick} {...extras} />}
       </Some>
     </Stack>
   );

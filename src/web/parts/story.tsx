@@ -11,7 +11,8 @@ import { correctionsOf } from './corrections.js';
 import { inUnits } from './forecast.js';
 import { Tag } from './notice.js';
 
-export const byline = ({ actor, recordedAt }: Api['Signature']): string => `${actor}, ${realDate(recordedAt)}`;
+export const byline = ({ actor, approvedBy, recordedAt }: Api['Signature']): string =>
+  [actor, approvedBy && `approved by ${approvedBy}`, realDate(recordedAt)].filter(Boolean).join(', ');
 
 export function Corrections({ questions }: { questions: readonly Question[] | undefined }): ReactNode {
   const ask = useAsk();

@@ -4,6 +4,9 @@ import { withValueAt, type Values } from '../values.js';
 
 export const isGone = ({ status }: Pick<Sheet, 'status'>): boolean => status === 'dead' || status === 'retired';
 
+export const fits = ({ statuses = ['creating', 'active', 'away'] }: CommandDescription, status: string): boolean =>
+  statuses.includes(status);
+
 /** The open campaign, and the user's place in it. */
 export class Campaign {
   constructor(
@@ -37,6 +40,15 @@ export class Campaign {
     return this.membership.role === 'gm';
   }
 
+  get isPlayer(): boolean {
+    return this.membership.role === 'player';
+  }
+
+  /** Whether to offer what only a GM can record. */
+  get actsAsGm(): boolean {
+    return this.isGm && !this.isArchived;
+  }
+
   get guide(): Api['Guide'] {
     return this.overview.layout.guide ?? {};
   }
@@ -53,7 +65,7 @@ export class Campaign {
 
   /** The ids that a player was invited with, and has yet to make characters of. */
   get unmade(): string[] {
-    return this.membership.role === 'player' ? this.membership.characters.filter((id) => !this.sheetOf(id)) : [];
+    return this.isPlayer ? this.membership.characters.filter((id) => !this.sheetOf(id)) : [];
   }
 
   get mayCreate(): boolean {
@@ -84,14 +96,18 @@ export class Campaign {
   }
 
   plays(character: string): boolean {
-    return this.isGm || (this.membership.role === 'player' && this.membership.characters.includes(character));
+    return this.isGm || (this.isPlayer && this.membership.characters.includes(character));
+  }
+
+  /** Whether to offer anything for a character. */
+  actsFor(character: string): boolean {
+    return this.plays(character) && !this.isArchived;
   }
 
   /** Whether to offer a command for a character. The server has the last word. */
   may(type: string, { id, status }: Pick<Sheet, 'id' | 'status'>): boolean {
     const command = this.command(type);
-    if (!command || this.isArchived || !this.plays(id) || (command.role === 'gm' && !this.isGm)) return false;
-    return (command.statuses ?? ['creating', 'active', 'away']).includes(status);
+    return command !== undefined && this.actsFor(id) && (command.role !== 'gm' || this.isGm) && fits(command, status);
   }
 }
 

@@ -4,6 +4,7 @@ import {
   IconDice5,
   IconFileImport,
   IconHistory,
+  IconHome,
   IconInbox,
   IconScale,
   IconSettings,
@@ -24,15 +25,17 @@ export interface Destination {
 }
 
 export function destinationsIn(campaign: Campaign): Destination[] {
-  const { isGm, ownSheet } = campaign;
+  const { isGm, isPlayer, ownSheet } = campaign;
+  const party = { path: '', label: 'Party', icon: IconUsers };
   const forGm = (...destinations: Destination[]): Destination[] => (isGm ? destinations : []);
   return [
-    { path: '', label: 'Party', icon: IconUsers },
+    isPlayer ? { path: '', label: 'Home', icon: IconHome } : party,
     ...(ownSheet ? [{ path: `characters/${ownSheet.id}`, label: 'My sheet', icon: IconUser }] : []),
+    ...(isPlayer ? [{ ...party, path: 'party' }] : []),
     ...forGm({ path: 'inbox', label: 'Inbox', icon: IconInbox, count: campaign.overview.proposals }),
     ...forGm({ path: 'session', label: 'Session', icon: IconDice5 }),
     { path: 'history', label: 'History', icon: IconHistory },
-    { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek, aside: isGm || undefined },
+    { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek, aside: isGm || isPlayer || undefined },
     { path: 'rules', label: isGm ? 'Rebalance' : 'Rules', icon: IconScale },
     ...forGm({ path: 'import', label: 'Import', icon: IconFileImport, aside: true }),
     ...forGm({ path: 'backups', label: 'Backups', icon: IconArchive, aside: true }),

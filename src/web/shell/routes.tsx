@@ -1,5 +1,6 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { createBrowserRouter } from 'react-router';
+import { FirstPage } from './first-page.js';
 import { Lost } from './lost.js';
 import { SignedIn } from './signed-in.js';
 
@@ -19,7 +20,8 @@ export const router = createBrowserRouter([
         path: 'c/:campaign',
         ...page(() => import('./open-campaign.js')),
         children: [
-          { index: true, ...page(() => import('../pages/party/party.js')) },
+          { index: true, element: <FirstPage /> },
+          { path: 'party', ...page(() => import('../pages/party/party.js')) },
           { path: 'characters/:character', ...page(() => import('../pages/sheet/sheet.js')) },
           { path: 'new/:character?', ...page(() => import('../pages/making/making.js')) },
           { path: 'table', ...page(() => import('../pages/making/whole-table.js')) },

@@ -91,7 +91,7 @@ export default function Calendar(): ReactNode {
   const downtime = useReport('downtime', { from, to });
   const ahead = Math.max(0, ...campaign.members.map((member) => member.ahead));
 
-  const actions = campaign.isGm && (
+  const actions = campaign.actsAsGm && (
     <>
       {ahead > 0 && (
         <Button

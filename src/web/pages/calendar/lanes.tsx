@@ -28,6 +28,8 @@ export function Lanes({ trainees, from, length }: Props): ReactNode {
   const inPlay = trainees.filter(
     ({ character, days }) => days > 0 || campaign.sheets.some((sheet) => sheet.id === character && !isGone(sheet)),
   );
+  if (inPlay.length === 0 && campaign.party.others.length > 0)
+    return <Empty title="Sheets are private">Only a character’s player and the GM see their days.</Empty>;
   if (inPlay.length === 0) return <Empty title="No characters yet">Each will have a lane here.</Empty>;
 
   return (
@@ -52,7 +54,7 @@ export function Lanes({ trainees, from, length }: Props): ReactNode {
               </small>
             )}
             {ahead > 0 && <Tag tone="warn">{counted(ahead, 'day')} ahead</Tag>}
-            {ahead > 0 && campaign.isGm && (
+            {ahead > 0 && campaign.actsAsGm && (
               <Anchor
                 component="button"
                 size="xs"

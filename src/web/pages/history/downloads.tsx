@@ -23,7 +23,16 @@ const OF_THE_CAMPAIGN: ReportName[] = [
   'rule-changes',
   'findings',
 ];
-const OF_A_CHARACTER: ReportName[] = ['chronicle', 'sheet', 'history', 'next', 'downtime', 'series', 'findings'];
+const OF_A_CHARACTER: ReportName[] = [
+  'chronicle',
+  'sheet',
+  'history',
+  'next',
+  'plan',
+  'downtime',
+  'series',
+  'findings',
+];
 
 export function Downloads({ character }: { character?: string }): ReactNode {
   const { id, overview } = useCampaign();

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router';
 import { useSettled } from '../../api/previewing.js';
 import { useReport } from '../../api/reading.js';
 import type { ReportQuery } from '../../api/types.js';
+import { named } from '../../forms/choices.js';
 import { Picker } from '../../forms/inputs.js';
 import { Loaded, Waiting } from '../../parts/loaded.js';
 import { Empty, Page } from '../../parts/page.js';
@@ -112,7 +113,10 @@ function Entries({ character, session }: Pick<Filter, 'character' | 'session'>):
 export default function History(): ReactNode {
   const campaign = useCampaign();
   const [address, setAddress] = useSearchParams();
-  const character = campaign.sheetOf(address.get('character'))?.id;
+  const readable = [...campaign.sheets, ...campaign.party.funds];
+  const whose = readable.find(({ id }) => id === address.get('character'))?.id;
+  // A fund has entries, but no charts or reports of its own.
+  const character = campaign.sheetOf(whose)?.id;
   const session = Number(address.get('session')) || undefined;
   const set = (name: string, value?: string | null): void =>
     setAddress(
@@ -130,8 +134,8 @@ export default function History(): ReactNode {
       <Picker
         aria-label="Whose history"
         placeholder="Everyone"
-        choices={campaign.sheets.map(({ id, name }) => ({ value: id, label: name }))}
-        value={character}
+        choices={named(readable)}
+        value={whose}
         onChange={(id) => set('character', id)}
       />
     </>
@@ -145,7 +149,7 @@ export default function History(): ReactNode {
           <Tabs.Tab value="reports">Reports</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="entries">
-          <Entries character={character} session={session} />
+          <Entries character={whose} session={session} />
         </Tabs.Panel>
         <Tabs.Panel value="charts">
           <Suspense fallback={<Waiting />}>

@@ -2,9 +2,10 @@ import { Anchor, Button, CloseButton, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Problem } from '../../api/client.js';
-import { usePreview } from '../../api/previewing.js';
+import { usePreview, type LivePreview } from '../../api/previewing.js';
 import type { Api, Command, Sheet } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
+import { ASK_THE_GM, NeedsApproval } from '../../parts/approval.js';
 import { Notice, reasonFor, Refusal } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
@@ -93,13 +94,15 @@ export function Chosen({ draft, problem }: { draft: Draft; problem?: Problem }):
   );
 }
 
-/** @param previewed whether the sheet shown is that of the draft as it stands */
-export function Finish({ draft, sheet, previewed }: Props & { previewed: boolean }): ReactNode {
+/** @param asItStands the preview of the draft alone */
+export function Finish({ draft, sheet, asItStands }: Props & { asItStands: LivePreview }): ReactNode {
   const campaign = useCampaign();
   const begins = sheet.status === 'creating' && campaign.command('begin-play') !== undefined;
   const last = begins ? [{ type: 'begin-play', character: sheet.id }] : [];
   const { preview, problem, ready } = usePreview(begins ? [...(draft.commands ?? []), ...last] : undefined);
   const after = ready ? preview?.changes[0]?.after : undefined;
+  const previewed = asItStands.ready;
+  const whole = begins ? preview : asItStands.preview;
   const lapsing = (campaign.guide.budget ?? []).filter(
     ({ path }) => numberAt(after, path) === 0 && numberAt(sheet, path),
   );
@@ -111,14 +114,15 @@ export function Finish({ draft, sheet, previewed }: Props & { previewed: boolean
           Finishing gives up what is left of {figure.label.toLowerCase()}: {shown(sheet, figure)}.
         </Notice>
       ))}
+      <NeedsApproval preview={whole} />
       <Button
         loading={draft.busy}
         disabled={!(begins ? ready : previewed)}
         onClick={() => draft.record(last, 'open-sheet')}
       >
-        {begins ? 'Finish and begin play' : 'Record the character'}
+        {whole?.needsApproval ? ASK_THE_GM : begins ? 'Finish and begin play' : 'Record the character'}
       </Button>
-      {begins && Boolean(draft.commands?.length) && (
+      {begins && Boolean(draft.commands?.length) && !asItStands.preview?.needsApproval && (
         <Button variant="subtle" disabled={draft.busy || !previewed} onClick={() => draft.record([], 'open-sheet')}>
           Record, and finish later
         </Button>

@@ -42,9 +42,17 @@ export function useCharacterDraft(
 ): Draft {
   const campaign = useCampaign();
   const navigate = useNavigate();
-  const blank = { creation: begun(campaign, { type: 'create-character' }), steps: [] as Step[] };
-  const form = useFormKey()('making', recorded?.id);
-  const [kept, keep] = useDraft(form, blank);
+  const formKey = useFormKey();
+  const form = formKey('making', recorded?.id);
+  // What was sent to the GM is where the next try starts, should they decline it.
+  const [proposed, keepProposed] = useDraft(
+    formKey('proposed', recorded?.id ?? campaign.unmade[0], recorded !== undefined),
+    {
+      creation: begun(campaign, { type: 'create-character' }),
+      steps: [] as Step[],
+    },
+  );
+  const [kept, keep] = useDraft(form, proposed);
   const character =
     recorded?.id ?? campaign.unmade[0] ?? idFor((kept.creation.name as string | undefined) ?? '', taken, 'character');
   const creation = recorded ? undefined : { ...kept.creation, character };
@@ -57,7 +65,9 @@ export function useCharacterDraft(
     const goesOn = afterwards.current === 'go-on';
     // By now the id is taken, so `character` is another.
     const made = answer.entries[0]!.character!;
-    if (recorded && goesOn) announce(campaign, answer);
+    keepProposed(answer.proposal ? kept : undefined);
+    if (answer.proposal) void navigate(campaign.page(), { replace: true });
+    else if (recorded && goesOn) announce(campaign, answer);
     else void navigate(campaign.page(`${goesOn ? 'new' : 'characters'}/${made}`), { replace: true });
   });
   function record(more: readonly Command[], then: 'go-on' | 'open-sheet'): void {

@@ -3,11 +3,13 @@ import { Button, Stack, Text } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
+import { useOwnProposals } from '../../api/own-proposals.js';
 import { usePreview } from '../../api/previewing.js';
 import { useReport } from '../../api/reading.js';
 import type { Sheet } from '../../api/types.js';
 import { CommandFields, labelsOf } from '../../forms/command-fields.js';
 import { Override } from '../../forms/override.js';
+import { ASK_THE_GM, NeedsApproval } from '../../parts/approval.js';
 import { Figures } from '../../parts/member-status.js';
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
@@ -25,7 +27,8 @@ function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken:
   const { budget = [], making = [], rolls: rolling } = campaign.guide;
   const draft = useCharacterDraft(recorded, taps, taken);
   const { character, creation, commands, steps } = draft;
-  const { preview, problem, ready } = usePreview(commands, making.length > 0 ? character : undefined);
+  const asItStands = usePreview(commands, making.length > 0 ? character : undefined);
+  const { preview, problem, ready } = asItStands;
   const untouched = recorded !== undefined && steps.length === 0;
   const asRecorded = useReport('next', untouched ? { character } : undefined).data?.prospects;
   const sheet = untouched ? recorded : preview?.rolled ? undefined : (preview?.changes[0]?.after ?? undefined);
@@ -87,17 +90,18 @@ function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken:
                 <Text size="sm">
                   The ledger rolls the scores, and you then place them. The roll is recorded, so there is no second try.
                 </Text>
+                <NeedsApproval preview={preview} />
                 <Button
                   leftSection={<IconDice5 size={18} />}
                   loading={draft.busy}
                   disabled={!ready}
                   onClick={() => draft.record([], 'go-on')}
                 >
-                  Roll the scores
+                  {preview.needsApproval ? ASK_THE_GM : 'Roll the scores'}
                 </Button>
               </>
             )}
-            {sheet && <Finish draft={draft} sheet={sheet} previewed={ready} />}
+            {sheet && <Finish draft={draft} sheet={sheet} asItStands={asItStands} />}
           </Stack>
         </Panel>
       </div>
@@ -110,8 +114,11 @@ export default function Making(): ReactNode {
   const campaign = useCampaign();
   const taps: Taps = useState();
   const recorded = campaign.sheetOf(useParams().character);
-  if (recorded && (recorded.status !== 'creating' || !campaign.plays(recorded.id)))
+  const character = recorded?.id ?? campaign.unmade[0];
+  const isWaiting = useOwnProposals(character).length > 0 && character !== undefined;
+  if (recorded && (recorded.status !== 'creating' || !campaign.actsFor(recorded.id)))
     return <Navigate to={campaign.page(`characters/${recorded.id}`)} replace />;
+  if (isWaiting || campaign.isArchived) return <Navigate to={campaign.page()} replace />;
   if (recorded ?? campaign.mayCreate)
     return (
       <WithTakenIds>

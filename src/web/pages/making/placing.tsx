@@ -5,6 +5,7 @@ import type { Command, Schema, Sheet } from '../../api/types.js';
 import { useRecord } from '../../api/writing.js';
 import { useFormKey } from '../../forms/draft.js';
 import { isNumeric, isRequired, propertiesOf, wordingOf } from '../../forms/schema.js';
+import { ASK_THE_GM, NeedsApproval } from '../../parts/approval.js';
 import { Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -58,12 +59,13 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
             ))}
           </div>
           <Refusal problem={record.pending ? null : (record.refusal ?? problem)} />
+          <NeedsApproval preview={preview} />
           <Button
             disabled={!ready}
             loading={record.busy}
             onClick={() => record.send(`${sheet.name}’s scores`, { commands: [command] })}
           >
-            Take these scores
+            {preview?.needsApproval ? ASK_THE_GM : 'Take these scores'}
           </Button>
         </Stack>
       </Panel>

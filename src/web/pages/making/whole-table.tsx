@@ -107,6 +107,6 @@ function Seats({ taken }: { taken: readonly string[] }): ReactNode {
 
 export default function WholeTable(): ReactNode {
   const campaign = useCampaign();
-  if (!campaign.isGm) return <Navigate to={campaign.page('new')} replace />;
+  if (!campaign.actsAsGm) return <Navigate to={campaign.page('new')} replace />;
   return <WithTakenIds>{(taken) => <Seats taken={taken} />}</WithTakenIds>;
 }

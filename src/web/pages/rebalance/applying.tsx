@@ -10,6 +10,7 @@ import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
 import type { Values } from '../../values.js';
 import { alarmsIn, MODES, tallyOf, type Result } from './harms.js';
+import { Setbacks } from './setbacks.js';
 import { Settings } from './settings.js';
 
 /** A preview as the GM saw it when they chose a mode. It does not follow the campaign. */
@@ -58,6 +59,7 @@ export function Applying({ form, proposal, note, onNote, onClose }: Props): Reac
         </Text>
         <Alarms outcomes={result.outcomes} />
         <Raised findings={result.raised} count={result.raises} />
+        <Setbacks plans={result.plans} />
         <TextInput
           label="Reason"
           description="The players will read it in their histories."

@@ -5,6 +5,7 @@ import type { Api } from '../../api/types.js';
 import type { Tone } from '../../parts/notice.js';
 import { counted } from '../../words.js';
 import { alarmsIn, MODES, tallyOf, type Result } from './harms.js';
+import { Setbacks } from './setbacks.js';
 
 const MOST_TOLD = 4;
 
@@ -84,7 +85,12 @@ export const Modes = ({ results, disabled, onApply }: Props): ReactNode => (
             <Title order={2}>{title}</Title>
             <p data-tone="plain">{meaning}</p>
           </div>
-          {result && <Verdict result={result} />}
+          {result && (
+            <div className="results">
+              <Verdict result={result} />
+              <Setbacks plans={result.plans} />
+            </div>
+          )}
           {result && (
             <Button
               variant="default"

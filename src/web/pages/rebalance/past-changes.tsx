@@ -51,7 +51,7 @@ function PastChange({ change }: { change: Api['PastChange'] }): ReactNode {
           </span>
         </Text>
       </Stack>
-      {campaign.isGm && !struckBy && (
+      {campaign.actsAsGm && !struckBy && (
         <Group gap={6}>
           {outcomes.length > 0 && (
             <Button

@@ -162,7 +162,7 @@ function Reading(): ReactNode {
 }
 
 export default function Rebalance(): ReactNode {
-  const { isGm, sheets } = useCampaign();
+  const { actsAsGm, sheets } = useCampaign();
   const formKey = useFormKey();
   // It opens where there is a draft.
   const [character, setCharacter] = useState(() =>
@@ -171,7 +171,7 @@ export default function Rebalance(): ReactNode {
       return edit && patchOf(edit);
     }),
   );
-  if (!isGm) return <Reading />;
+  if (!actsAsGm) return <Reading />;
   const scope = sheets.length > 0 && (
     <Picker
       aria-label="Whose rules"

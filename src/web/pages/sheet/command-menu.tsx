@@ -1,62 +1,58 @@
-import { Button, Modal, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Button, Modal, Stack, Text, UnstyledButton, type ButtonProps } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconPencil } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import type { CommandDescription, Sheet } from '../../api/types.js';
+import type { Sheet } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
-import { isTypeable, propertiesOf } from '../../forms/schema.js';
+import { ASK_THE_GM } from '../../parts/approval.js';
 import { Search } from '../../parts/search.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { matches, titleOf } from '../../words.js';
+import { matches } from '../../words.js';
+import { proposable, recordable, type Offer } from './offers.js';
 
-/** Corrections and rule changes start from the history and the rules, which supply what nobody types. */
-const isAboutOneCharacter = ({ type, schema }: CommandDescription): boolean =>
-  type !== 'create-character' &&
-  'character' in (schema.properties ?? {}) &&
-  propertiesOf(schema).every(([, field]) => isTypeable(field));
+interface MenuProps extends ButtonProps {
+  verb: string;
+  title: string;
+  searching: string;
+  offers: readonly Offer[];
+}
 
-/** Everything that this user can record for a character. */
-export function CommandMenu({ sheet, disabled }: { sheet: Sheet; disabled: boolean }): ReactNode {
-  const campaign = useCampaign();
+function OfferMenu({ verb, title, searching, offers, ...button }: MenuProps): ReactNode {
   const ask = useAsk();
   const [opened, { open, close }] = useDisclosure();
   const [search, setSearch] = useState('');
-  const commands = campaign.system.commands
-    .filter((command) => isAboutOneCharacter(command) && campaign.may(command.type, sheet))
-    .filter(({ type }) => type !== campaign.guide.rolls?.command)
-    .filter(({ type, summary }) => matches(`${titleOf(type)} ${summary}`, search))
-    .sort((a, b) => Number(a.shared) - Number(b.shared));
+  const found = offers.filter(({ label, summary }) => matches(`${label} ${summary}`, search));
 
-  function pick({ type, summary }: CommandDescription): void {
+  function pick({ question }: Offer): void {
     close();
     setSearch('');
-    ask({ title: `${titleOf(type)}: ${sheet.name}`, lead: summary, command: { type, character: sheet.id } });
+    ask(question);
   }
 
   return (
     <>
-      <Button leftSection={<IconPencil size={16} />} disabled={disabled} onClick={open}>
-        Record…
+      <Button {...button} onClick={open}>
+        {verb}…
       </Button>
       <Modal
         opened={opened}
         onClose={close}
-        title={`Record for ${sheet.name}`}
+        title={title}
         size="32rem"
         xOffset={8}
         transitionProps={{ exitDuration: 0 }}
       >
         <Stack gap="xs">
-          <Search label="Search what can be recorded" value={search} onChange={setSearch} />
-          <Some items={commands} first={100} keyOf={({ type }) => type}>
-            {(command) => (
-              <UnstyledButton className="prospect" onClick={() => pick(command)}>
+          <Search label={searching} value={search} onChange={setSearch} />
+          <Some items={found} first={100}>
+            {(offer) => (
+              <UnstyledButton className="prospect" onClick={() => pick(offer)}>
                 <span className="label">
                   <Text span inherit fw={600}>
-                    {titleOf(command.type)}
+                    {offer.label}
                   </Text>
-                  <small data-tone="plain">{command.summary}</small>
+                  <small data-tone="plain">{offer.summary}</small>
                 </span>
               </UnstyledButton>
             )}
@@ -66,3 +62,30 @@ export function CommandMenu({ sheet, disabled }: { sheet: Sheet; disabled: boole
     </>
   );
 }
+
+interface Props {
+  sheet: Sheet;
+  disabled?: boolean;
+}
+
+export const RecordMenu = ({ sheet, disabled }: Props): ReactNode => (
+  <OfferMenu
+    verb="Record"
+    title={`Record for ${sheet.name}`}
+    searching="Search what can be recorded"
+    offers={recordable(useCampaign(), sheet)}
+    leftSection={<IconPencil size={16} />}
+    disabled={disabled}
+  />
+);
+
+export const AskMenu = ({ sheet, disabled }: Props): ReactNode => (
+  <OfferMenu
+    verb={ASK_THE_GM}
+    title={`Ask for ${sheet.name}`}
+    searching="Search what can be asked for"
+    offers={proposable(useCampaign(), sheet)}
+    variant="default"
+    disabled={disabled}
+  />
+);

@@ -27,7 +27,7 @@ function TermCorrections({ character, term }: { character: string; term: Api['Te
 
 function TermLine({ character, term }: { character: string; term: Api['Term'] }): ReactNode {
   const { day, lastDay, sentence, recorded, change, total, entries } = term;
-  const mayCorrect = useCampaign().plays(character) && recorded && entries.length > 0;
+  const mayCorrect = useCampaign().actsFor(character) && recorded && entries.length > 0;
   return (
     <div className="story-line" data-standing="live">
       <div className="when">{dayRange(day, lastDay)}</div>

@@ -5,31 +5,26 @@ import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
-import { useAsk } from '../../forms/ask.js';
 import { Loaded } from '../../parts/loaded.js';
 import { MemberTags } from '../../parts/member-status.js';
+import { OwnProposals } from '../../parts/own-proposals.js';
 import { OwnRules } from '../../parts/own-rules.js';
-import { Empty, Page, Panel } from '../../parts/page.js';
-import { Prospects } from '../../parts/prospects.js';
+import { Empty, Page } from '../../parts/page.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
 import { isGone, useCampaign } from '../../shell/campaign.js';
-import { figure } from '../../words.js';
+import { figure, humanised } from '../../words.js';
 import { Findings } from '../party/findings.js';
 import { Lately } from '../party/lately.js';
-import { CommandMenu } from './command-menu.js';
+import { AskMenu, RecordMenu } from './command-menu.js';
 import { Explanation } from './explanation.js';
 import { Headline, Sections } from './sections.js';
 import { TimeSlider } from './time-slider.js';
+import { WhatNext } from './what-next.js';
 
 const SLIDING_MS = 60;
 
-/** Training that can go ahead, and a rise in something already held, come before new purchases. */
-const urgency = ({ missing, days, levels }: Api['Prospect']): number =>
-  Number(missing.length === 0 && (days > 0 || levels.some(({ of, before }) => of && before !== null)));
-
 function CharacterSheet({ member }: { member: Api['PartyMember'] }): ReactNode {
   const campaign = useCampaign();
-  const ask = useAsk();
   const { id: character, name, status } = member.sheet;
   const [day, setDay] = useState<number>();
   const [settledDay] = useDebouncedValue(day, SLIDING_MS);
@@ -38,7 +33,7 @@ function CharacterSheet({ member }: { member: Api['PartyMember'] }): ReactNode {
   const prospects = useReport('next', { character }).data?.prospects;
   const isNow = day === undefined;
   const shown = report.data ?? member;
-  const mayAct = isNow && campaign.plays(character);
+  const mayAct = isNow && campaign.actsFor(character);
 
   const lead = (
     <>
@@ -51,15 +46,15 @@ function CharacterSheet({ member }: { member: Api['PartyMember'] }): ReactNode {
       <Button variant="default" leftSection={<IconPrinter size={16} />} onClick={() => print()}>
         Print
       </Button>
-      {campaign.plays(character) && status === 'creating' && (
+      {campaign.actsFor(character) && status === 'creating' && (
         <Button variant="default" component={Link} to={campaign.page(`new/${character}`)}>
           Go on making
         </Button>
       )}
-      {campaign.plays(character) && <CommandMenu sheet={member.sheet} disabled={!isNow} />}
+      {campaign.actsFor(character) && !campaign.isGm && <AskMenu sheet={member.sheet} disabled={!isNow} />}
+      {campaign.actsFor(character) && <RecordMenu sheet={member.sheet} disabled={!isNow} />}
     </>
   );
-  const pick = ({ label, command }: Api['Prospect']): void => ask({ title: label, command });
 
   return (
     <Page title={name} lead={lead} actions={actions}>
@@ -68,17 +63,10 @@ function CharacterSheet({ member }: { member: Api['PartyMember'] }): ReactNode {
           {report.data && <Headline sheet={report.data.sheet} layout={report.data.layout} onExplain={explain} />}
           <TimeSlider sheet={member.sheet} day={day} onChange={setDay} />
         </div>
-        <div className="next unprinted">
-          {!isGone(member.sheet) && prospects && prospects.length > 0 && (
-            <Panel title={isNow ? 'What next' : 'What next, today'}>
-              <Prospects
-                prospects={prospects.toSorted((a, b) => urgency(b) - urgency(a))}
-                first={5}
-                onPick={mayAct ? pick : undefined}
-              />
-            </Panel>
-          )}
-        </div>
+        <Stack className="next unprinted">
+          <OwnProposals character={character} />
+          {!isGone(member.sheet) && <WhatNext character={character} prospects={prospects} isPast={!isNow} />}
+        </Stack>
         <Loaded query={report}>
           {({ sheet, layout }) => (
             <Sections
@@ -113,6 +101,13 @@ export default function SheetPage(): ReactNode {
   const campaign = useCampaign();
   const member = campaign.members.find(({ sheet }) => sheet.id === character);
   if (member) return <CharacterSheet key={character} member={member} />;
+  const other = campaign.party.others.find(({ id }) => id === character);
+  if (other)
+    return (
+      <Page title={other.name} lead={humanised(other.status)}>
+        <Empty title="This sheet is private">Only its player and the GM can read it.</Empty>
+      </Page>
+    );
   const toHistory = (
     <Button component={Link} to={campaign.page('history')}>
       Open the history

@@ -45,7 +45,8 @@ function RowCommands({ sheet, table, member, prospects = [] }: Props & { member:
       character: sheet.id,
       [field]: member.id,
     };
-    ask({ title: `${humanised(type)}: ${member.name}`, command, without: [field, ...(choice ? [by.field] : [])] });
+    const without = [field, ...(choice ? [by.field] : [])];
+    ask({ title: `${humanised(type)}: ${member.name}`, command, without, plannable: true });
   };
 
   return (
