@@ -8,6 +8,9 @@ export const signed = (value: number): string => (value < 0 ? figure(value) : `+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
+/** "100 xp, 20 gp and 7 days". */
+export const listed = (parts: readonly string[]): string => new Intl.ListFormat('en-GB').format(parts);
+
 export const capitalised = (words: string): string =>
   /^b?xp\b/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
 

@@ -23,6 +23,9 @@ const plan = (page) => panel(page, 'The plan');
 const choice = (page, words) => panel(page, 'What next').locator('.prospect', { hasText: words });
 const pick = (page, label) => dialog(page).getByText(label, { exact: true }).click();
 
+const nameIt = (page) => page.getByRole('textbox', { name: /name/i }).first().fill('Cy');
+const search = (page, words) => page.getByRole('searchbox', { name: 'Search the choices' }).fill(words);
+
 /** Pat, who has just followed their link. */
 async function patIn(campaign, characters = ['ada']) {
   return open((await campaign.invite('player', characters)).url, '', PHONE);
@@ -141,7 +144,7 @@ test("a player is offered no undo of the ledger's roll", async () => {
   const campaign = await found('quick20');
   const page = await patIn(campaign, ['cy']);
   await page.getByRole('link', { name: 'Make your character' }).click();
-  await fill(page, { Name: 'Cy' });
+  await nameIt(page);
   await press(page, 'Roll the scores');
   await see(page, 'The ledger rolled');
 
@@ -157,11 +160,15 @@ test('a plan is built, reordered, priced and carried out', async () => {
   const steps = async () =>
     (await plan(page).getByRole('listitem').allTextContents()).map((step) => /Runes|Vigor|Grit/.exec(step)[0]);
 
-  for (const skill of ['Runes', 'Grit']) await press(page, new RegExp(`^Plan: .*${skill}`));
+  for (const skill of ['Runes', 'Grit']) {
+    await search(page, skill);
+    await press(page, new RegExp(`^Plan: .*${skill}`));
+  }
+  await search(page, 'Vigor');
   await choice(page, 'Vigor').click();
   await confirm(page, 'Add to plan');
   await eventually(steps, ['Runes', 'Grit', 'Vigor']);
-  await see(plan(page), 'In all: 1,000 xp. 400 xp short: about 4 game sessions away.');
+  await see(plan(page), 'It takes 1,000 xp, and is 400 xp short: about 4 game sessions away.');
   await see(plan(page), 'costs 800 xp and Ada has 600');
 
   await press(page, /^Remove: .*Grit/);
@@ -178,11 +185,11 @@ test('a rule change shows whose plan it sets back', async () => {
   const campaign = await adaAndBo();
   await campaign.record({ type: 'plan', character: 'bo', commands: [{ type: 'buy-skill', skill: 'runes' }] });
   const gm = await campaign.open('/characters/bo');
-  await see(plan(gm), 'In all: 400 xp');
+  await see(plan(gm), 'It takes 200 xp');
 
   await gm.getByRole('link', { name: 'Rebalance' }).click();
   await fill(gm, { 'Runes bxp': 450 });
-  await see(panel(gm, 'From now on'), "Bo's plan takes 450 xp instead of 400 xp.");
+  await see(panel(gm, 'From now on'), "Bo's plan takes 225 xp instead of 200 xp.");
 });
 
 test('the next visit tells what has happened since, to each character', async () => {
@@ -216,9 +223,13 @@ test('a character with typed scores is asked for, and a decline keeps the choice
 
   await make();
   const scores = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
-  await fill(page, { Name: 'Cy', ...Object.fromEntries(scores.map((score) => [score, 18])) });
-  for (const skill of ['Vigor', 'Brawl', 'Grit']) await press(page, new RegExp(`^Buy ${skill}`));
-  await see(page.getByRole('list', { name: 'Chosen' }), 'Grit');
+  await nameIt(page);
+  await fill(page, Object.fromEntries(scores.map((score) => [score, 18])));
+  for (const skill of ['Vigor', 'Brawl', 'Grit']) {
+    await search(page, skill);
+    await press(page, new RegExp(`^Buy ${skill}`));
+    await see(page.getByRole('list', { name: 'Chosen' }), skill);
+  }
   await see(page, 'Nothing changes until the GM agrees');
   await press(page, 'Ask the GM');
   await see(waiting(page), 'Cy');
@@ -281,7 +292,7 @@ test('an archived campaign offers nothing to do', async () => {
   const [player, gm] = [await patIn(campaign), await campaign.open('/characters/ada')];
   for (const page of [player, gm]) {
     await see(plan(page), 'Vigor');
-    await see(panel(page, 'What next'), 'Runes');
+    await see(panel(page, 'What next'), 'Vigor');
     expect(await button(page, actions).count()).toBe(0);
   }
   await gm.goto(`/c/${campaign.id}/rules`);

@@ -110,7 +110,7 @@ export function RequestForm({ form, question, request, complete, onChange, onDon
       )}
       <PendingNotice pending={record.pending} />
       <Override command={request} problem={problem} onChange={onChange} />
-      <Group justify="flex-end" gap="xs">
+      <Group justify="flex-end" gap="xs" className="form-buttons">
         {question.plannable && <PlanInstead command={request} disabled={!complete || isSending} onPlanned={discard} />}
         <Button variant="default" onClick={discard}>
           Cancel

@@ -20,6 +20,10 @@ interface Props {
   actionOf?: (prospect: Prospect) => ReactNode;
 }
 
+/** The parts of a price, and the days, that a label does not give itself. */
+export const priceBeside = (label: string, amounts: readonly string[], days: number): string =>
+  [...amounts, days > 0 && counted(days, 'day')].filter((part) => part && !label.includes(part)).join(' · ');
+
 function Line({
   prospect,
   onPick,
@@ -28,9 +32,7 @@ function Line({
 }: Omit<Props, 'prospects' | 'first'> & { prospect: Prospect }): ReactNode {
   const { pools } = useCampaign().overview;
   const { label, moved, days, missing } = prospect;
-  const price = [priceOf(pools, moved), days > 0 && counted(days, 'day')]
-    .filter((part) => part && !label.includes(part))
-    .join(' · ');
+  const price = priceBeside(label, [priceOf(pools, moved)], days);
   const words = (
     <>
       <span className="label">
@@ -43,7 +45,7 @@ function Line({
   if (!onPick) return <div className="prospect">{words}</div>;
   return (
     <div className="with-action">
-      <UnstyledButton className="prospect" onClick={() => onPick(prospect)}>
+      <UnstyledButton className="prospect" data-ready={missing.length === 0} onClick={() => onPick(prospect)}>
         {words}
         <IconChevronRight size={16} aria-hidden />
       </UnstyledButton>

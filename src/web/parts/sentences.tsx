@@ -17,8 +17,8 @@ export const Sentences = ({ name, sentences, note, children }: Props): ReactNode
   <div style={{ minWidth: 0 }}>
     <Text size="sm">
       {name && <b>{name}: </b>}
-      {sentences.slice(0, MOST_TOLD).join(' ')}
-      {sentences.length > MOST_TOLD && ` And ${figure(sentences.length - MOST_TOLD)} more.`}
+      {sentences.slice(0, MOST_TOLD).join('; ')}
+      {sentences.length > MOST_TOLD && `; and ${figure(sentences.length - MOST_TOLD)} more`}
     </Text>
     {note && (
       <Text component="q" ff="var(--serif)" fs="italic">

@@ -74,7 +74,6 @@ function Character({ member, since }: { member: Api['PartyMember']; since?: numb
     <section className="beside" aria-label={name}>
       <Stack>
         <Summary member={member} />
-        <OwnProposals character={character} />
         <Loaded query={news}>{(data) => data && <News news={data} />}</Loaded>
       </Stack>
       {/* The news decides the order of the choices, which must not change under a finger. */}
@@ -91,7 +90,7 @@ function Character({ member, since }: { member: Api['PartyMember']; since?: numb
 function Unmade({ character, since }: { character: string; since?: number }): ReactNode {
   const campaign = useCampaign();
   const news = useNews(character, since).data;
-  if (useOwnProposals(character).length > 0) return <OwnProposals character={character} />;
+  if (useOwnProposals(character).length > 0) return null;
   const make = (
     <Button component={Link} to={campaign.page('new')}>
       Make your character
@@ -119,6 +118,7 @@ export default function Home(): ReactNode {
     .sort((a, b) => Number(isGone(a.sheet)) - Number(isGone(b.sheet)));
   return (
     <Page title={isFirst ? `Welcome, ${campaign.actor}` : 'Since you were last here'}>
+      <OwnProposals />
       {unmade && <Unmade key={unmade} character={unmade} since={since} />}
       {own.map((member) => (
         <Character key={member.sheet.id} member={member} since={since} />

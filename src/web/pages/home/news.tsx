@@ -7,6 +7,7 @@ import { Panel } from '../../parts/page.js';
 import { Sentences } from '../../parts/sentences.js';
 import { Some } from '../../parts/some.js';
 import { byline } from '../../parts/story.js';
+import { listed } from '../../words.js';
 import { Settings } from '../rebalance/settings.js';
 
 interface Item {
@@ -54,7 +55,7 @@ export function News({ news }: { news: Api['Since'] }): ReactNode {
   const { awards = [], decisions = [], ruleChanges = [], awarded = {}, pools } = news;
   const items = [...awards.flatMap(ofAward), ...decisions.map(ofRuling), ...ruleChanges.map(ofRuleChange)];
   if (items.length === 0) return null;
-  const total = awards.length > 1 && amountsIn(pools, awarded).join(' and ');
+  const total = awards.length > 1 && listed(amountsIn(pools, awarded));
   return (
     <Panel title="News" lead={total && `Received in all: ${total}.`}>
       <Some items={items.sort((a, b) => b.signature.seq - a.signature.seq)} first={5}>

@@ -62,8 +62,12 @@ function moneyToAskFor({ system, party, overview }: Campaign, { id, name }: Shee
   ];
 }
 
-/** What only a GM could give a character, and so a player asks for. */
+/** What only a GM could give a character, and so a player asks for. An award is the party's. */
 export const proposable = (campaign: Campaign, sheet: Sheet): Offer[] => [
   ...moneyToAskFor(campaign, sheet),
-  ...offered(campaign, sheet, (command) => command.role === 'gm' && fits(command, sheet.status)),
+  ...offered(
+    campaign,
+    sheet,
+    (command) => command.role === 'gm' && command.type !== 'award' && fits(command, sheet.status),
+  ),
 ];

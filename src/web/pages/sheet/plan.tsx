@@ -11,20 +11,20 @@ import { ASK_THE_GM, verbFor } from '../../parts/approval.js';
 import { amountsIn } from '../../parts/forecast.js';
 import { Refusal } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
+import { priceBeside } from '../../parts/prospects.js';
 import { announce } from '../../parts/receipt.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { counted } from '../../words.js';
+import { counted, listed } from '../../words.js';
 
 type Step = Api['PlanStep'];
 
-const priceOf = (pools: Api['Plan']['pools'], { cost, days }: Pick<Step, 'cost' | 'days'>): string =>
-  [...amountsIn(pools, cost), ...(days > 0 ? [counted(days, 'day')] : [])].join(' · ');
-
-function outlookOf({ pools, shortfall, sessions }: Api['Plan']): string {
-  const short = amountsIn(pools, shortfall).join(' and ');
-  if (!short) return 'All of it can be paid for.';
-  return `${short} short${sessions ? `: about ${counted(sessions, 'game session')} away` : ''}.`;
+function outlookOf({ pools, cost, days, shortfall, sessions }: Api['Plan']): string {
+  const price = listed([...amountsIn(pools, cost), ...(days > 0 ? [counted(days, 'day')] : [])]);
+  const short = listed(amountsIn(pools, shortfall));
+  if (!price) return 'It costs nothing.';
+  if (!short) return `It takes ${price}, and can be paid for.`;
+  return `It takes ${price}, and is ${short} short${sessions ? `: about ${counted(sessions, 'game session')} away` : ''}.`;
 }
 
 /** Records or proposes the first step with one tap. Its price is beside it, so it needs no form. */
@@ -84,7 +84,7 @@ export function Plan({ plan, planning }: { plan: Api['Plan']; planning?: Plannin
     </Button>
   );
   return (
-    <Panel title="The plan" lead={`In all: ${priceOf(pools, plan) || 'free'}. ${outlookOf(plan)}`} actions={clear}>
+    <Panel title="The plan" lead={outlookOf(plan)} actions={clear}>
       <Some items={steps} first={10} label="Steps">
         {(step, index) => (
           <>
@@ -92,9 +92,10 @@ export function Plan({ plan, planning }: { plan: Api['Plan']; planning?: Plannin
               <Text component="div" size="sm" miw={0}>
                 <b>{index + 1}.</b> {step.label}
                 <Text size="xs" c="dimmed">
-                  {priceOf(pools, step)}
+                  {priceBeside(step.label, amountsIn(pools, step.cost), step.days)}
                 </Text>
                 <Text size="xs" c="var(--warn)">
+                  {index > 0 && !step.ready && 'By then: '}
                   {step.missing.map(({ message }) => message).join(' ')}
                 </Text>
               </Text>

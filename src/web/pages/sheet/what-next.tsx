@@ -4,6 +4,7 @@ import { useOwnProposals } from '../../api/own-proposals.js';
 import { usePlanning } from '../../api/planning.js';
 import type { Api, Command } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
+import { propertiesOf } from '../../forms/schema.js';
 import { Refusal, Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
@@ -31,12 +32,20 @@ const urgency = ({ missing, days, levels }: Prospect): number =>
 
 /** A character's plan, and what they could do now or add to it. */
 export function WhatNext({ character, prospects = [], fresh = [], isPast }: Props): ReactNode {
-  const mayAct = useCampaign().actsFor(character) && !isPast;
+  const campaign = useCampaign();
+  const mayAct = campaign.actsFor(character) && !isPast;
   const ask = useAsk();
   const planning = usePlanning(character, 'page');
   const asked = useOwnProposals(character).flatMap(({ commands }) => commands);
   const affordable = fresh.map(({ command }) => command);
   const rank = (prospect: Prospect): number => 2 * Number(isAmong(affordable, prospect)) + urgency(prospect);
+
+  /** The title names the skill or item, so the form has no field for it. */
+  function pick({ label, command }: Prospect): void {
+    const fields = propertiesOf(campaign.command(command.type)!.schema);
+    const without = fields.flatMap(([name, field]) => (field['x-catalogue'] && name in command ? name : []));
+    ask({ title: label, command, without, plannable: true });
+  }
 
   function tagOf(prospect: Prospect): ReactNode {
     if (isAmong(asked, prospect)) return <Tag tone="warn">Asked</Tag>;
@@ -48,9 +57,11 @@ export function WhatNext({ character, prospects = [], fresh = [], isPast }: Prop
     const verb = isPlanned ? 'Planned' : 'Plan';
     return (
       <Button
-        variant="light"
+        variant="subtle"
+        color="gray"
+        bg={isPlanned || planning.busy ? 'none' : undefined}
         size="compact-xs"
-        w="3.75rem"
+        w="3.25rem"
         px={0}
         aria-label={`${verb}: ${prospect.label}`}
         disabled={isPlanned || planning.busy}
@@ -72,7 +83,7 @@ export function WhatNext({ character, prospects = [], fresh = [], isPast }: Prop
           <Prospects
             prospects={prospects.toSorted((a, b) => rank(b) - rank(a))}
             first={5}
-            onPick={mayAct ? ({ label, command }) => ask({ title: label, command, plannable: true }) : undefined}
+            onPick={mayAct ? pick : undefined}
             {...{ tagOf, actionOf }}
           />
         </Panel>
