@@ -4,6 +4,8 @@ import { Replay } from '../../src/ledger/replay/replay.js';
 import { paced } from '../../src/pacing/pacing.js';
 import { reportNamed } from '../../src/reports/registry.js';
 import { dataOf } from '../../src/reports/render.js';
+import { custom } from '../../src/systems/custom/index.js';
+import { Game } from '../support/game.js';
 import { ada, ask, finished, print, table } from './support.js';
 
 afterEach(() => jest.restoreAllMocks());
@@ -115,4 +117,18 @@ test('a report that is no longer wanted stops at its next pause', async () => {
   };
   await expect(paced(task, hangUp)).rejects.toThrow('Gone');
   expect(task.next().done).toBe(false);
+});
+
+test('what next reads each trait of a long chain of prerequisites a few times, and finds the levels that move', () => {
+  const needing = (index) => ({ name: `T${index}`, cost: { flat: 1 }, requires: index ? [`t${index - 1}`] : [] });
+  const traits = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`t${index}`, needing(index)]));
+  const game = new Game(custom, { traits });
+  game.record(ada('create-character', { name: 'Ada' }));
+  const sheets = jest.spyOn(custom, 'sheet');
+
+  const { prospects } = ask(game, 'next');
+  expect(prospects.map(({ levels }) => levels)).toMatchObject(
+    Object.keys(traits).map((id) => [{ path: `traits.${id}.rank`, before: 0, after: 1 }]),
+  );
+  expect(sheets.mock.results.flatMap(({ value }) => Object.keys(value.traits)).length).toBeLessThan(5 * 300);
 });

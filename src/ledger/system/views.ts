@@ -12,6 +12,11 @@ export interface CharacterViews<Rules, State extends Character> {
    * history two of them for each row that moves no level.
    */
   attained?(character: State, rules: Rules): readonly (string | number)[];
+  /**
+   * Where a sheet lists a whole catalogue: the rules with only the items that some characters hold. Their sheets then
+   * differ in the same levels, and are quick to make however long the catalogue is.
+   */
+  heldRules?(characters: readonly State[], rules: Rules): Rules;
   /** The terms that add up to a derived number of the sheet, such as a limit. */
   parts?(path: string, character: State, rules: Rules): readonly { label: string; value: number }[] | undefined;
   /** What a player might do next, each without its `character`. The ledger tries them to see what is missing. */

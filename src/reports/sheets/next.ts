@@ -3,6 +3,7 @@ import type { Task } from '../../common/task.js';
 import { listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
+import type { Character } from '../../ledger/system/character.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
 import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
@@ -32,14 +33,17 @@ export interface Prospects extends Stamped, Pick<Legend, 'pools'> {
 export function* prospectsOf(ledger: Ledger, character: string): Task<Prospect[]> {
   const sheet = sheetAt(ledger, character);
   const { layout } = legendOf(ledger, character);
+  const { system } = ledger;
+  const [was, rules] = [ledger.character(character)!, ledger.rules(character)];
+  function levelsTo(is: Character): LevelChange[] {
+    const held = system.heldRules?.([was, is], rules);
+    return levelChanges(layout, held ? system.sheet(was, held) : sheet, system.sheet(is, held ?? rules));
+  }
   const prospects: Prospect[] = [];
-  for (const { label, command: own } of ledger.system.prospects(
-    ledger.character(character)!,
-    ledger.rules(character),
-  )) {
+  for (const { label, command: own } of system.prospects(was, rules)) {
     const command = { ...own, character };
     const { after, rolled, ...trial } = tried(ledger, command);
-    const levels = rolled ? [] : levelChanges(layout, sheet, after.sheet(character));
+    const levels = rolled ? [] : levelsTo(after.character(character)!);
     prospects.push({ character, name: sheet.name, label, command, ...trial, levels });
     yield;
   }

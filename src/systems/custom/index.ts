@@ -8,7 +8,7 @@ import { prospects } from './prospects.js';
 import { lower, raise } from './ranks.js';
 import { repricer } from './repricer.js';
 import { defaults, errors, remarks, Rules } from './rules.js';
-import { sheet } from './sheet.js';
+import { heldRules, sheet } from './sheet.js';
 import type { State } from './state.js';
 import { train } from './training.js';
 
@@ -23,6 +23,7 @@ export const custom: RuleSystem<Rules, State> = {
   deciders: [createCharacter, grant, spend, raise, lower, train],
   repricer,
   sheet,
+  heldRules,
   layout,
   prospects,
   importing,

@@ -40,3 +40,8 @@ export const sheet = (character: State, rules: Rules): object => ({
     Object.entries(rules.traits).map(([id, trait]) => [id, traitRow(holdingIn(character, id), trait)]),
   ),
 });
+
+export function heldRules(characters: readonly State[], rules: Rules): Rules {
+  const held = characters.flatMap(({ traits }) => [...traits.keys()]).filter((id) => Object.hasOwn(rules.traits, id));
+  return { ...rules, traits: Object.fromEntries(held.map((id) => [id, rules.traits[id]!])) };
+}
