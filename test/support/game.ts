@@ -68,10 +68,15 @@ export class Game {
     return this.commit(this.dryRun(request));
   }
 
+  /** As the API takes a request: one that needs approval is recorded as a proposal. */
+  submit(request) {
+    return this.commit(completed(this.recorder().submit(request)));
+  }
+
   /** The entries, or nothing if the request is refused. */
-  attempt(request) {
+  attempt(request, how: 'record' | 'submit' = 'record') {
     try {
-      return this.record(request);
+      return this[how](request);
     } catch (error) {
       if (error instanceof DaybookError) return undefined;
       throw error;
@@ -86,6 +91,11 @@ export class Game {
       throw error;
     }
     throw new Error(`Not refused: ${JSON.stringify(request)}`);
+  }
+
+  /** Why a player's request would wait for the GM, if it would. */
+  claimIn(request) {
+    return this.as(PLAYER).dryRun(request).needsApproval;
   }
 
   preview(request) {

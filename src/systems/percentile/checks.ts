@@ -3,6 +3,7 @@ import type { Roll } from '../../ledger/entry/entry.js';
 import { ownFields } from '../../ledger/system/command.js';
 import type { DecideContext } from '../../ledger/system/decider.js';
 import { dieResult, recordedIn, rollOf, shown, typedDie } from '../../ledger/system/dice.js';
+import { nextMonth, pointsAtStake } from './maintenance.js';
 import { ratingIn, skillStateOf } from './ratings.js';
 import { HIGHEST_RATING, skillIn, type Rules } from './rules.js';
 import { decider, SkillCommand, type Student } from './state.js';
@@ -63,8 +64,11 @@ export const chanceOf = (student: Student, attempt: Attempt, rules: Rules): numb
 
 export function resolve(student: Student, attempt: Attempt, { rules }: { rules: Rules }): void {
   const chance = chanceOf(student, attempt, rules);
-  if (!succeeds(attempt.roll.result, chance)) return;
   const held = skillStateOf(student, attempt.skill);
+  if (!succeeds(attempt.roll.result, chance)) {
+    held.failedOn = student.day;
+    return;
+  }
   held.marked = true;
   if (rules.spontaneous && attempt.stressful && attempt.roll.result === chance) {
     held.insightSession ??= attempt.session;
@@ -79,6 +83,12 @@ export function insightGained({ skill }: Attempt, before: Student, after: Studen
   return isNew ? ', and gained an insight' : '';
 }
 
+/** Whether a success now would spare a skill the month's decay, after a failure on the same day. */
+function retriesForMark(student: Student, skill: string, rules: Rules): boolean {
+  const held = student.skills.get(skill);
+  return held?.failedOn === student.day && pointsAtStake(student, held, nextMonth(student.day, rules), rules) > 0;
+}
+
 @WithCircumstances
 class Check extends SkillCommand {}
 
@@ -90,7 +100,8 @@ export const check = decider<Check & Circumstances & { roll?: number }, Attempt>
   claim({ skill, roll, modifier = 0, d20Modifier = 0, instructed, stressful }, { character, rules }) {
     if (modifier > 0 || d20Modifier > 0) return 'a modifier';
     if (instructed && character && ratingIn(character, skill) === 0) return 'direct instruction';
-    // A check takes no time, so it could be repeated until it leaves an insight.
+    // A check takes no time, so it could be repeated until it leaves a mark or an insight.
+    if (character && retriesForMark(character, skill, rules)) return 'another try at a check mark';
     return stressful && rules.spontaneous ? 'a check under stress' : typedDie(roll);
   },
   decide: (command, context) => [{ data: attempted(ownFields(command), context, recordedIn(context, 'roll')) }],

@@ -25,6 +25,7 @@ export function newSkillState(
     decayed: 0,
     cap: rules.cap,
     marked: false,
+    failedOn: undefined,
     daysThisMonth: undefined,
     insightSession: undefined,
     course: undefined,

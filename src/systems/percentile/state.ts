@@ -30,6 +30,8 @@ export interface SkillState {
   cap: number;
 
   marked: boolean;
+  /** The day of the latest check that failed. */
+  failedOn: number | undefined;
   /** This month's days by each method, if there were any. */
   daysThisMonth: Record<Method, number> | undefined;
   /** The game session in which an unused insight came; 0 before the first. */

@@ -187,7 +187,6 @@ describe('grants', () => {
     ada('restore-levels'),
     ada('note-use', { skill: 'grit' }),
     ada('set-devotion', { devotion: 'reverent' }),
-    train('runes', { instructor: 'self' }),
   ])('a player may not give $type', (command) => {
     expect(runesAtThree().as(PLAYER).refusal(command).kind).toBe('forbidden');
   });

@@ -1,4 +1,4 @@
-import { about, PLAYER, scores, wait } from '../../support/game.js';
+import { about, scores, wait } from '../../support/game.js';
 import { ada, change, haggle, haggleWith, haggling, playing, train } from './table.js';
 
 const finish = (fields?) => haggling('finish-course', { die: 4, ...fields });
@@ -163,13 +163,9 @@ describe('the learning check, for Intelligence 14 and difficulty 2', () => {
     expect([haggle(game).rating, gold(game)]).toEqual([63, 70]);
   });
 
-  it('takes a d20, and no bonus from a player', () => {
+  it("takes a d20, and a player's bonus only with approval", () => {
     expect(trained().refusal(finish({ learningRoll: 21 })).code).toBe('bad-roll');
-    expect(
-      trained()
-        .as(PLAYER)
-        .refusal(finish({ instructorBonus: 5 })).kind,
-    ).toBe('forbidden');
+    expect(trained().claimIn(haggling('finish-course', { instructorBonus: 5 }))).toBe("an instructor's bonus");
   });
 
   it('does not reach back to a course that was finished without one', () => {

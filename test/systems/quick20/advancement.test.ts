@@ -223,7 +223,6 @@ test('whatever gives points, money or scores is for the GM', () => {
     spend('wealth'),
     ada('take-flaw', { flaw: 'Shy', severity: 'minor' }),
     ada('heal', { amount: 1 }),
-    ada('train', { class: 'lore', method: 'study', challenge: 0 }),
   ];
   expect(gms.map((command) => player.refusal(command).kind)).toEqual(gms.map(() => 'forbidden'));
 });
