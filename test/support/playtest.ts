@@ -19,4 +19,23 @@ export interface Playtest {
   keptLevels?: string[];
   /** Pairs of totals on a sheet that are equal if no points came from nothing. */
   conserved(sheet, rules): [number, number][];
+  /** How to tell, without asking the commands for their claims, whether a player got something for nothing. */
+  gains: Gains;
+}
+
+interface Gains {
+  /** The paths on a sheet where more is better. */
+  paths: string[];
+  /** Those that pay for a gain by falling: a pool, or something earned earlier. */
+  payments: string[];
+  /** The optional fields that only say what is wanted. Any other is suspected of being the player's own word. */
+  choices: string[];
+  /** A command with the least favourable values in the required fields that the rules cannot check. */
+  humblest?(command): object;
+  /** Whether the rules give what this command gives at no cost, after a character's earlier events. */
+  isFree?(command, sheet, events): boolean;
+  /** The steps, in order, to a state that `command` seldom reaches. The last one is the player's. */
+  detour?(character: string): object[];
+  /** Whether the rules can check typed scores, as in a point buy. */
+  checksScores?: boolean;
 }

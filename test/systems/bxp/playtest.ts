@@ -110,6 +110,12 @@ const playtest: Playtest = {
     [xp.earned + xp.converted, xp.unspent + xp.purchases + xp.inSkills + xp.drained],
     [xp.inSkills, Object.values<{ xp: number }>(skills).reduce((sum, skill) => sum + skill.xp, 0)],
   ],
+
+  gains: {
+    paths: ['gold', 'xp.unspent', 'xp.earned', 'skills.*.level', 'skills.*.trained', 'skills.*.xp'],
+    payments: ['gold', 'xp.unspent'],
+    choices: ['days', 'race', 'languages'],
+  },
 };
 
 export default playtest;

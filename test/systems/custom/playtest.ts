@@ -47,6 +47,13 @@ const playtest: Playtest = {
   conserved({ pools: { xp }, traits: held }) {
     return [[xp.earned, sum([xp.balance, xp.consumed, ...Object.values<{ spent }>(held).map(({ spent }) => spent)])]];
   },
+
+  gains: {
+    paths: ['pools.*.balance', 'pools.*.earned', 'traits.*.rank'],
+    payments: ['pools.*.balance'],
+    choices: ['ranks', 'days'],
+    isFree: ({ type, trait }, { traits: held }) => type === 'raise' && held[trait].nextCost === 0,
+  },
 };
 
 export default playtest;

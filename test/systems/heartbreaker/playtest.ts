@@ -47,6 +47,14 @@ const playtest: Playtest = {
 
   conserved: ({ lifePoints, classLife, abilities }) =>
     lifePoints ? [[lifePoints.max, classLife + abilities.con]] : [],
+
+  gains: {
+    paths: ['gold', 'xp', 'abilities.*', 'lifePoints.current', 'food', 'equipment.length', 'specialAbilities.length'],
+    payments: ['gold', 'rolls.length'],
+    choices: ['count', 'abilities', 'equipment'],
+    isFree: ({ type }, _, events) =>
+      type === 'first-aid' && events.findLast((event) => /^(damage|first-aid)/.test(event.type)).type === 'damage.v1',
+  },
 };
 
 export default playtest;

@@ -62,6 +62,19 @@ const playtest: Playtest = {
       rules.starting.proficiencies,
     ],
   ],
+
+  gains: {
+    paths: ['gold', 'proficiencies', 'buildPoints', 'skills.*.rating', 'skills.*.marked', 'skills.*.insight'],
+    payments: ['gold', 'proficiencies', 'buildPoints', 'skills.*.insight', 'skills.*.course.ready'],
+    choices: ['days', 'mentor'],
+    humblest: ({ type, method }) => (type === 'practice' && method !== 'on-task' ? { method: 'independent' } : {}),
+    isFree: ({ type, skill }, { day, skills }, events) =>
+      type === 'check' &&
+      !(
+        skills[skill].atRisk &&
+        events.some((each) => each.type === 'check.v1' && each.day === day && each.data.skill === skill)
+      ),
+  },
 };
 
 export default playtest;

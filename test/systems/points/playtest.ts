@@ -105,6 +105,58 @@ const playtest: Playtest = {
     [tp.earned, tp.unspent + tp.spent],
     [tp.unspent, tp.free + tp.tied],
   ],
+
+  gains: {
+    paths: [
+      'gold',
+      'xp.*',
+      'tp.unspent',
+      'divinePoints',
+      'skillPoints',
+      'innatePoints.*',
+      'spiritualEnergy',
+      'abilities.*',
+      'hitDice',
+      'vitality',
+      'skills.*.ranks',
+      'feats.*.count',
+      'spells.*.levels.*.*',
+      'training.*.percent',
+    ],
+    payments: ['xp.unspent', 'tp.unspent', 'divinePoints', 'skillPoints', 'abilityRaises', 'bard.spellsToLearn'],
+    choices: [
+      'count',
+      'skill',
+      'feat',
+      'choice',
+      'save',
+      'tradition',
+      'level',
+      'spell',
+      'spells',
+      'domain',
+      'duration',
+      'sacrifice',
+      'intensity',
+      'days',
+    ],
+    humblest: ({ quality, duration }) => ({
+      ...(quality && quality !== 'innovative' && { quality: 'independent' }),
+      ...(duration && { duration: 'instantaneous' }),
+    }),
+    detour(id) {
+      const who = about(id);
+      const buy = (item, fields) => who('buy', { item, with: 'tp', tradition: 'arcane', level: 0, ...fields });
+      const spell = 'Spark';
+      return [
+        who('grant-tp', { amount: 60 }),
+        buy('known-spell', { spell }),
+        buy('spell-slot', { count: 12 }),
+        buy('invocation', { spell, duration: 'hours' }),
+      ];
+    },
+    checksScores: true,
+  },
 };
 
 export default playtest;

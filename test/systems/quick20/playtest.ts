@@ -73,6 +73,23 @@ const playtest: Playtest = {
   conserved: ({ skillPoints, skillPointsEarned, skillPointsSpent, flaws }) => [
     [flaws.reduce((total, { points }) => total + points, skillPointsEarned), skillPoints + skillPointsSpent],
   ],
+
+  gains: {
+    paths: [
+      'cash',
+      'skillPoints',
+      'level',
+      'hp.*',
+      'chi.*',
+      'saves.*',
+      'training.*.ranks',
+      'powers.*.level',
+      'equipment.*.kind',
+    ],
+    payments: ['skillPoints', 'freeRanks', 'rolls.length'],
+    choices: ['abilities', 'points', 'save', 'class', 'power', 'days'],
+    isFree: ({ type }, { status }) => type === 'equip' && status === 'creating',
+  },
 };
 
 export default playtest;
