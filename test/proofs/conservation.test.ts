@@ -7,28 +7,30 @@ import { SEEDS } from './seeds.js';
 /** What all holders have of a pool, less all that entries other than transfers granted, spent or drained. */
 function unaccountedFor(game, pool) {
   const { ledger } = game;
-  const held = sum(ledger.characters().map((id) => ledger.character(id).pools.get(pool) ?? 0));
+  const held = sum(ledger.holderIds().map((id) => ledger.character(id)?.pools.get(pool) ?? 0));
   const { rows } = ask(game, 'history', { live: true });
   return minus(held, sum(rows.filter(({ type }) => type !== 'transfer').map(({ moved }) => moved[pool] ?? 0)));
 }
 
 describe.each(playtests)('across a $id party', ({ system, playtest }) => {
   test('a pool moves only by what was granted, spent or drained', () => {
+    const types = new Set();
     for (const seed of SEEDS) {
       const { game, improviser } = randomHistory(system, playtest, seed, 20);
       const { ledger } = game;
       const { random } = improviser;
       const transfer = () => {
-        const [character, to] = random.sample(ledger.characterIds(), 2);
+        const [character, to] = random.sample(ledger.holderIds(), 2);
         return { type: 'transfer', character, to, amount: random.integer(1, 900) / 100, override: true, note: 'Lent' };
       };
       const start = ledger.head;
       const target = () => random.integer(Math.min(start + 1, ledger.head), ledger.head);
-      for (let step = 0; step < 30; step++) {
+      for (let step = 0; step < 45; step++) {
         game.attempt(
           random.pick([
             transfer,
             () => improviser.any(ledger),
+            ...Array(4).fill(() => improviser.table(ledger)),
             () => ({ type: 'void', entries: [target()] }),
             () => ({ type: 'undo', seq: target() }),
             () => ({ type: 'amend', seq: target(), with: transfer() }),
@@ -43,6 +45,8 @@ describe.each(playtests)('across a $id party', ({ system, playtest }) => {
         for (const pool of Object.keys(system.pools(ledger.rules())))
           expect([seed, step, pool, unaccountedFor(game, pool)]).toEqual([seed, step, pool, 0]);
       }
+      for (const { type, approvedBy } of ledger.entries()) types.add(approvedBy ? `approved ${type}` : type);
     }
+    expect([...types]).toEqual(expect.arrayContaining(['create-fund.v1', 'approved transfer.v1']));
   });
 });

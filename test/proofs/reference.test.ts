@@ -1,3 +1,5 @@
+import { fundsIn } from '../../src/ledger/table/funds.js';
+import { openProposals } from '../../src/ledger/table/proposals.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';
 import { referenceReplay } from './reference.js';
@@ -11,6 +13,9 @@ const asReference = (ledger, day?) =>
         .characterIds()
         .sort()
         .flatMap((id) => ledger.sheet(id, day) ?? []),
+      downtime: ledger.settings.downtime,
+      funds: fundsIn(ledger, day).sort((a, b) => a.id.localeCompare(b.id)),
+      proposals: openProposals(ledger).map(({ seq }) => seq),
       findings: ledger
         .findings()
         .map(({ seq, character, code }) => `${seq} ${character} ${code}`)
@@ -24,12 +29,14 @@ describe.each(playtests)('a random $id history agrees with the reference replay'
     const { ledger } = game;
     const { random } = improviser;
     for (let round = 0; round < 6; round++) {
-      for (let step = 0; step < 8; step++) game.attempt(improviser.any(ledger));
+      for (let step = 0; step < 14; step++) game.attempt(step % 2 ? improviser.any(ledger) : improviser.table(ledger));
       game.attempt(improviser.correction(ledger));
       expect(asReference(ledger)).toEqual(referenceReplay(system, ledger.entries()));
     }
     const [day, seq] = [random.integer(0, ledger.campaign.today + 40), random.integer(1, ledger.head)];
-    expect(asReference(ledger, day).sheets).toEqual(referenceReplay(system, ledger.entries(), day).sheets);
+    const { sheets, funds } = asReference(ledger, day);
+    const slow = referenceReplay(system, ledger.entries(), day);
+    expect({ sheets, funds }).toEqual({ sheets: slow.sheets, funds: slow.funds });
     expect(asReference(ledger.until(seq))).toEqual(referenceReplay(system, ledger.entries(0, seq)));
     expect(asReference(game.replayed().ledger)).toEqual(asReference(ledger));
   });

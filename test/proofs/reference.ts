@@ -7,7 +7,13 @@ import { reprice } from '../../src/ledger/rules/repricing.js';
 import { RuleHistory } from '../../src/ledger/rules/rule-history.js';
 import { commandName, liveEvents, todayAfter, waivedIn } from './reference-corrections.js';
 
-/** One character's replay. It is also the context that the rules see. */
+const DECISIONS = ['approve', 'decline', 'withdraw'];
+/** These may name a character, but are never played on one. */
+const UNPLAYED = ['change-rules', 'plan', 'propose', ...DECISIONS];
+
+const creates = ({ type }) => ['create-character', 'create-fund'].includes(commandName(type));
+
+/** One character's or fund's replay. It is also the context that the rules see. */
 class SlowReplay {
   character;
   rules;
@@ -27,7 +33,7 @@ class SlowReplay {
       const era = this.eraEnds.filter((end) => end <= character.day).length;
       const until = Math.min(day, this.eraEnds[era] ?? day);
       this.rules = this.history.inEra(era);
-      this.system.passTime?.(character, until, this);
+      if (!character.isFund) this.system.passTime?.(character, until, this);
       character.day = until;
     }
   }
@@ -47,15 +53,16 @@ class SlowReplay {
 
   evolve({ type, character: id, day, data }) {
     const { decider, references } = Deciders.of(this.system).forType(type);
-    const creates = commandName(type) === 'create-character';
-    if (creates && this.character) return this.impossible('character-exists');
-    if (!creates && !this.character) return this.impossible('unknown-character');
+    const isFirst = creates({ type });
+    if (isFirst && this.character) return this.impossible('character-exists');
+    if (!isFirst && !this.character) return this.impossible('unknown-character');
     const unknown = unknownIn(this.system, references, data, this.history.latest);
     if (unknown) return this.impossible(unknown.code);
     const blank = { id, name: data.name, status: 'creating', day, abilities: {}, pools: new Map(), earned: new Map() };
-    this.character ??= { ...blank, ...this.system.blank() };
+    const own = commandName(type) === 'create-fund' ? { isFund: true, status: 'active' } : this.system.blank();
+    this.character ??= { ...blank, ...own };
     const statuses = decider.statuses ?? ['creating', 'active', 'away'];
-    if (!creates && !statuses.includes(this.character.status)) this.breach('wrong-status');
+    if (!isFirst && !statuses.includes(this.character.status)) this.breach('wrong-status');
     decider.evolve(this.character, data, this);
     return true;
   }
@@ -84,15 +91,13 @@ function lacksOtherSide(event, live) {
   if (commandName(event.type) !== 'transfer') return false;
   const other = live[live.indexOf(event) + (Number(event.data.amount) < 0 ? 1 : -1)];
   const isBefore = ({ day, seq }) => (day - other.day || seq - other.seq) <= 0;
-  return !live.some(
-    (each) => each.type === 'create-character.v1' && each.character === other.character && isBefore(each),
-  );
+  return !live.some((each) => creates(each) && each.character === other.character && isBefore(each));
 }
 
 function replayOf(system, entries, live, id, day) {
   let events = live
     .map((event) => (lacksOtherSide(event, live) ? { ...event, data: { ...event.data, stranded: true } } : event))
-    .filter(({ character, type }) => character === id && commandName(type) !== 'change-rules')
+    .filter(({ character, type }) => character === id && !UNPLAYED.includes(commandName(type)))
     .sort((a, b) => a.day - b.day || a.seq - b.seq);
   let history = RuleHistory.initial(system, entries[0].data);
   const eraEnds = [];
@@ -108,12 +113,20 @@ function replayOf(system, entries, live, id, day) {
   return replay;
 }
 
-/** Today, every sheet (on each clock, or on one day) and the open findings, from nothing but stored entries. */
+const ofTypes = (events, ...commands) => events.filter(({ type }) => commands.includes(commandName(type)));
+
+function openProposalsIn(live) {
+  const decided = ofTypes(live, ...DECISIONS).map(({ data }) => data.seq);
+  return ofTypes(live, 'propose').flatMap(({ seq }) => (decided.includes(seq) ? [] : seq));
+}
+
+/** The campaign from nothing but stored entries. Sheets and funds are on each one's clock, or on one day. */
 export function referenceReplay(system, entries, day?) {
   const live = liveEvents(entries);
   const today = todayAfter(live);
   const waived = waivedIn(entries);
   const sheets = [];
+  const funds = [];
   const findings = [];
   for (const id of [...new Set(live.flatMap(({ character }) => character ?? []))].sort()) {
     const replay = replayOf(system, entries, live, id, day);
@@ -124,7 +137,10 @@ export function referenceReplay(system, entries, day?) {
     if (!character) continue;
     replay.reach(day ?? today);
     const { name, status } = character;
-    sheets.push({ id, name, status, day: character.day, ...system.sheet(character, history.latest) });
+    if (character.isFund) funds.push({ id, name, balance: replay.balance(system.purse.money) });
+    else sheets.push({ id, name, status, day: character.day, ...system.sheet(character, history.latest) });
   }
-  return JSON.parse(JSON.stringify({ today, sheets, findings: findings.sort() }));
+  const proposals = openProposalsIn(live);
+  const downtime = ofTypes(live, 'configure').findLast(({ data }) => 'downtime' in data)?.data.downtime ?? 30;
+  return JSON.parse(JSON.stringify({ today, downtime, sheets, funds, proposals, findings: findings.sort() }));
 }

@@ -5,7 +5,10 @@ import { recordedCommand } from '../../src/campaigns/recorded-command.js';
 import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import { handlersOf } from '../../src/ledger/commands/handlers.js';
 import { commandOf } from '../../src/ledger/entry/entry.js';
-import { CORRECTIONS, entryType } from '../../src/ledger/entry/types.js';
+import { CORRECTIONS, entryType, PROPOSAL_TYPES } from '../../src/ledger/entry/types.js';
+import { fundsIn } from '../../src/ledger/table/funds.js';
+import { plannedFor } from '../../src/ledger/table/plans.js';
+import { openProposals } from '../../src/ledger/table/proposals.js';
 import { about, Game } from '../support/game.js';
 import { randomHistory } from '../support/histories.js';
 import { playtests } from '../support/playtests.js';
@@ -17,6 +20,14 @@ function* rareCommands({ ledger }) {
   const [id] = ledger.characters();
   const [ada, di] = [about(id), about('di')];
   yield { type: 'set-calendar', calendar: { start: '1372-03-01' } };
+  yield { type: 'configure', name: 'The vale', downtime: 12 };
+  yield { type: 'create-fund', fund: 'purse', name: 'The purse' };
+  const commands = [ada('adjust-gold', { amount: 2.5 })];
+  yield ada('plan', { commands });
+  for (const type of ['approve', 'decline', 'withdraw']) {
+    yield { type: 'propose', commands };
+    yield { type, seq: ledger.head };
+  }
   yield ada('rename', { name: 'Adah' });
   yield ada('assert-balance', { path: 'day', value: 12 });
   yield ada('set-alignment', { alignment: 'neutral' });
@@ -60,6 +71,10 @@ const stateOf = (ledger) => ({
   findings: ledger.findings(),
   sessions: ledger.sessions.all(),
   rules: ledger.rules(),
+  settings: ledger.settings,
+  funds: fundsIn(ledger),
+  proposals: openProposals(ledger),
+  plans: ledger.characters().map((id) => plannedFor(ledger, id)),
   today: ledger.campaign.today,
 });
 
@@ -96,7 +111,9 @@ describe.each(playtests)('in $id', (subject) => {
       const { game, improviser } = randomHistory(system, subject.playtest, seed, 0);
       const tryOut = (command) => {
         const written = game.ledger.corrections.liveIn(game.attempt(command) ?? []);
-        amended.push(...expectUnchanged(game, written.slice(-1), again));
+        // Only the notes of a proposal or a decision can be amended.
+        const last = written.filter(({ type }) => !PROPOSAL_TYPES.has(type)).slice(-1);
+        amended.push(...expectUnchanged(game, last, again));
       };
       for (let step = 0; step < 80; step++) tryOut(improviser[step % 4 ? 'play' : 'shared'](game.ledger));
       for (const command of rareCommands(game)) tryOut(forced(command));

@@ -1,10 +1,12 @@
 import type { Random } from 'random-js';
 import { MODES } from '../../src/ledger/entry/types.js';
 import type { Ledger } from '../../src/ledger/ledger.js';
+import { openProposals } from '../../src/ledger/table/proposals.js';
 import { Game, seeded } from './game.js';
 import type { Playtest } from './playtest.js';
 
 export const PARTY = ['ada', 'bo', 'cy'];
+const FUNDS = ['purse', 'chest'];
 
 /** Random requests of every kind for a campaign. Some will be refused. */
 export class Improviser {
@@ -78,6 +80,47 @@ export class Improviser {
     const twist =
       roll <= 98 ? { day: random.integer(0, ledger.clockOf(character)) } : { override: true, note: 'I say so' };
     return [this.play(ledger, character)].flat().map((command) => ({ ...command, ...twist }));
+  }
+
+  /** Funds, plans, settings, proposals and decisions. `any` gives none, since it also makes the benchmark's campaigns. */
+  table(ledger: Ledger) {
+    const { random } = this;
+    const [character, fund] = [this.someone(ledger), random.pick(FUNDS)];
+    const amount = random.integer(1, 2_000) / 100;
+    const drawing = { type: 'transfer', character: fund, to: character, amount };
+    const commands = [this.play(ledger, character)].flat();
+    const open = openProposals(ledger);
+    if (open.length > 0 && random.bool())
+      return {
+        type: random.pick(['approve', 'approve', 'approve', 'decline', 'withdraw']),
+        seq: random.pick(open).seq,
+      };
+    if (!ledger.isHolder(fund) && random.bool()) return { type: 'create-fund', fund, name: `The ${fund}` };
+    const earlier = ledger
+      .entries(1)
+      .filter(({ type }) => /^(create-fund|propose|approve|decline|withdraw)\./.test(type));
+    const { seq } = random.pick([{ seq: ledger.head }, ...earlier]);
+    return random.pick([
+      { type: 'adjust-gold', character: fund, amount: 10 * Math.ceil(amount) },
+      { type: 'transfer', character, to: fund, amount },
+      drawing,
+      { type: 'award', gold: Math.ceil(amount) + 0.01, mode: 'split', remainderTo: fund },
+      { type: 'propose', commands },
+      { type: 'propose', commands: [drawing] },
+      {
+        type: 'propose',
+        commands: [
+          { type: 'adjust-gold', character, amount },
+          { ...drawing, character, to: fund },
+        ],
+      },
+      { type: 'plan', character, commands },
+      { type: 'configure', downtime: random.integer(1, 60) },
+      random.pick([
+        { type: 'void', entries: [seq] },
+        { type: 'undo', seq },
+      ]),
+    ]);
   }
 
   private someone(ledger: Ledger): string {
