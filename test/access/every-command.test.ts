@@ -17,9 +17,12 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
   await owner.make('/campaigns', { id: `${id}-other`, system: id });
   const rules = (await owner.get(`/campaigns/${id}/rules`)).body;
   await owner.record(id, [...playtest.newCharacter('ada', seeded(1), rules), { type: 'advance-time', days: 3 }]);
-  const { seq } = (await owner.get(`/campaigns/${id}`)).body;
   const gm = await owner.invite(id, 'gm');
   const player = await owner.invite(id, 'player', ['ada']);
+  const asked = [{ type: 'note', character: 'ada', note: 'May I?' }];
+  const { proposal } = (await player.post(`/campaigns/${id}/commands`, { type: 'propose', commands: asked })).body;
+  const { seq } = await owner.record(id, { type: 'advance-time', days: 1 });
+  const fields = { propose: { commands: asked }, withdraw: { seq: proposal } };
   const outsiders = {
     'another player': await owner.invite(id, 'player', ['bo']),
     'a viewer': await owner.invite(id, 'viewer', ['ada']),
@@ -29,7 +32,7 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
 
   for (const { type, role, schema } of described(system).commands) {
     const { character, day } = schema.properties;
-    const command = { ...sampleOf(schema), ...(character && { character: 'ada' }) };
+    const command = { ...sampleOf(schema), ...(character && { character: 'ada' }), ...fields[type] };
     async function check(who, client, allowed, extra = {}) {
       // What is allowed is only previewed, so that each command meets the same campaign.
       const { status, body } = await client.post(`/campaigns/${id}/${allowed ? 'preview' : 'commands'}`, {

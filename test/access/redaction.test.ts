@@ -41,7 +41,8 @@ test('a redacted note is gone for players from every line of its command and eve
   expect((await player.get('/campaigns/vale/verify')).body.sound).toBe(true);
 
   await owner.record('vale', { type: 'void', entries: [seq] });
-  expect(await showing(player)).toEqual(PATHS);
+  // Only a command's first entry stores its note.
+  expect(await showing(player)).toEqual(PATHS.filter((path) => path !== 'entries/6'));
 });
 
 test('an amendment that keeps the note does not bring it back, whichever came first', async () => {

@@ -8,11 +8,11 @@ const HISTORY = '/campaigns/vale/reports/history?format=csv';
 function held({ campaigns }) {
   const gate = { waiting: 0, open() {} };
   const opened = new Promise((resolve) => (gate.open = resolve));
-  const read = campaigns.read.bind(campaigns);
-  jest.spyOn(campaigns, 'read').mockImplementation(async (id) => {
+  const read = campaigns.readAs.bind(campaigns);
+  jest.spyOn(campaigns, 'readAs').mockImplementation(async (...given) => {
     gate.waiting++;
     await opened;
-    return read(id);
+    return read(...given);
   });
   return gate;
 }

@@ -111,7 +111,7 @@ test('a method that a path lacks is an unknown route', async () => {
 
 test('an internal error is told to the log alone', async () => {
   const { owner, daybook, logged } = await table();
-  jest.spyOn(daybook.campaigns, 'read').mockRejectedValue(new TypeError('a private detail'));
+  jest.spyOn(daybook.campaigns, 'readAs').mockRejectedValue(new TypeError('a private detail'));
 
   const { status, body } = await owner.get('/campaigns/vale');
 
