@@ -8,6 +8,7 @@ import { type Entry, type GameEvent } from './entry/entry.js';
 import { Log } from './entry/log.js';
 import {
   CAMPAIGN_TYPES,
+  CHANGE_RULES,
   CORRECTIONS,
   daysPassedIn,
   isCampaignEvent,
@@ -142,7 +143,9 @@ export class Ledger {
   liveEvents(character: string, from = 1): GameEvent[] {
     const events = this.live(compacted(this.deciders, this.log.ofCharacter(character, from)), from);
     if (!events.some(({ type }) => type === TRANSFER)) return events;
-    const creations = this.live(this.log.creations.slice(), 1);
+    const others = new Set(events.map((event) => otherSideOf(event, this.log)?.character));
+    const theirs = this.log.creations.slice().filter((creation) => others.has(creation.character));
+    const creations = this.live(theirs, 1);
     return events.map((event) => {
       const other = otherSideOf(event, this.log);
       return other ? markedIfStranded(event, this.placed(other), creations) : event;
@@ -223,10 +226,11 @@ export class Ledger {
   /** A ledger that is the same now, and goes its own way. It costs the same at any size. */
   branch(): Ledger {
     // What is worked out here serves every later branch too.
-    if (this.replayedAt < this.head) for (const id of this.holderIds()) this.timeline(id).end();
-    this.replayedAt = this.head;
+    for (const id of this.unreplayed()) this.timeline(id).end();
     this.importedSessions();
-    return this.copy(this.head);
+    const branch = this.copy(this.head);
+    this.replayedAt = branch.replayedAt = this.head;
+    return branch;
   }
 
   /** The ledger as it stood after an entry. A note that has been redacted since is hidden there too. */
@@ -262,6 +266,15 @@ export class Ledger {
       if (counted) live.push(counted);
     }
     return live;
+  }
+
+  /** Those whose replay may have fallen behind. Most entries reach only their own character. */
+  private unreplayed(): string[] {
+    if (this.replayedAt === 0) return this.holderIds();
+    const news = this.entries(this.replayedAt);
+    if (news.some((entry) => entry.type === CHANGE_RULES || CORRECTIONS.has(entry.type) || isCreation(entry)))
+      return this.holderIds();
+    return [...new Set(news.flatMap((entry) => playedBy(entry) ?? []))].filter((id) => this.log.has(id));
   }
 
   /** Forgets what an event can change, when it is added or corrected. */

@@ -9,9 +9,11 @@ import {
   daysPassedIn,
   PLAN,
   PROPOSAL_TYPES,
+  PROPOSE,
   SET_CALENDAR,
   START_SESSION,
   type CampaignCreated,
+  type Decision,
   type RuleChange,
   type SessionStart,
   type Settings,
@@ -70,6 +72,9 @@ export class CampaignTimeline {
     readonly sessionStarts = new BranchingList<GameEvent<SessionStart>>(),
     /** With the decisions on proposals. */
     readonly proposalsAndPlans = new BranchingList<GameEvent>(),
+    /** These two are also kept apart, so that no command has to read through the open proposals. */
+    readonly decisions = new BranchingList<GameEvent<Decision>>(),
+    readonly plans = new BranchingList<GameEvent>(),
   ) {}
 
   get state(): CampaignState {
@@ -95,6 +100,8 @@ export class CampaignTimeline {
     if (event.character === undefined) this.events.insert(this.countThrough(event), event);
     if (event.type === START_SESSION) this.sessionStarts.push(event as GameEvent<SessionStart>);
     if (event.type === PLAN || PROPOSAL_TYPES.has(event.type)) this.proposalsAndPlans.push(event);
+    if (event.type === PLAN) this.plans.push(event);
+    if (event.type !== PROPOSE && PROPOSAL_TYPES.has(event.type)) this.decisions.push(event as GameEvent<Decision>);
   }
 
   dropFrom(seq: number): void {
@@ -106,7 +113,7 @@ export class CampaignTimeline {
       (event) => event.seq >= seq,
       this.events.countWhile(({ day }) => day < firstDay),
     );
-    for (const list of [this.sessionStarts, this.proposalsAndPlans])
+    for (const list of [this.sessionStarts, this.proposalsAndPlans, this.decisions, this.plans])
       list.truncate(list.countWhile((event) => event.seq < seq));
   }
 
@@ -116,6 +123,8 @@ export class CampaignTimeline {
       this.events.branch(),
       this.sessionStarts.branch(),
       this.proposalsAndPlans.branch(),
+      this.decisions.branch(),
+      this.plans.branch(),
     );
   }
 

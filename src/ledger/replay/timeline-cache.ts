@@ -14,13 +14,15 @@ const branchOf = ({ timeline, staleFrom }: Cached): Cached => ({ timeline: timel
 /** Keeps each character's timeline, and asks again for only those events that may have changed. It decides nothing. */
 export class TimelineCache {
   private readonly own = new Map<string, Cached>();
-  /** The characters whose own timelines may have changed since `shared` was made. */
+  /** The characters whose own timelines may have changed since the last branch. */
   private readonly touched = new Set<string>();
 
   constructor(
     private readonly deciders: Deciders,
     /** What branches start from. None of them changes it, and each takes only the characters that it needs. */
     private shared: ReadonlyMap<string, Cached> = new Map(),
+    /** The latest changes to `shared`, kept apart so that a branch need not copy everyone for the sake of one. */
+    private recent: ReadonlyMap<string, Cached> = new Map(),
   ) {}
 
   get isEmpty(): boolean {
@@ -47,21 +49,23 @@ export class TimelineCache {
   }
 
   invalidateAll(from: number): void {
-    for (const character of new Set([...this.shared.keys(), ...this.own.keys()])) this.invalidate(character, from);
+    for (const character of new Set([...this.shared.keys(), ...this.recent.keys(), ...this.own.keys()]))
+      this.invalidate(character, from);
   }
 
   branch(): TimelineCache {
     if (this.touched.size > 0) {
-      const shared = new Map(this.shared);
-      for (const character of this.touched) shared.set(character, branchOf(this.own.get(character)!));
-      this.shared = shared;
+      const recent = new Map(this.recent);
+      for (const character of this.touched) recent.set(character, branchOf(this.own.get(character)!));
+      if (recent.size ** 2 < this.shared.size) this.recent = recent;
+      else [this.shared, this.recent] = [new Map([...this.shared, ...recent]), new Map()];
       this.touched.clear();
     }
-    return new TimelineCache(this.deciders, this.shared);
+    return new TimelineCache(this.deciders, this.shared, this.recent);
   }
 
   private cachedFor(character: string): Cached | undefined {
-    const inherited = this.shared.get(character);
+    const inherited = this.recent.get(character) ?? this.shared.get(character);
     const known = this.own.get(character) ?? (inherited && branchOf(inherited));
     if (known) this.keep(character, known);
     return known;

@@ -1,14 +1,13 @@
 // What is left of a character's plan. A step leaves it by being recorded or proposed, and comes back if that is undone.
 import { isDeepStrictEqual } from 'node:util';
 import type { Entry, GameEvent } from '../entry/entry.js';
-import { PLAN } from '../entry/types.js';
 import type { Ledger } from '../ledger.js';
 import type { AnyCommand } from '../system/command.js';
 import { commandsIn, withoutNote } from './command-list.js';
 import { openProposals } from './proposals.js';
 
 const planOf = (ledger: Ledger, character: string): GameEvent | undefined =>
-  ledger.campaignTimeline.proposalsAndPlans.findLast((event) => event.type === PLAN && event.character === character);
+  ledger.campaignTimeline.plans.findLast((event) => event.character === character);
 
 /** By their places in the plan. */
 function unrecorded(ledger: Ledger, plan: GameEvent): Map<number, AnyCommand> {

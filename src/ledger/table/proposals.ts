@@ -1,19 +1,13 @@
 // Which proposals are open, and how the others were answered.
 import type { Entry, GameEvent } from '../entry/entry.js';
-import { PLAN, PROPOSE, type Decision } from '../entry/types.js';
+import { PROPOSE, type Decision } from '../entry/types.js';
 import type { Ledger } from '../ledger.js';
 import type { AnyCommand } from '../system/command.js';
 import { commandsIn } from './command-list.js';
 
-const isDecision = (event: GameEvent): event is GameEvent<Decision> => event.type !== PROPOSE && event.type !== PLAN;
-
 /** The live decisions that were made after an entry. */
-export function decisionsAfter(
-  { campaignTimeline: { proposalsAndPlans } }: Ledger,
-  seq: number,
-): GameEvent<Decision>[] {
-  return proposalsAndPlans.slice(proposalsAndPlans.countWhile((event) => event.seq <= seq)).filter(isDecision);
-}
+export const decisionsAfter = ({ campaignTimeline: { decisions } }: Ledger, seq: number): GameEvent<Decision>[] =>
+  decisions.slice(decisions.countWhile((event) => event.seq <= seq));
 
 export const decisionsOn = (ledger: Ledger, proposal: number): GameEvent[] =>
   decisionsAfter(ledger, proposal).filter(({ data }) => data.seq === proposal);
