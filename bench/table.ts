@@ -12,6 +12,7 @@ const SMALL = { characters: 30, proposals: 100, approved: 10 };
 /** Each round of first reads needs a player who has not read yet. */
 const ROUNDS = 21;
 const CARDS_IN_SIGHT = 6;
+const INBOX_PAGE = 30;
 
 const ASKED = [
   { type: 'allocate-xp', skill: 'oration', amount: 100 },
@@ -61,16 +62,20 @@ async function seated(size: typeof LARGE) {
       await call('/proposals', undefined, key);
     });
   const [inSight, newcomers] = [players.slice(0, CARDS_IN_SIGHT).map(({ character }) => character), [...players]];
+  const oldest = proposals.slice(0, size.approved);
 
   return {
     stop: server.stop,
     party: () => afterAWrite(() => partyPage(inSight)),
+    partyAlone: () => afterAWrite(() => partyPage([])),
+    inboxPage: () => afterAWrite(() => call(`/proposals?limit=${INBOX_PAGE}`)),
     inbox: () => afterAWrite(() => call('/proposals')),
     firstRead: () => asPlayer(newcomers.shift()),
     laterRead: () => asPlayer(players[0]),
+    tryTogether: () => afterAWrite(() => call('/proposals/preview', { proposals: oldest })),
     async approve() {
       let seq: number;
-      const batch = proposals.slice(0, size.approved).map((seq) => ({ type: 'approve', seq }));
+      const batch = oldest.map((seq) => ({ type: 'approve', seq }));
       const time = await afterAWrite(async () => ({ seq } = await record(batch)));
       await record({ type: 'undo', seq });
       return time;
@@ -82,9 +87,12 @@ export async function table(): Promise<void> {
   const [large, small] = [await seated(LARGE), await seated(SMALL)];
   const measurements = {
     party: "The party page's requests",
-    inbox: 'The inbox',
+    partyAlone: '... without those of its cards',
+    inboxPage: `The inbox page, with the first ${INBOX_PAGE}`,
+    inbox: '... with every proposal',
     firstRead: "A player's first visit",
     laterRead: "A player's later visit",
+    tryTogether: `Trying ${LARGE.approved} together, against ${SMALL.approved}`,
     approve: `Approving ${LARGE.approved} at once, against ${SMALL.approved}`,
   };
   const rows = [];
