@@ -29,7 +29,7 @@ export const seeFigure = (page, figure) =>
 
 /** The player opens their sheet by the cookie alone, sees an award arrive with no reload, and records a note. */
 export async function play(page, daybook) {
-  await page.getByRole('heading', { name: 'The party' }).waitFor();
+  await page.getByRole('heading', { name: 'Welcome, Pat' }).waitFor();
   const feed = page.waitForResponse(/\/feed/);
   await page.goto(new URL('/c/vale/characters/ada', page.url()).href);
   await Promise.all([feed, seeFigure(page, '650')]);
