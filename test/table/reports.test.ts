@@ -181,7 +181,7 @@ describe('a history', () => {
   it('words what was asked for as a player would, and says who approved it', async () => {
     const game = vale();
     const since = game.ledger.head;
-    game.record(ada('plan', { commands: [raise('lore'), { type: 'adjust-gold', amount: -2 }] }));
+    game.record(ada('plan', { commands: [raise('lore'), raise('lore'), { type: 'adjust-gold', amount: -2 }] }));
     const drawing = { type: 'transfer', character: 'purse', to: 'ada', amount: 4 };
     const [no, yes] = [propose(game, ada('adjust-gold', { amount: 50 })), propose(game, raise('wits'), drawing)];
     game.record([
@@ -189,11 +189,11 @@ describe('a history', () => {
       { type: 'approve', seq: yes },
     ]);
     expect(told(game, { character: 'ada', since })).toEqual([
-      'Planned: Buy ranks in a trait (Lore); Spend 2 gold',
+      'Planned: Raise Lore to rank 1; Buy ranks in a trait (Lore); Spend 2 gold',
       'Asked the GM: Gain 50 gold',
-      'Asked the GM: Buy ranks in a trait (Wits); Move 4 gold from The purse to Ada',
+      'Asked the GM: Raise Wits to rank 1; Move 4 gold from The purse to Ada',
       'Declined: Gain 50 gold',
-      'Approved: Buy ranks in a trait (Wits); Move 4 gold from The purse to Ada',
+      'Approved: Raise Wits to rank 1; Move 4 gold from The purse to Ada',
       'Took Wits, 10 xp: rank 1',
       'Received 4 gold from The purse',
     ]);

@@ -9,7 +9,7 @@ import { decisionsAfter } from '../../ledger/table/proposals.js';
 import { replaying } from '../../pacing/replaying.js';
 import { paragraph, section, when, type Block } from '../document.js';
 import { totalOf } from '../history/amounts.js';
-import { commandInWords } from '../history/command-words.js';
+import { askedInWords } from '../history/command-words.js';
 import type { Amounts, Row, Signature } from '../history/row.js';
 import { signatureOf } from '../history/signature.js';
 import { notesOf } from '../history/tables.js';
@@ -62,7 +62,7 @@ function rulingOn(ledger: Ledger, decision: GameEvent<Decision>, rows: readonly 
     sentences:
       recorded.length > 0
         ? recorded.map(({ sentence }) => sentence)
-        : commandsIn(ledger.entry(proposal)!).map((command) => commandInWords(ledger, command)),
+        : askedInWords(ledger, commandsIn(ledger.entry(proposal)!), decision.seq),
   };
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { valueAt } from '../../common/paths.js';
 import { isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
 import { figure, listed } from '../../common/words.js';
@@ -58,12 +59,33 @@ export function commandInWords(ledger: Ledger, command: AnyCommand): string {
   const handler = handlersOf(ledger.system).get(command.type)!;
   if (isDecider(handler) && handler.describeAsked) return handler.describeAsked(command, namingFor(ledger, command));
   const details = fieldsInWords(ledger, command);
-  return details ? `${handler.summary} (${details})` : handler.summary;
+  // What follows a semicolon is advice on using the command.
+  const deed = handler.summary.split(';')[0]!;
+  return details ? `${deed} (${details})` : deed;
 }
+
+/** The words in which "what next" offers a command, now or just before an entry. */
+export function offeredAs(ledger: Ledger, command: AnyCommand, before = Infinity): string | undefined {
+  const id = command.character as string;
+  if (!ledger.log.has(id) || ledger.log.isFund(id)) return undefined;
+  const { character } = ledger.timeline(id).on(ledger.clockOf(id, before), before - 1);
+  if (!character) return undefined;
+  const rules = before === Infinity ? ledger.rules(id) : ledger.rulebook.of(id).forEntry(before);
+  return ledger.system
+    .prospects(character, rules)
+    .find((each) => isDeepStrictEqual(JSON.parse(JSON.stringify({ ...each.command, character: id })), command))?.label;
+}
+
+/** The commands that an entry holds or answers. A repeat is not told as the offer, which names the first one's level. */
+export const askedInWords = (ledger: Ledger, commands: readonly AnyCommand[], seq: number): string[] =>
+  commands.map((command, index) => {
+    const isRepeat = commands.slice(0, index).some((earlier) => isDeepStrictEqual(earlier, command));
+    return (isRepeat ? undefined : offeredAs(ledger, command, seq)) ?? commandInWords(ledger, command);
+  });
 
 const MOST_TOLD = 3;
 
-export function commandsInWords(ledger: Ledger, commands: readonly AnyCommand[]): string {
-  const told = commands.slice(0, MOST_TOLD).map((command) => commandInWords(ledger, command));
+export function commandsInWords(ledger: Ledger, commands: readonly AnyCommand[], seq: number): string {
+  const told = askedInWords(ledger, commands.slice(0, MOST_TOLD), seq);
   return [...told, ...(commands.length > MOST_TOLD ? [`and ${commands.length - MOST_TOLD} more`] : [])].join('; ');
 }

@@ -28,7 +28,7 @@ export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, aft
   if (event.type === CREATE_CAMPAIGN) return `Began the campaign under the rules of ${ledger.system.name}`;
   const handler = handlersOf(ledger.system).get(commandOf(event.type))!;
   if (!isDecider(handler)) {
-    const inWords = (commands: readonly AnyCommand[]): string => commandsInWords(ledger, commands);
+    const inWords = (commands: readonly AnyCommand[]): string => commandsInWords(ledger, commands, event.seq);
     return handler.describe(event.data, { ledger, character: event.character, inWords });
   }
   const rules = ledger.rulebook.of(event.character).forEntry(event.seq);

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { sum } from '../../common/amounts.js';
 import type { Task } from '../../common/task.js';
 import { counted, inUnit, listed } from '../../common/words.js';
@@ -6,7 +5,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { balance } from '../../ledger/system/character.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
 import { totalOf } from '../history/amounts.js';
-import { commandInWords } from '../history/command-words.js';
+import { commandInWords, offeredAs } from '../history/command-words.js';
 import type { Amounts } from '../history/row.js';
 import type { Legend } from '../sheets/readings.js';
 import { tried, type Trial } from '../sheets/trial.js';
@@ -32,14 +31,6 @@ export interface Costing extends Price {
   readonly shortfall: Amounts;
 }
 
-/** In the words of "what next", if that offers the command. */
-function labelFor(ledger: Ledger, character: string, command: AnyCommand): string {
-  const offered = ledger.system
-    .prospects(ledger.character(character)!, ledger.rules(character))
-    .find((each) => isDeepStrictEqual(JSON.parse(JSON.stringify({ ...each.command, character })), command));
-  return offered?.label ?? commandInWords(ledger, command);
-}
-
 export function* costed(start: Ledger, character: string, commands: readonly AnyCommand[]): Task<Costing> {
   const steps: PlanStep[] = [];
   const shortfall = new Map<string, number>();
@@ -49,7 +40,8 @@ export function* costed(start: Ledger, character: string, commands: readonly Any
     const cost = Object.fromEntries(
       Object.entries(moved).flatMap(([pool, amount]) => (amount < 0 ? [[pool, -amount] as const] : [])),
     );
-    steps.push({ command, label: labelFor(ledger, character, command), cost, days, ready: !missing.length, missing });
+    const label = offeredAs(ledger, command) ?? commandInWords(ledger, command);
+    steps.push({ command, label, cost, days, ready: !missing.length, missing });
     for (const pool in cost) {
       const debt = -balance(after.character(character)!, pool);
       if (debt > (shortfall.get(pool) ?? 0)) shortfall.set(pool, debt);
