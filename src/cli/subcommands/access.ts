@@ -7,11 +7,11 @@ import { DaybookError, malformed } from '../../common/errors.js';
 import { checked, flag, Optional, schemaOf, text, whole } from '../../common/shape/index.js';
 import { listed, noSuch } from '../../common/words.js';
 import { table } from '../../reports/document.js';
+import { invitationCards, type Card } from '../../reports/formats/invitation-cards.js';
 import { aboutFile } from '../errors.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { Names } from '../input/names.js';
-import { invitationCards, type Card } from '../invitation-cards.js';
-import { inviteesIn } from '../invitees.js';
+import { readInvitees } from '../invitees.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import { checkNotStore } from '../report-command.js';
 import type { Shell } from '../shell.js';
@@ -53,7 +53,7 @@ interface Inviting extends Output, Listening {
 
 /** All are checked before any is made. */
 async function requestsFor(shell: Shell, id: string, named: string[], flags: Inviting): Promise<NewInvitation[]> {
-  const fromList = flags.list === undefined ? [] : await inviteesIn(shell, flags.list);
+  const fromList = flags.list === undefined ? [] : await readInvitees(shell, flags.list);
   const invitees = [...named.map((name) => ({ name })), ...fromList];
   if (invitees.length === 0) throw malformed('Say whom to invite: give their names, or a --list.');
   const fields = await fieldsFrom(INVITATION, flags);

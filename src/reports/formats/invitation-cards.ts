@@ -1,5 +1,5 @@
 import { renderSVG } from 'uqr';
-import { escaped, tag } from '../reports/formats/markup.js';
+import { escaped, tag } from './markup.js';
 
 export interface Card {
   readonly name: string;
