@@ -34,7 +34,13 @@ module.exports = {
     layer('app', ...application),
     layer('http', ...application),
     layer('cli', ...application, 'http'),
-    { ...layer('web'), to: { path: '^src/', pathNot: '^src/(web/|common/calendar[.]ts$)' } },
+    {
+      ...layer('web'),
+      to: {
+        path: '^src/',
+        pathNot: '^src/(web/|(common/calendar|common/invitees|reports/formats/invitation-cards)[.]ts$)',
+      },
+    },
     {
       name: 'systems-stand-alone',
       severity: 'error',

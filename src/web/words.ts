@@ -11,6 +11,10 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 /** "100 xp, 20 gp and 7 days". */
 export const listed = (parts: readonly string[]): string => new Intl.ListFormat('en-GB').format(parts);
 
+/** "Ada, Bo and 3 more". */
+export const someOf = (names: readonly string[], most: number): string =>
+  listed(names.length > most ? [...names.slice(0, most), `${figure(names.length - most)} more`] : names);
+
 export const capitalised = (words: string): string =>
   /^b?xp\b/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
 
@@ -27,7 +31,7 @@ export const humanised = (key: string): string =>
 export const titleOf = (type: string): string => (type === 'assert-balance' ? 'Check against paper' : humanised(type));
 
 /** "elodie" finds "Élodie". */
-const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export const matches = (words: string, search: string): boolean =>
   folded(search)

@@ -1,3 +1,4 @@
+import { scores } from './parties.js';
 import {
   api,
   button,
@@ -14,15 +15,6 @@ import {
   seeDisabled,
   seeFigure,
 } from './support.js';
-
-const scores = (Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma) => ({
-  Strength,
-  Dexterity,
-  Constitution,
-  Intelligence,
-  Wisdom,
-  Charisma,
-});
 
 test("the source's example character is made through the forms: 1,510 xp, so he converts 5 gp", async () => {
   const page = await open('/');

@@ -17,6 +17,7 @@ import { write, type Answer, type Input } from './writes.js';
 /** After this long, the user no longer expects a write to happen by itself. */
 const RESEND_FOR_MS = 10 * 60_000;
 const TIMEOUT_MS = 20_000;
+const EACH_MS = 500;
 /** These turn a request away before its key is looked up, so they say nothing of an earlier try. */
 const TURNED_AWAY = [401, 403, 429];
 
@@ -49,8 +50,9 @@ async function checkActor({ actor, campaign }: Acting, signal: AbortSignal): Pro
 
 async function exchange(pending: Pending, input: Input, controller: AbortController): Promise<Answer> {
   const { signal } = controller;
-  // An upload takes as long as its file needs.
-  const timer = 'file' in input ? undefined : setTimeout(() => controller.abort(), TIMEOUT_MS);
+  // An upload takes as long as its file needs, and a list of invitations is a request for each.
+  const patience = TIMEOUT_MS + ('people' in input ? input.people.length * EACH_MS : 0);
+  const timer = 'file' in input ? undefined : setTimeout(() => controller.abort(), patience);
   try {
     await checkActor(pending, signal);
     return await write(pending.kind, input, { headers: { 'Idempotency-Key': pending.key }, signal });

@@ -27,10 +27,12 @@ interface Inputs {
   /** With `after`, it is refused unless that entry is still the last. */
   record: { campaign: string; commands: readonly Command[]; after?: number };
   import: { campaign: string; file: Blob; query: ImportOptions; after: number };
-  createCampaign: { id: string; name: string; system: string };
+  createCampaign: { id: string; name: string; system: string } & Pick<Api['Settings'], 'approval' | 'sheets'>;
   createDemo: { id: string; system: string };
   restore: { file: Blob; as?: string };
   invite: { campaign: string; name: string; role: Api['Role']; characters: string[] };
+  /** Of players. */
+  inviteMany: { campaign: string; people: readonly { name: string; characters: string[] }[] };
   assign: { campaign: string; invitation: string; characters: string[] };
   revoke: { campaign: string; invitation: string };
 }
@@ -42,6 +44,7 @@ interface Answers {
   createDemo: { id: string };
   restore: Api['Restored'];
   invite: Api['IssuedInvitation'];
+  inviteMany: Api['IssuedInvitation'][];
   assign: Api['Invitation'];
   revoke: unknown;
 }
@@ -84,6 +87,15 @@ const WRITES: { [Of in Kind]: (input: Input<Of>, sending: Sending) => Promise<An
     ),
   invite: ({ campaign, ...body }, sending) =>
     answerTo(api.POST('/api/campaigns/{campaign}/invitations', { ...within(campaign), body, ...sending })),
+  // Each has a key of its own, so sending the list again gives the same links and makes only those that are missing.
+  async inviteMany({ campaign, people }, { headers, signal }) {
+    const issued = [];
+    for (const [index, person] of people.entries()) {
+      const keyed = { 'Idempotency-Key': `${headers['Idempotency-Key']}-${index}` };
+      issued.push(await WRITES.invite({ campaign, role: 'player', ...person }, { headers: keyed, signal }));
+    }
+    return issued;
+  },
   assign: ({ characters, ...path }, sending) =>
     answerTo(api.PATCH(INVITATION, { params: { path }, body: { characters }, ...sending })),
   revoke: (path, sending) => answerTo(api.DELETE(INVITATION, { params: { path }, ...sending })),

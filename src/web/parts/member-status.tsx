@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Api, Figure } from '../api/types.js';
+import type { Api, Figure, Sheet } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
 import { numberAt } from '../values.js';
 import { counted } from '../words.js';
@@ -9,14 +9,15 @@ import { shown } from './readings.js';
 
 const STATUSES = { creating: 'Being made', away: 'Away', retired: 'Retired', dead: 'Dead' };
 
+export const StatusTag = ({ status }: Pick<Sheet, 'status'>): ReactNode =>
+  status !== 'active' && <Tag tone={status === 'dead' ? 'harm' : 'plain'}>{STATUSES[status]}</Tag>;
+
 /** Whatever is out of the ordinary about a character. */
 export function MemberTags({ member: { sheet, ahead, findings } }: { member: Api['PartyMember'] }): ReactNode {
   const { pools } = useCampaign().overview;
   return (
     <span className="tags">
-      {sheet.status !== 'active' && (
-        <Tag tone={sheet.status === 'dead' ? 'harm' : 'plain'}>{STATUSES[sheet.status]}</Tag>
-      )}
+      <StatusTag status={sheet.status} />
       {ahead > 0 && <Tag tone="warn">{counted(ahead, 'day')} ahead of the party</Tag>}
       {Object.entries(pools).map(([pool, { path }]) => {
         const balance = numberAt(sheet, path) ?? 0;

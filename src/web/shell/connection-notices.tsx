@@ -6,7 +6,7 @@ import { useConnected } from '../api/connection.js';
 import { dropPending, useAllPending, type Pending } from '../api/pending.js';
 import { isOf, send, settle, stop } from '../api/sending.js';
 import type { Answer } from '../api/writes.js';
-import { Issued } from '../pages/settings/issued.js';
+import { Issued, titleOfIssued } from '../pages/settings/issued.js';
 import { Notice } from '../parts/notice.js';
 import { PendingNotice } from '../parts/pending-notice.js';
 
@@ -18,13 +18,13 @@ const Action = ({ onClick, children }: { onClick: () => void; children: string }
   </Button>
 );
 
-function ShowLink({ name, url }: Answer<'invite'>): ReactNode {
+function ShowLink({ cards }: { cards: Answer<'inviteMany'> }): ReactNode {
   const [opened, { open, close }] = useDisclosure();
   return (
     <>
-      <Action onClick={open}>Show the link</Action>
-      <Modal opened={opened} onClose={close} title={`${name}’s link`} xOffset={8}>
-        <Issued url={url} />
+      <Action onClick={open}>{cards.length > 1 ? 'Show the links' : 'Show the link'}</Action>
+      <Modal opened={opened} onClose={close} title={titleOfIssued(cards)} xOffset={8}>
+        <Issued cards={cards} />
       </Modal>
     </>
   );
@@ -40,7 +40,9 @@ function actionsFor(pending: Pending, connected: boolean): ReactNode {
       {state === 'stopped' && kind !== 'record' && input && (
         <Action onClick={() => send(pending)}>Send it again</Action>
       )}
-      {state === 'saved' && kind === 'invite' && <ShowLink {...(answer as Answer<'invite'>)} />}
+      {state === 'saved' && (kind === 'invite' || kind === 'inviteMany') && (
+        <ShowLink cards={[answer as Answer<'invite' | 'inviteMany'>].flat()} />
+      )}
       <Action onClick={() => dropPending(pending)}>Dismiss</Action>
     </>
   );

@@ -5,6 +5,7 @@ import { Suspense, type ReactNode } from 'react';
 import { Link, NavLink, Outlet } from 'react-router';
 import { useFeed } from '../api/feed.js';
 import { FailingBackups } from '../pages/backups/failing.js';
+import { ArchivedNotice } from '../pages/settings/archiving.js';
 import { Waiting } from '../parts/loaded.js';
 import { figure } from '../words.js';
 import { AccountMenu } from './account-menu.js';
@@ -76,6 +77,7 @@ export function Frame(): ReactNode {
         <ConnectionNotices following={following} />
         <OtherLink />
         <FailingBackups open={campaign.id} />
+        <ArchivedNotice />
         <Suspense fallback={<Waiting />}>
           <Outlet />
         </Suspense>

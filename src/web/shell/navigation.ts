@@ -33,7 +33,7 @@ export function destinationsIn(campaign: Campaign): Destination[] {
     ...(ownSheet ? [{ path: `characters/${ownSheet.id}`, label: 'My sheet', icon: IconUser }] : []),
     ...(isPlayer ? [{ ...party, path: 'party' }] : []),
     ...forGm({ path: 'inbox', label: 'Inbox', icon: IconInbox, count: campaign.overview.proposals }),
-    ...forGm({ path: 'session', label: 'Session', icon: IconDice5 }),
+    ...(campaign.actsAsGm ? [{ path: 'session', label: 'Session', icon: IconDice5 }] : []),
     { path: 'history', label: 'History', icon: IconHistory },
     { path: 'calendar', label: 'Calendar', icon: IconCalendarWeek, aside: isGm || isPlayer || undefined },
     { path: 'rules', label: isGm ? 'Rebalance' : 'Rules', icon: IconScale },

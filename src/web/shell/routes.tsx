@@ -25,6 +25,7 @@ export const router = createBrowserRouter([
           { path: 'characters/:character', ...page(() => import('../pages/sheet/sheet.js')) },
           { path: 'new/:character?', ...page(() => import('../pages/making/making.js')) },
           { path: 'table', ...page(() => import('../pages/making/whole-table.js')) },
+          { path: 'funds/:fund', ...page(() => import('../pages/funds/fund.js')) },
           { path: 'inbox', ...page(() => import('../pages/inbox/inbox.js')) },
           { path: 'session', ...page(() => import('../pages/session/session.js')) },
           { path: 'history', ...page(() => import('../pages/history/history.js')) },

@@ -1,4 +1,4 @@
-import { Button, Container, Group, Menu, Modal, Text, Title } from '@mantine/core';
+import { Button, Container, Group, Menu, Modal, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { answerTo, api } from '../../api/client.js';
 import { useMemberships } from '../../api/reading.js';
+import type { Api } from '../../api/types.js';
 import { useWrite } from '../../api/writing.js';
 import { useFormKey } from '../../forms/draft.js';
 import { Loaded } from '../../parts/loaded.js';
@@ -19,6 +20,31 @@ import { humanised, idFor } from '../../words.js';
 import { FailingBackups } from '../backups/failing.js';
 import { RestoreButton } from '../backups/restore.js';
 import { NewCampaign } from './new-campaign.js';
+
+interface CardsProps {
+  memberships: readonly Api['Membership'][];
+  systems: readonly Pick<Api['SystemDescription'], 'id' | 'name'>[];
+}
+
+const Cards = ({ memberships, systems }: CardsProps): ReactNode => (
+  <div className="cards">
+    {memberships.map(({ id, name, system, role, recoveredAs }) => (
+      <article key={id} className="panel">
+        <Title order={2}>
+          <Link to={`/c/${id}`} className="covering">
+            {name}
+          </Link>
+        </Title>
+        <Group justify="space-between" mt="md">
+          <Text size="sm" c="dimmed">
+            {systems.find((each) => each.id === system)?.name} · {id}
+          </Text>
+          {recoveredAs ? <Tag tone="harm">Damaged</Tag> : <Tag>{humanised(role)}</Tag>}
+        </Group>
+      </article>
+    ))}
+  </div>
+);
 
 export default function Campaigns(): ReactNode {
   const navigate = useNavigate();
@@ -79,23 +105,18 @@ export default function Campaigns(): ReactNode {
                   </Empty>
                 </div>
               ) : (
-                <div className="cards">
-                  {all.map(({ id, name, system, role, recoveredAs }) => (
-                    <article key={id} className="panel">
-                      <Title order={2}>
-                        <Link to={`/c/${id}`} className="covering">
-                          {name}
-                        </Link>
-                      </Title>
-                      <Group justify="space-between" mt="md">
-                        <Text size="sm" c="dimmed">
-                          {systems.find((each) => each.id === system)?.name} · {id}
-                        </Text>
-                        {recoveredAs ? <Tag tone="harm">Damaged</Tag> : <Tag>{humanised(role)}</Tag>}
-                      </Group>
-                    </article>
-                  ))}
-                </div>
+                <>
+                  <Cards memberships={all.filter(({ archived }) => !archived)} systems={systems} />
+                  {all.some(({ archived }) => archived) && (
+                    <Stack component="section" aria-label="Archived" gap="xs" mt="lg">
+                      <Title order={2}>Archived</Title>
+                      <Text size="sm" c="dimmed">
+                        These can only be read. To play one again, its GM opens it and taps <b>Bring it back</b>.
+                      </Text>
+                      <Cards memberships={all.filter(({ archived }) => archived)} systems={systems} />
+                    </Stack>
+                  )}
+                </>
               )
             }
           </Loaded>

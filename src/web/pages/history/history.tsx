@@ -1,62 +1,20 @@
 import { Button, Checkbox, Group, Stack, Tabs } from '@mantine/core';
 import { useSessionStorage } from '@mantine/hooks';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useSettled } from '../../api/previewing.js';
-import { useReport } from '../../api/reading.js';
-import type { ReportQuery } from '../../api/types.js';
 import { named } from '../../forms/choices.js';
 import { Picker } from '../../forms/inputs.js';
-import { Loaded, Waiting } from '../../parts/loaded.js';
-import { Empty, Page } from '../../parts/page.js';
+import { Waiting } from '../../parts/loaded.js';
+import { Page } from '../../parts/page.js';
 import { Search } from '../../parts/search.js';
-import { Story } from '../../parts/story.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { titleOf } from '../../words.js';
 import { Downloads } from './downloads.js';
+import { HistoryPages, type Filter } from './history-pages.js';
 import { SkillPicker } from './skill-picker.js';
 
 const Charts = lazy(() => import('./charts.js'));
-
-const PAGE = 40;
-
-type Filter = ReportQuery<'history'>;
-
-/** One page at a time, so that a new entry never makes a long history load again. */
-function Pages({ filter }: { filter: Filter }): ReactNode {
-  const [cursors, setCursors] = useState<string[]>([]);
-  const history = useReport('history', { ...filter, order: 'newest', limit: PAGE, cursor: cursors.at(-1) });
-
-  function turn(to: string[]): void {
-    setCursors(to);
-    scrollTo(0, 0);
-  }
-
-  return (
-    <Loaded query={history}>
-      {({ rows, next }) => (
-        <div aria-busy={history.isPlaceholderData}>
-          {rows.length === 0 && <Empty title="Nothing matches">Try fewer words, or everyone’s history.</Empty>}
-          <Story rows={rows} named={!filter.character} />
-          {(next ?? cursors.length > 0) && (
-            <Group justify="space-between" mt="sm">
-              <Button variant="default" disabled={cursors.length === 0} onClick={() => turn(cursors.slice(0, -1))}>
-                Newer
-              </Button>
-              <Button
-                variant="default"
-                disabled={!next || history.isPlaceholderData}
-                onClick={() => turn([...cursors, next!])}
-              >
-                Older
-              </Button>
-            </Group>
-          )}
-        </div>
-      )}
-    </Loaded>
-  );
-}
 
 /** The search, which lasts as long as the browser's tab. */
 interface Sought extends Pick<Filter, 'type' | 'skill'> {
@@ -105,7 +63,7 @@ function Entries({ character, session }: Pick<Filter, 'character' | 'session'>):
           onChange={(event) => seek({ struck: event.target.checked })}
         />
       </Group>
-      <Pages key={JSON.stringify(filter)} filter={filter} />
+      <HistoryPages key={JSON.stringify(filter)} filter={filter} />
     </Stack>
   );
 }

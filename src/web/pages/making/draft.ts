@@ -8,6 +8,7 @@ import { begun, isComplete } from '../../forms/command-fields.js';
 import { useDraft, useFormKey } from '../../forms/draft.js';
 import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
+import type { Values } from '../../values.js';
 import { idFor } from '../../words.js';
 
 export interface Step {
@@ -26,6 +27,8 @@ export interface Draft {
   readonly busy: boolean;
   readonly problem?: Problem;
   readonly describe: (creation: Command) => void;
+  /** Sets some of the creation's fields and all of the steps at once. */
+  readonly revise: (fields: Values, steps: readonly Step[]) => void;
   readonly add: (command: Command, preview?: Preview) => void;
   readonly remove: (index: number) => void;
   /** Records the draft and some more commands, as one request. */
@@ -109,6 +112,7 @@ export function useCharacterDraft(
     busy: recording.busy || next !== undefined,
     problem: recording.refusal ?? refusedTap,
     describe: (changed) => keep({ ...kept, creation: changed }),
+    revise: (fields, steps) => keep({ creation: { ...kept.creation, ...fields }, steps: [...steps] }),
     add(command, preview) {
       setRefusedTap(undefined);
       if (preview) take(command, preview);

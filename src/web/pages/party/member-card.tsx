@@ -7,7 +7,7 @@ import type { Api, Sheet } from '../../api/types.js';
 import { Figures, MemberTags } from '../../parts/member-status.js';
 import { levelledIn, membersOf } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { figure } from '../../words.js';
+import { figure, someOf } from '../../words.js';
 
 const MOST_NAMED = 2;
 
@@ -19,13 +19,6 @@ function Line({ icon, tone, children }: { icon: ReactNode; tone: string; childre
       </span>
       <span>{children}</span>
     </Text>
-  );
-}
-
-function named(all: readonly string[]): string {
-  const names = [...new Set(all)];
-  return (
-    names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '')
   );
 }
 
@@ -44,7 +37,7 @@ function CanLevel({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <Line tone={rises.length > 0 ? 'good' : 'plain'} icon={<IconArrowBigUpLines size={16} aria-hidden />}>
       {rises.length > 0 ? <b data-tone="good">Can level</b> : <span data-tone="plain">Can work on</span>}{' '}
-      {named(rises.length > 0 ? rises : steps.map(({ name }) => name))}
+      {someOf([...new Set(rises.length > 0 ? rises : steps.map(({ name }) => name))], MOST_NAMED)}
     </Line>
   );
 }

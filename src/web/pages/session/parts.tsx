@@ -4,10 +4,9 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Command, Preview } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
-import { itemsIn } from '../../forms/choices.js';
+import { itemsIn, named } from '../../forms/choices.js';
 import { Picker } from '../../forms/inputs.js';
 import { NumberField } from '../../forms/number-field.js';
-import { MemberTags } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -17,16 +16,12 @@ import {
   dateOf,
   LABELS,
   mayAttend,
+  openingOf,
   quantitiesOf,
-  type Attendance,
+  type Editing,
   type Plan,
   type Quantities,
 } from './plan.js';
-
-interface Editing {
-  plan: Plan;
-  change: (changes: Partial<Plan>) => void;
-}
 
 /** One of the plan's numbers, if it is asked for. */
 function Quantity({ plan, change, field }: Editing & { field: keyof Quantities }): ReactNode {
@@ -68,38 +63,7 @@ export const SessionDetails = ({ plan, change }: Editing): ReactNode => (
   </div>
 );
 
-const ATTENDANCES: { value: Attendance; label: string }[] = [
-  { value: 'present', label: 'Here' },
-  { value: 'absent', label: 'Absent' },
-  { value: 'out', label: 'Out' },
-];
-
-export function Roll({ plan, change }: Editing): ReactNode {
-  const { members } = useCampaign();
-  return (
-    <Panel title="At the table" lead="An absent character gets part of a share. One who is out gets nothing.">
-      <Some items={members.filter(({ sheet }) => mayAttend(sheet))} first={20} keyOf={({ sheet }) => sheet.id}>
-        {(member) => (
-          <Group justify="space-between" wrap="nowrap" gap="xs" my={-3}>
-            <Text component="div" fw={550} size="sm" miw={0}>
-              {member.sheet.name} <MemberTags member={member} />
-            </Text>
-            <SegmentedControl
-              size="xs"
-              flex="none"
-              aria-label={member.sheet.name}
-              data={ATTENDANCES}
-              value={attendanceOf(plan, member.sheet)}
-              onChange={(value) => change({ attendance: { ...plan.attendance, [member.sheet.id]: value } })}
-            />
-          </Group>
-        )}
-      </Some>
-    </Panel>
-  );
-}
-
-export function Events({ plan, change, start }: Editing & { start: Command }): ReactNode {
+export function Events({ plan, change }: Editing): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
   const { events } = plan;
@@ -115,7 +79,7 @@ export function Events({ plan, change, start }: Editing & { start: Command }): R
     change({ events: [...events, { command, label: name ? `${name}: ${told}` : told }] });
   }
 
-  const batch = { commands: [start, ...events.map(({ command }) => command)], add };
+  const batch = { commands: [...openingOf(plan, campaign), ...events.map(({ command }) => command)], add };
   const types = [...(campaign.guide.atTable ?? []), 'adjust-gold', 'set-status'].filter((type) =>
     campaign.command(type),
   );
@@ -182,7 +146,7 @@ export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder:
           <Picker
             label={LABELS.remainderTo}
             error={hasRemainder}
-            choices={sharing.map(({ id, name }) => ({ value: id, label: name }))}
+            choices={named([...(plan.gold ? campaign.party.funds : []), ...sharing])}
             value={plan.remainderTo}
             onChange={(remainderTo) => change({ remainderTo })}
           />

@@ -1,5 +1,5 @@
-import { Anchor, Button, Group, Text } from '@mantine/core';
-import { IconArrowBackUp } from '@tabler/icons-react';
+import { Anchor, Button, Group, Text, type ButtonProps } from '@mantine/core';
+import { IconArrowBackUp, IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { answerTo, api, within } from '../../api/client.js';
@@ -7,6 +7,7 @@ import { reportUrl, useReading } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { useAsk } from '../../forms/ask.js';
 import type { Question } from '../../forms/question.js';
+import { CopyButton } from '../../parts/copy-button.js';
 import { amending, undoing } from '../../parts/corrections.js';
 import { Page, Panel } from '../../parts/page.js';
 import { useRowsOf } from '../../parts/receipt.js';
@@ -17,6 +18,25 @@ import { realDate } from '../../words.js';
 
 const undoingSession = (seq: number): Question =>
   undoing(seq, 'Undo the session', 'Everything that was recorded with it is taken back: awards, checks and time.');
+
+function useSessions(): Api['StartedSession'][] {
+  const { id } = useCampaign();
+  const listing = useReading(['sessions'], () => answerTo(api.GET('/api/campaigns/{campaign}/sessions', within(id))));
+  return listing.data?.sessions ?? [];
+}
+
+function CopyRecap({ session, ...rest }: ButtonProps & { session: number }): ReactNode {
+  const { id } = useCampaign();
+  const { data, isPlaceholderData } = useReading(['chat recap', session], (signal) => {
+    const params = { path: { campaign: id }, query: { session, format: 'chat' as const } };
+    return answerTo(api.GET('/api/campaigns/{campaign}/reports/recap', { params, parseAs: 'text', signal }));
+  });
+  return (
+    <CopyButton text={isPlaceholderData ? undefined : data} leftSection={<IconCopy size={16} />} {...rest}>
+      Copy recap {session} for chat
+    </CopyButton>
+  );
+}
 
 /** What a session did, with the dice as they fell. */
 export function Recorded({
@@ -30,8 +50,10 @@ export function Recorded({
   const ask = useAsk();
   const rows = useRowsOf(recorded) ?? [];
   const isUndone = rows.length > 0 && rows.every(({ standing }) => standing === 'voided');
+  const session = useSessions().find(({ seq }) => seq === recorded.entries[0]?.seq)?.number;
   const actions = (
     <>
+      {!isUndone && session !== undefined && <CopyRecap session={session} />}
       {!isUndone && (
         <Button
           variant="default"
@@ -61,18 +83,17 @@ export function Recorded({
 export function PastSessions(): ReactNode {
   const campaign = useCampaign();
   const ask = useAsk();
-  const { data } = useReading(['sessions'], () =>
-    answerTo(api.GET('/api/campaigns/{campaign}/sessions', within(campaign.id))),
-  );
-  if (!data?.sessions.length) return null;
+  const sessions = useSessions();
+  if (sessions.length === 0) return null;
   return (
     <Panel title="Earlier sessions">
-      <Some items={data.sessions.toReversed()} first={3} keyOf={({ seq }) => seq}>
+      <Some items={sessions.toReversed()} first={3} keyOf={({ seq }) => seq}>
         {({ number, title, date, seq }, index) => (
           <Group justify="space-between" wrap="nowrap" gap="sm">
             <Text size="sm" flex={1} miw={0}>
               <Anchor inherit c="inherit" component={Link} to={campaign.page(`history?session=${number}`)}>
-                <b>{number}.</b> {title ?? 'Untitled'}
+                <b>{number}.&nbsp;</b>
+                {title ?? 'Untitled'}
               </Anchor>
               <Text span size="xs" c="dimmed" display="block">
                 {realDate(date)}
@@ -107,6 +128,7 @@ export function PastSessions(): ReactNode {
           </Group>
         )}
       </Some>
+      <CopyRecap session={sessions.at(-1)!.number} fullWidth mt="xs" />
     </Panel>
   );
 }

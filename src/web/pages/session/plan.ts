@@ -1,4 +1,4 @@
-import type { Command, Schema, Sheet } from '../../api/types.js';
+import type { Api, Command, Schema, Sheet } from '../../api/types.js';
 import type { Labels } from '../../forms/labels.js';
 import { faultInNumber, type Typed } from '../../forms/numbers.js';
 import type { Campaign } from '../../shell/campaign.js';
@@ -15,10 +15,17 @@ export interface Plan {
   readonly mode: 'each' | 'split';
   readonly absentShare?: Typed;
   readonly remainderTo?: string;
+  /** Those whose training is broken off, so that the award need not wait for them. */
+  readonly interrupted?: readonly string[];
   readonly days?: Typed;
   readonly note?: string;
   /** Checks, wounds and the like, in the order that they happened. */
   readonly events: readonly { readonly command: Command; readonly label: string }[];
+}
+
+export interface Editing {
+  plan: Plan;
+  change: (changes: Partial<Plan>) => void;
 }
 
 export const BLANK: Plan = { attendance: {}, mode: 'each', events: [] };
@@ -81,17 +88,37 @@ export function mistakeIn(plan: Plan, campaign: Campaign): string | undefined {
   return undefined;
 }
 
-/** One batch, so that one undo takes it all back. Its first command starts the session, and the events follow. */
+/** Those at the table whom the plan's award would have to wait for. */
+export const aheadOfAward = (plan: Plan, { members }: Campaign): Api['PartyMember'][] =>
+  plan.xp || plan.gold
+    ? members.filter(({ sheet, ahead }) => ahead > 0 && mayAttend(sheet) && attendanceOf(plan, sheet) === 'present')
+    : [];
+
+export const interruptedBy = (plan: Plan, campaign: Campaign): Api['PartyMember'][] =>
+  aheadOfAward(plan, campaign).filter(({ sheet }) => plan.interrupted?.includes(sheet.id));
+
+/** What comes before the events. */
+export function openingOf(plan: Plan, campaign: Campaign): Command[] {
+  const { title, note } = plan;
+  const present = marked(plan, campaign.sheets, 'present');
+  return [
+    { type: 'start-session', title: title?.trim() || undefined, date: dateOf(plan), present, note: note || undefined },
+    ...interruptedBy(plan, campaign).map(({ sheet }) => ({ type: 'interrupt-training', character: sheet.id })),
+  ];
+}
+
+/** One batch, so that one undo takes it all back. */
 export function commandsOf(plan: Plan, campaign: Campaign): Command[] {
-  const { title, mode, note, events } = plan;
+  const { mode, events } = plan;
   const asked = quantitiesOf(plan, campaign);
   const given = (field: keyof Quantities): Typed => asked[field] && plan[field];
   const [xp, gold, days] = [given('xp') || undefined, given('gold') || undefined, given('days')];
   const [present, absent] = [marked(plan, campaign.sheets, 'present'), marked(plan, campaign.sheets, 'absent')];
-  const remainderTo = [...present, ...absent].find((id) => mode === 'split' && id === plan.remainderTo);
+  const funds = gold ? campaign.party.funds.map(({ id }) => id) : [];
+  const remainderTo = [...funds, ...present, ...absent].find((id) => mode === 'split' && id === plan.remainderTo);
   const award = { type: 'award', xp, gold, mode, present, absent, absentShare: given('absentShare'), remainderTo };
   return [
-    { type: 'start-session', title: title?.trim() || undefined, date: dateOf(plan), present, note: note || undefined },
+    ...openingOf(plan, campaign),
     ...events.map(({ command }) => command),
     ...(xp || gold ? [award] : []),
     ...(days ? [{ type: 'advance-time', days }] : []),

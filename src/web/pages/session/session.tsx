@@ -10,9 +10,11 @@ import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { store, stored } from '../../storage.js';
 import { figure } from '../../words.js';
-import { Awards, Events, Roll, SessionDetails } from './parts.js';
+import { Ahead } from './ahead.js';
+import { Awards, Events, SessionDetails } from './parts.js';
 import { PastSessions, Recorded } from './past.js';
 import { BLANK, commandsOf, labelsOf, mayAttend, mistakeIn, type Plan } from './plan.js';
+import { Roll } from './roll.js';
 import { Summary } from './summary.js';
 
 interface Props {
@@ -40,7 +42,7 @@ function Planner({ form, plan, setPlan, onRecorded }: Props): ReactNode {
         <Roll {...editing} />
 
         <Awards {...editing} hasRemainder={problem?.code === 'remainder'} />
-        <Events {...editing} start={commands[0]!} />
+        <Events {...editing} />
       </Stack>
       <Stack pos="sticky" top={16}>
         <Panel title="What this will do">
@@ -49,6 +51,7 @@ function Planner({ form, plan, setPlan, onRecorded }: Props): ReactNode {
               {mistake && <Notice tone="plain">{mistake}</Notice>}
               <Refusal problem={problem} labels={labelsOf(plan, campaign)} />
               {preview && <Summary preview={preview} days={Number(plan.days ?? 0)} />}
+              <Ahead {...editing} preview={preview} />
             </Stack>
             <Button
               size="md"
@@ -84,7 +87,7 @@ export default function Session(): ReactNode {
     if (again) setPlan(last!.plan);
     setLast(undefined);
   }
-  if (!campaign.isGm) return <Navigate to={campaign.page()} replace />;
+  if (!campaign.actsAsGm) return <Navigate to={campaign.page()} replace />;
   if (last) return <Recorded recorded={last.recorded} onClose={reopen} />;
   const toMake = (
     <Button component={Link} to={campaign.page('new')}>

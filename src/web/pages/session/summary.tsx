@@ -4,22 +4,21 @@ import type { Preview } from '../../api/types.js';
 import { Alarms, inUnits, totalOf } from '../../parts/forecast.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { numberAt } from '../../values.js';
 import { figure } from '../../words.js';
+import { dayOfAward } from './ahead.js';
 
 /** What each character gains or loses, and where the party's day ends up. */
 export function Summary({ preview, days }: { preview: Preview; days: number }): ReactNode {
-  const { overview, sheets } = useCampaign();
-  const { entries, rows, outcome, rolled } = preview;
-  const shares = sheets.flatMap(({ id, name }) => {
+  const { overview, sheets, party } = useCampaign();
+  const { rows, outcome, rolled } = preview;
+  const shares = [...party.funds, ...sheets].flatMap(({ id, name }) => {
     const moved = Object.entries(totalOf(rows.filter(({ character }) => character === id)));
     const sums = moved.map(([pool, amount]) => `${amount > 0 ? '+' : ''}${inUnits(overview.pools, pool, amount)}`);
     return sums.length > 0 ? { name, sums } : [];
   });
-  const caughtUp = entries.reduce((day, { data }) => Math.max(day, numberAt(data, 'today') ?? 0), overview.today);
+  const caughtUp = dayOfAward(preview, overview.today);
   const remarks = [
     shares.length === 0 && 'Nobody gains or loses anything yet.',
-    caughtUp > overview.today && `The award waits for training that ends on day ${figure(caughtUp)}.`,
     caughtUp + days > overview.today && `Today becomes day ${figure(caughtUp + days)}.`,
     rolled && 'The ledger rolls the dice when this is recorded.',
   ];

@@ -1,19 +1,21 @@
-import { Button, Checkbox, Radio, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
 import { useWrite } from '../../api/writing.js';
+import { named } from '../../forms/choices.js';
 import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Form } from '../../forms/form.js';
 import { ManyPicker } from '../../forms/inputs.js';
+import { OneOf, type Options } from '../../forms/one-of.js';
 import { Refusal } from '../../parts/notice.js';
 import { PendingNotice } from '../../parts/pending-notice.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { humanised, idFor } from '../../words.js';
+import { idToMake, takenIn } from './places.js';
 
-const ROLES: Record<Api['Role'], string> = {
-  player: 'Reads everything, and spends, trains and rolls for their own characters',
-  gm: 'Does everything',
-  viewer: 'Only reads',
+const ROLES: Options<Api['Role']> = {
+  player: ['Player', 'Spends, trains and rolls for their own characters'],
+  gm: ['GM', 'Does everything'],
+  viewer: ['Viewer', 'Only reads'],
 };
 
 interface Invitee {
@@ -44,10 +46,7 @@ export function InvitationForm({ existing, others, onDone }: Props): ReactNode {
   const save = useWrite(existing ? 'assign' : 'invite', form, (answer) => onDone('url' in answer ? answer : undefined));
 
   function submit(): void {
-    // A character's id is settled with the invitation, before the character has a name. It is not the player's own
-    // name, which is also the id that an import or a GM would give to a namesake.
-    const taken = [...campaign.sheets.map(({ id }) => id), ...others.flatMap(({ characters }) => characters)];
-    const toMake = unmade.length > 0 ? unmade : [idFor(`played by ${name}`, taken, 'character')];
+    const toMake = unmade.length > 0 ? unmade : [idToMake(name, takenIn(campaign, others))];
     const characters = role === 'player' ? [...(made ?? []), ...(makesOne ? toMake : [])] : [];
     if (existing) save.send(`${name}’s characters`, { campaign: campaign.id, invitation: existing.id, characters });
     else save.send(`The invitation for ${name.trim()}`, { campaign: campaign.id, name: name.trim(), role, characters });
@@ -66,20 +65,14 @@ export function InvitationForm({ existing, others, onDone }: Props): ReactNode {
             value={name}
             onChange={(event) => keep({ ...draft, name: event.target.value })}
           />
-          <Radio.Group label="Role" value={role} onChange={(value) => keep({ ...draft, role: value })}>
-            <Stack gap="xs" mt={4}>
-              {Object.entries(ROLES).map(([value, description]) => (
-                <Radio key={value} value={value} label={humanised(value)} description={description} />
-              ))}
-            </Stack>
-          </Radio.Group>
+          <OneOf label="Role" options={ROLES} value={role} onChange={(value) => keep({ ...draft, role: value })} />
         </>
       )}
       {role === 'player' && (
         <>
           <ManyPicker
             label="Their characters"
-            choices={campaign.sheets.map(({ id, name: label }) => ({ value: id, label }))}
+            choices={named(campaign.sheets)}
             value={made}
             onChange={(picked) => keep({ ...draft, made: picked })}
           />

@@ -9,25 +9,29 @@ import { Loaded } from '../../parts/loaded.js';
 import { Refusal, Tag } from '../../parts/notice.js';
 import { Empty, Panel } from '../../parts/page.js';
 import { PendingNotice } from '../../parts/pending-notice.js';
+import { Search, WORTH_A_SEARCH } from '../../parts/search.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { humanised } from '../../words.js';
+import { counted, humanised, matches } from '../../words.js';
 import { InvitationForm } from './invitation-form.js';
-import { Issued } from './issued.js';
+import { InvitationList } from './invitation-list.js';
+import { Issued, titleOfIssued } from './issued.js';
+import { playedIn } from './places.js';
 
 type Dialog =
-  | { kind: 'invite' | 'assign'; invitation?: Api['Invitation'] }
-  | { kind: 'revoke'; invitation: Api['Invitation'] }
-  | { kind: 'issued'; invitation: Api['IssuedInvitation'] };
+  | { kind: 'invite' | 'list'; invitation?: undefined }
+  | { kind: 'assign' | 'revoke'; invitation: Api['Invitation'] }
+  | { kind: 'issued'; cards: readonly Api['IssuedInvitation'][] };
 
-function titleOf({ kind, invitation }: Dialog): string {
-  const name = invitation?.name;
+function titleOf(dialog: Dialog): string {
+  if (dialog.kind === 'issued') return titleOfIssued(dialog.cards);
+  const name = dialog.invitation?.name;
   return {
     invite: 'Invite someone',
+    list: 'Invite a list',
     assign: `${name}’s characters`,
     revoke: `Revoke ${name}’s link`,
-    issued: `${name}’s link`,
-  }[kind];
+  }[dialog.kind];
 }
 
 function Revoking({ invitation, onDone }: { invitation: Api['Invitation']; onDone: () => void }): ReactNode {
@@ -52,16 +56,22 @@ function Revoking({ invitation, onDone }: { invitation: Api['Invitation']; onDon
 export function Invitations(): ReactNode {
   const campaign = useCampaign();
   const [dialog, show] = useState<Dialog>();
+  const [search, setSearch] = useState('');
   const listing = useInvitations();
 
   function done(issued?: Api['IssuedInvitation']): void {
-    show(issued && { kind: 'issued', invitation: issued });
+    show(issued && { kind: 'issued', cards: [issued] });
   }
 
   const invite = (
-    <Button leftSection={<IconPlus size={16} />} onClick={() => show({ kind: 'invite' })}>
-      Invite
-    </Button>
+    <Group gap="xs">
+      <Button variant="default" onClick={() => show({ kind: 'list' })}>
+        Invite a list
+      </Button>
+      <Button leftSection={<IconPlus size={16} />} onClick={() => show({ kind: 'invite' })}>
+        Invite
+      </Button>
+    </Group>
   );
   return (
     <Panel title="Invitations" actions={invite}>
@@ -73,15 +83,25 @@ export function Invitations(): ReactNode {
                 Each person gets a link and a QR code of their own. There are no passwords.
               </Empty>
             )}
-            <Some items={invitations} first={50} keyOf={({ id }) => id}>
+            {invitations.length > WORTH_A_SEARCH && (
+              <Search
+                label={`Search ${counted(invitations.length, 'invitation')}`}
+                mb="xs"
+                value={search}
+                onChange={setSearch}
+              />
+            )}
+            <Some
+              items={invitations.filter((each) => matches(`${each.name} ${playedIn(campaign, each)}`, search))}
+              first={WORTH_A_SEARCH}
+              keyOf={({ id }) => id}
+            >
               {(invitation) => (
                 <Group gap="xs" wrap="nowrap">
                   <Text component="div" flex={1} miw={0}>
                     {invitation.name} <Tag>{humanised(invitation.role)}</Tag>
                     <Text size="sm" c="dimmed">
-                      {invitation.characters
-                        .map((id) => campaign.sheetOf(id)?.name ?? 'a character yet to be made')
-                        .join(', ')}
+                      {playedIn(campaign, invitation)}{' '}
                     </Text>
                   </Text>
                   {invitation.role === 'player' && (
@@ -118,7 +138,9 @@ export function Invitations(): ReactNode {
           closeOnClickOutside={dialog.kind !== 'issued'}
         >
           {dialog.kind === 'issued' ? (
-            <Issued url={dialog.invitation.url} />
+            <Issued cards={dialog.cards} />
+          ) : dialog.kind === 'list' ? (
+            <InvitationList others={listing.data ?? []} onDone={(cards) => show({ kind: 'issued', cards })} />
           ) : dialog.kind === 'revoke' ? (
             <Revoking invitation={dialog.invitation} onDone={() => done()} />
           ) : (

@@ -8,7 +8,9 @@ import { Notice, Refusal } from '../../parts/notice.js';
 import { Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { counted } from '../../words.js';
+import { Archiving } from './archiving.js';
 import { Invitations } from './invitations.js';
+import { TableSettings } from './table-settings.js';
 
 function TheRecord(): ReactNode {
   const { id, overview } = useCampaign();
@@ -42,7 +44,10 @@ export default function Settings(): ReactNode {
   return (
     <Page title="Campaign" lead={campaign.system.summary}>
       <div className="beside">
-        <Invitations />
+        <Stack>
+          <Invitations />
+          <TableSettings />
+        </Stack>
         <Stack>
           <Panel title="Dates">
             <Text size="sm" c="dimmed" mb="sm">
@@ -52,12 +57,14 @@ export default function Settings(): ReactNode {
             </Text>
             <Button
               variant="default"
+              disabled={campaign.isArchived}
               onClick={() => ask({ title: 'Set the calendar', command: { type: 'set-calendar', calendar } })}
             >
               Set the calendar
             </Button>
           </Panel>
           <TheRecord />
+          {!campaign.isArchived && <Archiving />}
         </Stack>
       </div>
     </Page>

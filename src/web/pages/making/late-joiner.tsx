@@ -1,0 +1,107 @@
+import { Button, SimpleGrid, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Api, Command } from '../../api/types.js';
+import { inUnits } from '../../parts/forecast.js';
+import { Panel } from '../../parts/page.js';
+import { useCampaign, type Campaign } from '../../shell/campaign.js';
+import { capitalised } from '../../words.js';
+import type { Draft, Step } from './draft.js';
+
+const LEVELS = ['lowest', 'average', 'highest'] as const;
+
+interface Start {
+  /** By pool, what the character would have been given in all. */
+  readonly amounts: readonly (readonly [string, number])[];
+  readonly fields: Readonly<Record<string, number>>;
+  readonly award?: Step;
+}
+
+/** A pool starts at the creation's field of its name. Without such a field, an award makes up the xp or the money. */
+function startAt(
+  level: (typeof LEVELS)[number],
+  campaign: Campaign,
+  usual: Api['Amounts'] | undefined,
+  isRecorded: boolean,
+): Start {
+  const { party, system, overview } = campaign;
+  const own = isRecorded ? {} : (campaign.command('create-character')?.schema.properties ?? {});
+  const earned = Object.entries(party.earnings).map(([pool, spread]) => [pool, spread[level]] as const);
+  const inFields = earned.filter(([pool]) => Object.hasOwn(own, pool));
+  const prizes = earned.flatMap(([pool, amount]) => {
+    const field = pool === system.purse.xp ? 'xp' : pool === system.purse.money ? 'gold' : undefined;
+    const lacking = Number((amount - (usual?.[pool] ?? 0)).toFixed(overview.pools[pool]?.decimals));
+    return field && usual && !Object.hasOwn(own, pool) && lacking > 0 ? { pool, amount, field, lacking } : [];
+  });
+  const sums = prizes.map(({ pool, lacking }) => inUnits(overview.pools, pool, lacking)).join(' and ');
+  const command: Command = {
+    type: 'award',
+    ...Object.fromEntries(prizes.map(({ field, lacking }) => [field, lacking])),
+  };
+  return {
+    amounts: [...inFields, ...prizes.map(({ pool, amount }) => [pool, amount] as const)],
+    fields: Object.fromEntries(inFields),
+    award: prizes.length > 0 ? { command, sentence: `Awarded ${sums}, for joining late` } : undefined,
+  };
+}
+
+/** @param usual what the character has before any choice, once that is known */
+export function LateJoiner({ draft, usual }: { draft: Draft; usual?: Api['Amounts'] }): ReactNode {
+  const campaign = useCampaign();
+  const { pools, sessions, today } = campaign.overview;
+  const { creation, steps } = draft;
+  const starts = LEVELS.map((level) => ({ level, ...startAt(level, campaign, usual, !creation) })).filter(
+    ({ amounts }) => amounts.length > 0,
+  );
+  if (!campaign.isGm || sessions + today === 0 || starts.length === 0) return null;
+  const awarded = steps.find(({ command }) => command.type === 'award');
+  const isTaken = ({ fields, award }: Start): boolean =>
+    award?.sentence === awarded?.sentence &&
+    Object.entries(fields).every(([field, amount]) => creation?.[field] === amount);
+  const taken = starts.find(isTaken);
+
+  /** A second tap goes back to the usual start. */
+  function choose(start: Start): void {
+    const isOff = isTaken(start);
+    const fields = Object.fromEntries(
+      Object.entries(start.fields).map(([field, amount]) => [field, isOff ? undefined : amount]),
+    );
+    draft.revise(fields, [
+      ...(start.award && !isOff ? [start.award] : []),
+      ...steps.filter((step) => step !== awarded),
+    ]);
+  }
+
+  return (
+    <Panel title="Joining late?" lead="Start them with what the party has earned so far.">
+      <SimpleGrid cols={3} spacing="xs">
+        {starts.map((start) => (
+          <Button
+            key={start.level}
+            variant={start === taken ? 'filled' : 'default'}
+            aria-pressed={start === taken}
+            h="auto"
+            p={6}
+            styles={{
+              label: {
+                display: 'block',
+                whiteSpace: 'normal',
+                overflow: 'visible',
+                textBoxTrim: 'none',
+                lineHeight: 1.3,
+              },
+            }}
+            onClick={() => choose(start)}
+          >
+            {capitalised(start.level)}
+            {start.amounts.map(([pool, amount]) => (
+              <Text key={pool} span size="sm" display="block">
+                {' '}
+                {inUnits(pools, pool, amount)}
+              </Text>
+            ))}
+          </Button>
+        ))}
+      </SimpleGrid>
+    </Panel>
+  );
+}
