@@ -181,6 +181,24 @@ test('a plan is built, reordered, priced and carried out', async () => {
   expect((await campaign.entries('allocate-xp')).at(-1)).toMatchObject({ actor: 'Pat', data: { skill: 'vigor' } });
 });
 
+test("a plan's next step is asked for with one tap, or from its form, and returns when it is withdrawn", async () => {
+  const campaign = await adaAndBoWith({ approval: 'all' });
+  const commands = [{ amount: 100, skill: 'vigor', type: 'allocate-xp' }];
+  await campaign.record({ type: 'plan', character: 'ada', commands });
+  const page = await patIn(campaign);
+
+  await button(plan(page), /^Ask the GM: /).waitFor();
+  await choice(page, 'Vigor').click();
+  await confirm(page, 'Ask the GM');
+  await seeNone(plan(page));
+  await press(page, /^Withdraw/);
+  await seeNone(waiting(page));
+
+  await press(plan(page), /^Ask the GM: /);
+  await see(waiting(page), 'It would leave Ada 400 xp.');
+  await seeNone(plan(page));
+});
+
 test('a rule change shows whose plan it sets back', async () => {
   const campaign = await adaAndBo();
   await campaign.record({ type: 'plan', character: 'bo', commands: [{ type: 'buy-skill', skill: 'runes' }] });
@@ -268,6 +286,7 @@ test.each([
     '/party',
     '/characters/ada',
     '/calendar',
+    '/backups',
     '/rules',
     ...views.map((view) => `/history${view}`),
   ]) {

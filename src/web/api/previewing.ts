@@ -1,4 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
+import { hashKey } from '@tanstack/react-query';
 import { useCampaign } from '../shell/campaign.js';
 import { answerTo, api, type Problem } from './client.js';
 import { useReading } from './reading.js';
@@ -46,11 +47,12 @@ export function usePreview(commands: readonly Command[] | undefined, next?: stri
     ['preview', asked],
     asked &&
       (async (signal) => ({
-        of: JSON.stringify(asked),
+        of: hashKey([asked]),
         preview: await previewOf(id, asked.commands, { next: asked.next, signal }),
       })),
   );
   if (!wanted) return { current: true, ready: false };
-  const ready = !error && data?.of === JSON.stringify(wanted);
+  // The cache has one answer for the same fields in any order, so this must not tell them apart either.
+  const ready = !error && data?.of === hashKey([wanted]);
   return { preview: data?.preview, problem: error ?? undefined, current: ready || (settled && error !== null), ready };
 }

@@ -68,7 +68,7 @@ export function useCharacterDraft(
     const goesOn = afterwards.current === 'go-on';
     // By now the id is taken, so `character` is another.
     const made = answer.entries[0]!.character!;
-    keepProposed(answer.proposal ? kept : undefined);
+    keepProposed(answer.proposal && !goesOn ? kept : undefined);
     if (answer.proposal) void navigate(campaign.page(), { replace: true });
     else if (recorded && goesOn) announce(campaign, answer);
     else void navigate(campaign.page(`${goesOn ? 'new' : 'characters'}/${made}`), { replace: true });
