@@ -3,6 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
 import { cache } from '../../api/cache.js';
 import { answerTo, api, within } from '../../api/client.js';
 import type { Api } from '../../api/types.js';
@@ -98,15 +99,18 @@ function Kept({ backups, now }: Props): ReactNode {
 }
 
 export default function Backups(): ReactNode {
-  const { id, isGm, overview } = useCampaign();
+  const campaign = useCampaign();
+  const { id, isGm, overview } = campaign;
   const isOwner = useQuery(callerQuery).data?.owner;
   const backups = useQuery({
     queryKey: [BACKUPS, id, overview.seq],
     queryFn: async () => ({ status: await answerTo(api.GET(ROUTE, within(id))), now: Date.now() }),
     placeholderData: (earlier, query) => (query?.queryKey[1] === id ? earlier : undefined),
     refetchInterval: POLL_MS,
+    enabled: isGm,
   });
-  const actions = isGm && (
+  if (!isGm) return <Navigate to={campaign.page()} replace />;
+  const actions = (
     <>
       <Button
         component="a"

@@ -8,10 +8,12 @@ import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
 import { byline } from '../../parts/story.js';
+import { useCampaign } from '../../shell/campaign.js';
 import { counted } from '../../words.js';
 
 function FindingGroup({ group: { cause, count, findings, remedies } }: { group: Api['FindingGroup'] }): ReactNode {
   const ask = useAsk();
+  const { isArchived } = useCampaign();
   return (
     <Stack gap={6}>
       <Text size="sm">
@@ -31,7 +33,7 @@ function FindingGroup({ group: { cause, count, findings, remedies } }: { group: 
         </Some>
       </div>
       <Group gap={6}>
-        {remedies.map(({ label, command }) => (
+        {(isArchived ? [] : remedies).map(({ label, command }) => (
           <Button
             key={label}
             variant="default"
