@@ -63,6 +63,11 @@ test.each([
   await press(page, 'Allocate xp: Oration');
   await dialog(page).getByRole('alert').waitFor();
   expect(await flawsOf(page)).toEqual([]);
+
+  const [{ character }] = await campaign.entries('plan');
+  const player = await campaign.open('', (await campaign.invite('player', [character])).key, options);
+  await see(player, 'The plan');
+  expect(await flawsOf(player)).toEqual([]);
 });
 
 test.each(SYSTEMS)("%s's sheet prints on one page, and its own pages fit a phone", async (system) => {

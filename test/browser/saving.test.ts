@@ -174,7 +174,7 @@ describe('once its answer is lost and the page reloaded, there is just one', () 
 
     await press(page, 'Show the link');
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-    await see(await open(link, ''), 'The party');
+    await see(await open(link, ''), 'Welcome, ');
     expect((await api(`/campaigns/${campaign.id}/invitations`)).invitations).toHaveLength(1);
   });
 
