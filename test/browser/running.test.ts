@@ -1,6 +1,6 @@
 // What a GM does around a game.
 import { readFileSync } from 'node:fs';
-import { adaAndBo, scores } from './parties.js';
+import { ABILITIES, adaAndBo, scores } from './parties.js';
 import {
   api,
   button,
@@ -116,8 +116,7 @@ test("a fund is made, paid into, given an award's remainder and drawn on, and ha
   await see(page, 'Holds 70.01 gp');
   for (const line of ['Received 100 gp from Bo', 'that a split left over', 'Gave 30 gp to Bo'])
     await see(page.getByRole('main'), line);
-  await press(page, 'Dismiss');
-  await seeNone(button(page, 'Dismiss'));
+  await page.reload();
   expect(await flawsOf(page)).toEqual([]);
 });
 
@@ -177,6 +176,15 @@ test.each([
 
   expect(await campaign.overview()).toMatchObject(overview);
   expect(await campaign.entries('interrupt-training')).toHaveLength(Number(interrupts));
+});
+
+test("the party page's award warns of it too", async () => {
+  const campaign = await adaAndBo();
+  await campaign.record({ type: 'undo', seq: (await campaign.overview()).seq });
+  const page = await campaign.open();
+  await press(page, 'Award');
+  await dialog(page).getByRole('textbox').first().fill('100');
+  await see(dialog(page), 'This award moves today on by 3 days');
 });
 
 test.each([true, false])('the recap is copied for a chat with one tap (with a clipboard API: %s)', async (hasApi) => {
@@ -242,7 +250,16 @@ test("a late joiner's form offers the party's earnings, in a field where the sys
   expect(await campaign.sheet('cy')).toMatchObject({ xp: { unspent: 2150 }, gold: 1000 });
 });
 
-test('and as an award where it has none', async () => {
+test('but not once they have spent some of their start', async () => {
+  const campaign = await adaAndBo();
+  await campaign.record({ type: 'create-character', character: 'cy', name: 'Cy', abilities: ABILITIES, xp: 1000 });
+  const page = await campaign.open('/new/cy');
+  await button(page, 'Lowest 1,650 xp 1,000 gp').waitFor();
+  await campaign.record({ type: 'buy-skill', character: 'cy', skill: 'vigor' });
+  await seeNone(page.getByText('Joining late?'));
+});
+
+test("a late joiner's earnings are an award where the system has no such field", async () => {
   const campaign = await crowd(2);
   await campaign.record([
     { type: 'start-session' },

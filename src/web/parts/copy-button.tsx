@@ -1,8 +1,5 @@
 import { Button, type ButtonProps } from '@mantine/core';
-import { useTimeout } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
-
-const SAID_MS = 3_000;
 
 /** A page on plain HTTP has no `navigator.clipboard`, but may still copy a selection during a tap. */
 function copyBySelecting(text: string, button: HTMLElement): boolean {
@@ -30,14 +27,10 @@ async function copy(text: string, button: HTMLElement): Promise<boolean> {
 /** The text must be at hand, as a browser lets a page copy only during the tap. */
 export function CopyButton({ text, children, ...rest }: ButtonProps & { text: string | undefined }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
-  const forgetting = useTimeout(() => setOutcome(undefined), SAID_MS);
-
-  function say(copied: boolean): void {
-    setOutcome(copied ? 'Copied' : 'The browser would not copy');
-    forgetting.start();
-  }
+  const say = (copied: boolean): void => setOutcome(copied ? 'Copied' : 'The browser would not copy');
   return (
     <Button
+      onBlur={() => setOutcome(undefined)}
       variant="default"
       aria-live="polite"
       disabled={text === undefined}

@@ -2,7 +2,8 @@ import { Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Api, Preview } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
-import { figure, spelled } from '../words.js';
+import { numberAt } from '../values.js';
+import { counted, figure, spelled } from '../words.js';
 import { Notice } from './notice.js';
 import { Some } from './some.js';
 
@@ -27,6 +28,13 @@ export function totalOf(rows: readonly { moved: Api['Amounts'] }[]): Api['Amount
     for (const [pool, amount] of Object.entries(moved)) total.set(pool, (total.get(pool) ?? 0) + amount);
   return Object.fromEntries(total);
 }
+
+/** The day that an award waits for: today, unless someone at the table is ahead. */
+export const dayOfAward = ({ entries }: Preview, today: number): number =>
+  entries.reduce((day, { data }) => Math.max(day, numberAt(data, 'today') ?? 0), today);
+
+export const todayMoves = (today: number, day: number): string =>
+  `This award moves today on by ${counted(day - today, 'day')}, to day ${figure(day)}, for everyone.`;
 
 export const Alarms = ({ outcomes }: { outcomes: readonly Api['Outcome'][] }): ReactNode =>
   outcomes.some(({ alarms }) => alarms.length > 0) && (
@@ -90,8 +98,9 @@ export const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome']
 
 /** What a request would cost and do. With `onlyLast`, the rest of the batch has been seen already. */
 export function Forecast({ preview, onlyLast }: { preview: Preview; onlyLast?: boolean }): ReactNode {
-  const { pools } = useCampaign().overview;
+  const { pools, today } = useCampaign().overview;
   const { outcome, raised, remarks, rolled } = preview;
+  const day = dayOfAward(preview, today);
   const rows = onlyLast ? preview.rows.slice(-1) : preview.rows;
   const isOnesOwn = new Set(rows.map(({ character }) => character)).size === 1 && rows[0]?.character !== undefined;
   const price = isOnesOwn && priceOf(pools, totalOf(rows));
@@ -105,7 +114,7 @@ export function Forecast({ preview, onlyLast }: { preview: Preview; onlyLast?: b
           {rows.length === 1 && <Text size="sm">{rows[0]!.sentence}</Text>}
           <Alarms outcomes={outcome} />
           <Raised findings={raised} />
-          {remarks.map((remark) => (
+          {[...remarks, ...(day > today && !onlyLast ? [todayMoves(today, day)] : [])].map((remark) => (
             <Notice key={remark} tone="warn">
               {remark}
             </Notice>

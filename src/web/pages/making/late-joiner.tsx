@@ -1,7 +1,8 @@
 import { Button, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Api, Command } from '../../api/types.js';
-import { inUnits } from '../../parts/forecast.js';
+import { useReport } from '../../api/reading.js';
+import type { Api, Command, Row } from '../../api/types.js';
+import { inUnits, totalOf } from '../../parts/forecast.js';
 import { Panel } from '../../parts/page.js';
 import { useCampaign, type Campaign } from '../../shell/campaign.js';
 import { capitalised } from '../../words.js';
@@ -44,11 +45,17 @@ function startAt(
   };
 }
 
-/** @param usual what the character has before any choice, once that is known */
-export function LateJoiner({ draft, usual }: { draft: Draft; usual?: Api['Amounts'] }): ReactNode {
+/** All that a character has been given, which their balances show until they spend some. */
+const givenIn = (rows: readonly Row[] | undefined): Api['Amounts'] | undefined =>
+  rows?.every(({ moved }) => Object.values(moved).every((amount) => amount >= 0)) ? totalOf(rows) : undefined;
+
+/** @param created what the draft's creation would do, once that is known */
+export function LateJoiner({ draft, created }: { draft: Draft; created?: Row }): ReactNode {
   const campaign = useCampaign();
   const { pools, sessions, today } = campaign.overview;
-  const { creation, steps } = draft;
+  const { character, creation, steps } = draft;
+  const history = useReport('history', campaign.isGm && !creation ? { character, live: true } : undefined);
+  const usual = creation ? created?.moved : givenIn(history.data?.rows);
   const starts = LEVELS.map((level) => ({ level, ...startAt(level, campaign, usual, !creation) })).filter(
     ({ amounts }) => amounts.length > 0,
   );

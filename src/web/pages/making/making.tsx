@@ -6,7 +6,7 @@ import { Link, Navigate, useParams } from 'react-router';
 import { useOwnProposals } from '../../api/own-proposals.js';
 import { usePreview } from '../../api/previewing.js';
 import { useReport } from '../../api/reading.js';
-import type { Api, Sheet } from '../../api/types.js';
+import type { Sheet } from '../../api/types.js';
 import { CommandFields, labelsOf } from '../../forms/command-fields.js';
 import { Override } from '../../forms/override.js';
 import { ASK_THE_GM, NeedsApproval } from '../../parts/approval.js';
@@ -14,7 +14,7 @@ import { Figures } from '../../parts/member-status.js';
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { numberAt, valueAt } from '../../values.js';
+import { valueAt } from '../../values.js';
 import { Sections } from '../sheet/sections.js';
 import { Choices, Chosen, Finish } from './choices.js';
 import { useCharacterDraft, type Taps } from './draft.js';
@@ -22,12 +22,9 @@ import { LateJoiner } from './late-joiner.js';
 import { Placing } from './placing.js';
 import { WithTakenIds } from './taken-ids.js';
 
-const balancesOf = (sheet: Sheet, pools: Api['Overview']['pools']): Api['Amounts'] =>
-  Object.fromEntries(Object.entries(pools).map(([pool, { path }]) => [pool, numberAt(sheet, path) ?? 0]));
-
 function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken: readonly string[] }): ReactNode {
   const campaign = useCampaign();
-  const { layout, pools } = campaign.overview;
+  const { layout } = campaign.overview;
   const { budget = [], making = [], rolls: rolling } = campaign.guide;
   const draft = useCharacterDraft(recorded, taps, taken);
   const { character, creation, commands, steps } = draft;
@@ -68,7 +65,7 @@ function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken:
               </Stack>
             </Panel>
           )}
-          <LateJoiner draft={draft} usual={recorded ? balancesOf(recorded, pools) : sheet && preview?.rows[0]?.moved} />
+          <LateJoiner draft={draft} created={sheet && preview?.rows[0]} />
           {sheet && budget.length > 0 && (
             <section className="panel budget" aria-label="Budget">
               <Figures root={sheet} figures={budget} />

@@ -2,17 +2,13 @@ import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useReport } from '../../api/reading.js';
 import type { Api, Preview } from '../../api/types.js';
+import { dayOfAward, todayMoves } from '../../parts/forecast.js';
 import { Notice } from '../../parts/notice.js';
 import { useCampaign } from '../../shell/campaign.js';
-import { numberAt } from '../../values.js';
-import { counted, figure, someOf } from '../../words.js';
+import { counted, someOf } from '../../words.js';
 import { aheadOfAward, interruptedBy, type Editing } from './plan.js';
 
 const MOST_NAMED = 6;
-
-/** The day that an award waits for: today, unless someone at the table is ahead. */
-export const dayOfAward = ({ entries }: Preview, today: number): number =>
-  entries.reduce((day, { data }) => Math.max(day, numberAt(data, 'today') ?? 0), today);
 
 const Action = ({ onClick, children }: { onClick: () => void; children: string }): ReactNode => (
   <Button variant="default" size="xs" display="block" mt={6} onClick={onClick}>
@@ -51,9 +47,7 @@ export function Ahead({ plan, change, preview }: Editing & { preview?: Preview }
       )}
       {isWarned && (
         <Notice tone="warn">
-          <b>
-            This award moves today on by {counted(day - today, 'day')}, to day {figure(day)}, for everyone.
-          </b>{' '}
+          <b>{todayMoves(today, day)} </b>{' '}
           {leads.length > 0
             ? `${someOf(leads, MOST_NAMED)}.`
             : 'Something else is recorded on that day for someone at the table.'}

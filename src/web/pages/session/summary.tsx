@@ -1,11 +1,10 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Preview } from '../../api/types.js';
-import { Alarms, inUnits, totalOf } from '../../parts/forecast.js';
+import { Alarms, dayOfAward, inUnits, totalOf } from '../../parts/forecast.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure } from '../../words.js';
-import { dayOfAward } from './ahead.js';
 
 /** What each character gains or loses, and where the party's day ends up. */
 export function Summary({ preview, days }: { preview: Preview; days: number }): ReactNode {
