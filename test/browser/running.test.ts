@@ -254,7 +254,7 @@ test('but not once they have spent some of their start', async () => {
   const campaign = await adaAndBo();
   await campaign.record({ type: 'create-character', character: 'cy', name: 'Cy', abilities: ABILITIES, xp: 1000 });
   const page = await campaign.open('/new/cy');
-  await button(page, 'Lowest 1,650 xp 1,000 gp').waitFor();
+  await button(page, 'The same as the others 1,650 xp 1,000 gp').waitFor();
   await campaign.record({ type: 'buy-skill', character: 'cy', skill: 'vigor' });
   await seeNone(page.getByText('Joining late?'));
 });
@@ -275,4 +275,20 @@ test("a late joiner's earnings are an award where the system has no such field",
 
   await page.waitForURL(/characters\/cy/);
   expect((await campaign.sheet('cy')).pools.xp.balance).toBe((await campaign.sheet('c0')).pools.xp.balance);
+});
+
+test('and are offered with the placing of rolls, where that finishes a character', async () => {
+  await api('/demos', { system: 'heartbreaker', id: 'marsh' });
+  const campaign = campaignAt('marsh');
+  const page = await campaign.open('/new');
+  await fill(page, { "Character's name": 'Cy' });
+  await page.getByLabel('Class').selectOption({ index: 1 });
+  await press(page, 'Roll the scores');
+  const { xp } = (await api('/campaigns/marsh/reports/party')).earnings;
+  await press(page, /^Highest/);
+  await press(page, 'Take these scores');
+
+  await page.waitForURL(/characters\/cy/);
+  const { entries } = await api('/campaigns/marsh/entries?character=cy&type=award');
+  expect(entries.map(({ data }) => Number(data.xp))).toEqual([xp.highest]);
 });

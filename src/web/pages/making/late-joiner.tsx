@@ -46,19 +46,25 @@ function startAt(
 }
 
 /** All that a character has been given, which their balances show until they spend some. */
-const givenIn = (rows: readonly Row[] | undefined): Api['Amounts'] | undefined =>
-  rows?.every(({ moved }) => Object.values(moved).every((amount) => amount >= 0)) ? totalOf(rows) : undefined;
+const givenIn = (rows: readonly Row[]): Api['Amounts'] | undefined =>
+  rows.every(({ moved }) => Object.values(moved).every((amount) => amount >= 0)) ? totalOf(rows) : undefined;
 
-/** @param created what the draft's creation would do, once that is known */
-export function LateJoiner({ draft, created }: { draft: Draft; created?: Row }): ReactNode {
+interface Props {
+  draft: Pick<Draft, 'character' | 'creation' | 'steps' | 'revise'>;
+  /** What creating them, or placing their rolls, would do. Nothing, until that is known. */
+  toCome?: readonly Row[];
+}
+
+export function LateJoiner({ draft, toCome }: Props): ReactNode {
   const campaign = useCampaign();
   const { pools, sessions, today } = campaign.overview;
   const { character, creation, steps } = draft;
   const history = useReport('history', campaign.isGm && !creation ? { character, live: true } : undefined);
-  const usual = creation ? created?.moved : givenIn(history.data?.rows);
-  const starts = LEVELS.map((level) => ({ level, ...startAt(level, campaign, usual, !creation) })).filter(
-    ({ amounts }) => amounts.length > 0,
-  );
+  const past = creation ? [] : history.data?.rows;
+  const usual = past && toCome && givenIn([...past, ...toCome]);
+  const offers = LEVELS.map((level) => ({ level, ...startAt(level, campaign, usual, !creation) }));
+  const isEven = new Set(offers.map(({ amounts }) => amounts.join())).size === 1;
+  const starts = offers.slice(0, isEven ? 1 : undefined).filter(({ amounts }) => amounts.length > 0);
   if (!campaign.isGm || sessions + today === 0 || starts.length === 0) return null;
   const awarded = steps.find(({ command }) => command.type === 'award');
   const isTaken = ({ fields, award }: Start): boolean =>
@@ -80,7 +86,7 @@ export function LateJoiner({ draft, created }: { draft: Draft; created?: Row }):
 
   return (
     <Panel title="Joining late?" lead="Start them with what the party has earned so far.">
-      <SimpleGrid cols={3} spacing="xs">
+      <SimpleGrid cols={starts.length} spacing="xs">
         {starts.map((start) => (
           <Button
             key={start.level}
@@ -99,7 +105,7 @@ export function LateJoiner({ draft, created }: { draft: Draft; created?: Row }):
             }}
             onClick={() => choose(start)}
           >
-            {capitalised(start.level)}
+            {isEven ? 'The same as the others' : capitalised(start.level)}
             {start.amounts.map(([pool, amount]) => (
               <Text key={pool} span size="sm" display="block">
                 {' '}

@@ -65,7 +65,7 @@ function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken:
               </Stack>
             </Panel>
           )}
-          <LateJoiner draft={draft} created={sheet && preview?.rows[0]} />
+          <LateJoiner draft={draft} toCome={creation ? sheet && preview?.rows.slice(0, 1) : []} />
           {sheet && budget.length > 0 && (
             <section className="panel budget" aria-label="Budget">
               <Figures root={sheet} figures={budget} />

@@ -11,6 +11,8 @@ import { Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { withValueAt } from '../../values.js';
 import { Sections } from '../sheet/sections.js';
+import type { Step } from './draft.js';
+import { LateJoiner } from './late-joiner.js';
 
 interface Slot {
   readonly path: readonly string[];
@@ -35,7 +37,9 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
   const { schema } = campaign.command(type)!;
   const [order, setOrder] = useState(rolls);
   const command = placement(schema, { type, character: sheet.id }, order);
-  const { preview, problem, ready } = usePreview([command]);
+  const [steps, setSteps] = useState<readonly Step[]>([]);
+  const commands = [command, ...steps.map((step) => ({ ...step.command, character: sheet.id }))];
+  const { preview, problem, ready } = usePreview(commands);
   const record = useRecord(useFormKey()('place', sheet.id));
   const after = preview?.changes[0]?.after;
   const swap = (slot: number, roll: number): void =>
@@ -44,6 +48,10 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
 
   return (
     <Page title={`Making ${sheet.name}`} lead={`The ledger rolled ${highestFirst.join(', ')}.`}>
+      <LateJoiner
+        draft={{ character: sheet.id, steps, revise: (_, revised) => setSteps(revised) }}
+        toCome={preview?.rows.slice(0, 1)}
+      />
       <Panel title="Place the rolls" lead="Pick a roll for a score, and the two change places.">
         <Stack align="flex-start">
           <div className="fields slots">
@@ -63,7 +71,7 @@ export function Placing({ sheet, rolls, type }: { sheet: Sheet; rolls: readonly 
           <Button
             disabled={!ready}
             loading={record.busy}
-            onClick={() => record.send(`${sheet.name}’s scores`, { commands: [command] })}
+            onClick={() => record.send(`${sheet.name}’s scores`, { commands })}
           >
             {preview?.needsApproval ? ASK_THE_GM : 'Take these scores'}
           </Button>
