@@ -1,5 +1,5 @@
 // A player on a phone between games.
-import { adaAndBo, skills } from './parties.js';
+import { adaAndBo, scores, skills } from './parties.js';
 import {
   api,
   button,
@@ -240,9 +240,8 @@ test('a character with typed scores is asked for, and a decline keeps the choice
   const make = () => page.getByRole('link', { name: 'Make your character' }).click();
 
   await make();
-  const scores = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
   await nameIt(page);
-  await fill(page, Object.fromEntries(scores.map((score) => [score, 18])));
+  await fill(page, scores(18, 18, 18, 18, 18, 18));
   for (const skill of ['Vigor', 'Brawl', 'Grit']) {
     await search(page, skill);
     await press(page, new RegExp(`^Buy ${skill}`));

@@ -2,8 +2,8 @@ import { found } from './support.js';
 
 export const ABILITIES = { str: 10, dex: 10, con: 12, int: 10, wis: 10, cha: 10 };
 
-export /** As the form for a new character labels them. */
-const scores = (Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma) => ({
+/** As the form for a new character labels them. */
+export const scores = (Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma) => ({
   Strength,
   Dexterity,
   Constitution,
@@ -12,7 +12,7 @@ const scores = (Strength, Dexterity, Constitution, Intelligence, Wisdom, Charism
   Charisma,
 });
 
-const skills = {
+export const skills = {
   vigor: { name: 'Vigor', bxp: 100, group: 'hit-dice' },
   brawl: { name: 'Brawl', bxp: 100, group: 'attacks' },
   grit: { name: 'Grit', bxp: 100, group: 'saves' },

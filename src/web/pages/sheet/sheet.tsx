@@ -6,13 +6,13 @@ import { Link, useParams } from 'react-router';
 import { useReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { Loaded } from '../../parts/loaded.js';
-import { MemberTags } from '../../parts/member-status.js';
+import { MemberTags, StatusTag } from '../../parts/member-status.js';
 import { OwnProposals } from '../../parts/own-proposals.js';
 import { OwnRules } from '../../parts/own-rules.js';
 import { Empty, Page } from '../../parts/page.js';
 import { WhileInSight } from '../../parts/while-in-sight.js';
 import { isGone, useCampaign } from '../../shell/campaign.js';
-import { figure, humanised } from '../../words.js';
+import { figure } from '../../words.js';
 import { Findings } from '../party/findings.js';
 import { Lately } from '../party/lately.js';
 import { AskMenu, RecordMenu } from './command-menu.js';
@@ -104,7 +104,7 @@ export default function SheetPage(): ReactNode {
   const other = campaign.party.others.find(({ id }) => id === character);
   if (other)
     return (
-      <Page title={other.name} lead={humanised(other.status)}>
+      <Page title={other.name} lead={<StatusTag status={other.status} />}>
         <Empty title="This sheet is private">Only its player and the GM can read it.</Empty>
       </Page>
     );
