@@ -1,5 +1,5 @@
 import { ada, grant, note, outcome, started } from '../http/table.js';
-import { read, send, VALE, vale } from './vale.js';
+import { raise, read, send, VALE, vale } from './vale.js';
 
 const listed = async (client) => (await client.get('/campaigns')).body.campaigns;
 
@@ -61,12 +61,15 @@ test.each([{ day: 1_372 }, { day: 0 }, { session: 1 }])(
   },
 );
 
-test("a request that takes anyone's clock past the downtime waits", async () => {
-  const { owner, pat } = await vale({ downtime: 5 });
-  const gift = ada('transfer', { to: 'bo', amount: 1 });
-  await owner.record('vale', { ...note(), day: 5 });
-  expect((await send(pat, gift)).status).toBe(201);
-  await owner.record('vale', { ...note(), day: 6 });
+test("a request waits if it takes a clock past the downtime, or another character's at all", async () => {
+  const { owner, pat } = await vale({ downtime: 2 });
+  const patch = { traits: { wits: { trainingDays: 3 } } };
+  await owner.record('vale', [{ type: 'change-rules', mode: 'from-now', patch }, raise()]);
+  const statusOf = async (request) => (await send(pat, request)).status;
+  const training = (days) => ada('train', { trait: 'wits', days });
 
-  expect([(await send(pat, note())).status, (await send(pat, gift)).status]).toEqual([201, 202]);
+  expect([await statusOf(training(2)), await statusOf(ada('transfer', { to: 'bo', amount: 1 }))]).toEqual([201, 202]);
+  await owner.record('vale', { type: 'configure', downtime: 1 });
+  expect([await statusOf(training(1)), await statusOf(note())]).toEqual([202, 201]);
+  expect(await statusOf(ada('transfer', { to: 'purse', amount: 1 }))).toBe(201);
 });

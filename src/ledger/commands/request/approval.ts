@@ -40,12 +40,15 @@ export class Approval {
     if (type !== this.rolledFor || !isBeingMade) this.reason ??= FOLLOWS_A_ROLL;
   }
 
-  beforeEvent(event: GameEvent): void {
+  beforeEvent({ command }: ReadCommand, event: GameEvent): void {
     const { ledger } = this;
     const character = playedBy(event);
+    if (character === undefined || event.day <= ledger.clockOf(character)) return;
+    // Money arrives no earlier than it is given, and the days between can cost its receiver a skill or a course.
+    if (character !== command.character) this.reason ??= "moving another character's clock";
     const { downtime } = ledger.settings;
-    if (character === undefined || event.day <= ledger.campaign.today + downtime) return;
-    if (event.day > ledger.clockOf(character)) this.reason ??= `more than ${counted(downtime, 'day')} past today`;
+    if (event.day > ledger.campaign.today + downtime)
+      this.reason ??= `more than ${counted(downtime, 'day')} past today`;
   }
 
   afterCommand({ handler, command: { character, type } }: ReadCommand, rolled: boolean): void {

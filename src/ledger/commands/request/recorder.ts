@@ -190,7 +190,7 @@ export class Recorder {
       const event = { ...decided, seq: ledger.head + 1 };
       const character = isDecider(handler) ? playedBy(event) : undefined;
       if (character !== undefined) checkReach(ledger, actor, event);
-      this.approval?.beforeEvent(event);
+      this.approval?.beforeEvent(asked, event);
       const outcome = character && check(ledger.timeline(character).on(event.day), event, scope.strictness);
       // A proposal and a plan hold their commands as they were typed, and a correction is never amended.
       const needsGiven = event.type !== PLAN && !PROPOSAL_TYPES.has(event.type) && !CORRECTIONS.has(event.type);
