@@ -88,7 +88,7 @@ export interface Document {
   /** The same facts for a spreadsheet, one value a cell. CSV takes the first table; xlsx gives each a tab. */
   records?(): readonly Table[];
   /** A line for each thing that a chat message should tell. It has room for only so many, so the weightiest are first. */
-  highlights?(): readonly string[];
+  readonly highlights?: () => readonly string[];
 }
 
 export const paragraph = (text: string, tone?: Tone, asides?: readonly string[]): Block => ({

@@ -5,7 +5,7 @@ import { openProposals } from '../../src/ledger/table/proposals.js';
 import { bxp } from '../../src/systems/bxp/index.js';
 import { custom } from '../../src/systems/custom/index.js';
 import { systems } from '../../src/systems/index.js';
-import { ada, ask, bo, print } from '../reports/support.js';
+import { ada, ask, bo, oration, orator, print } from '../reports/support.js';
 import { about, Game, PLAYER, scores } from '../support/game.js';
 
 const TRAITS = { wits: { name: 'Wits', cost: { perRank: 10 } }, lore: { name: 'Lore', cost: { perRank: 30 } } };
@@ -72,6 +72,16 @@ describe('a plan', () => {
     expect(setbacks({ cost: { perRank: 20 } })).toEqual(Array(3).fill(["Ada's plan takes 90 xp instead of 60 xp."]));
     expect(setbacks({ cost: { perRank: 5 } })).toEqual([[], [], []]);
     expect(setbacks(null)[1]).toEqual([expect.stringContaining('impossible at "Raise Wits to rank 1". There is no')]);
+  });
+
+  it('becomes dearer if the xp that a step puts into a skill no longer buys its level', () => {
+    const game = orator();
+    const { command } = ask(game, 'next', { character: 'ada' }).prospects.find(({ label }) =>
+      /into Oration/.test(label),
+    );
+    game.record(ada('plan', { commands: [command] }));
+    const { plans } = ask(game, 'rebalance', { patch: oration(300) }).modes.find(({ mode }) => mode === 'keep-levels');
+    expect(plans.map(({ sentence }) => sentence)).toEqual(["Ada's plan takes 300 xp instead of 200 xp."]);
   });
 });
 

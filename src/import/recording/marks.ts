@@ -1,6 +1,6 @@
 // How a later import recognises a row.
 import { digest } from '../../ledger/entry/chain.js';
-import { type Entry, type Notes, type Origin } from '../../ledger/entry/entry.js';
+import type { Notes, Origin } from '../../ledger/entry/entry.js';
 import { AMEND, VOID } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Item, RowContent } from '../log.js';

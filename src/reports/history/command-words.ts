@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { valueAt } from '../../common/paths.js';
 import { isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
 import { figure, listed } from '../../common/words.js';
+import { defined } from '../../ledger/commands/amend/recall.js';
 import { isDecider } from '../../ledger/commands/campaign-command.js';
 import { handlersOf } from '../../ledger/commands/handlers.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -64,17 +65,26 @@ export function commandInWords(ledger: Ledger, command: AnyCommand): string {
   return details ? `${deed} (${details})` : deed;
 }
 
-/** The words in which "what next" offers a command, now or just before an entry. */
-export function offeredAs(ledger: Ledger, command: AnyCommand, before = Infinity): string | undefined {
+/** What "what next" offers of a command's type to its character, now or just before an entry, each as it would be sent. */
+export function offersBeside(
+  ledger: Ledger,
+  command: AnyCommand,
+  before = Infinity,
+): { label: string; command: AnyCommand }[] {
   const id = command.character as string;
-  if (!ledger.log.has(id) || ledger.log.isFund(id)) return undefined;
+  if (!ledger.log.has(id) || ledger.log.isFund(id)) return [];
   const { character } = ledger.timeline(id).on(ledger.clockOf(id, before), before - 1);
-  if (!character) return undefined;
+  if (!character) return [];
   const rules = before === Infinity ? ledger.rules(id) : ledger.rulebook.of(id).forEntry(before);
   return ledger.system
     .prospects(character, rules)
-    .find((each) => isDeepStrictEqual(JSON.parse(JSON.stringify({ ...each.command, character: id })), command))?.label;
+    .filter((offer) => offer.command.type === command.type)
+    .map((offer) => ({ ...offer, command: defined({ ...offer.command, character: id }) }));
 }
+
+/** The words in which "what next" offers a command. */
+export const offeredAs = (ledger: Ledger, command: AnyCommand, before?: number): string | undefined =>
+  offersBeside(ledger, command, before).find((offer) => isDeepStrictEqual(offer.command, command))?.label;
 
 /** The commands that an entry holds or answers. A repeat is not told as the offer, which names the first one's level. */
 export const askedInWords = (ledger: Ledger, commands: readonly AnyCommand[], seq: number): string[] =>

@@ -22,6 +22,8 @@ export interface PlanStep extends Price, Pick<Trial, 'missing'> {
   /** Ready to send. */
   readonly command: AnyCommand;
   readonly label: string;
+  /** Whether it is just what "what next" would offer by then. */
+  readonly offered: boolean;
   readonly ready: boolean;
 }
 
@@ -31,17 +33,25 @@ export interface Costing extends Price {
   readonly shortfall: Amounts;
 }
 
-export function* costed(start: Ledger, character: string, commands: readonly AnyCommand[]): Task<Costing> {
+/** @param restate gives the command to try in a step's place, on the ledger that the steps before it leave */
+export function* costed(
+  start: Ledger,
+  character: string,
+  commands: readonly AnyCommand[],
+  restate?: (ledger: Ledger, index: number) => AnyCommand,
+): Task<Costing> {
   const steps: PlanStep[] = [];
   const shortfall = new Map<string, number>();
   let ledger = start;
-  for (const command of commands) {
+  for (const [index, planned] of commands.entries()) {
+    const command = restate?.(ledger, index) ?? planned;
     const { missing, moved, days, after } = tried(ledger, command);
     const cost = Object.fromEntries(
       Object.entries(moved).flatMap(([pool, amount]) => (amount < 0 ? [[pool, -amount] as const] : [])),
     );
-    const label = offeredAs(ledger, command) ?? commandInWords(ledger, command);
-    steps.push({ command, label, cost, days, ready: !missing.length, missing });
+    const offer = offeredAs(ledger, command);
+    const label = offer ?? commandInWords(ledger, command);
+    steps.push({ command, label, cost, days, offered: offer !== undefined, ready: !missing.length, missing });
     for (const pool in cost) {
       const debt = -balance(after.character(character)!, pool);
       if (debt > (shortfall.get(pool) ?? 0)) shortfall.set(pool, debt);

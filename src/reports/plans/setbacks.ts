@@ -1,8 +1,11 @@
 // Whose plan a rule change makes dearer or impossible.
+import { isDeepStrictEqual } from 'node:util';
 import type { Task } from '../../common/task.js';
 import type { Ledger } from '../../ledger/ledger.js';
+import type { AnyCommand } from '../../ledger/system/command.js';
 import { plannedFor } from '../../ledger/table/plans.js';
 import { inTurn } from '../../pacing/pacing.js';
+import { offersBeside } from '../history/command-words.js';
 import { nameOf } from '../history/history.js';
 import { legendOf } from '../sheets/readings.js';
 import { lacks } from '../sheets/trial.js';
@@ -30,11 +33,26 @@ export function* plansOf(ledger: Ledger, characters: readonly string[]): Task<Pl
   return plans.filter(({ steps }) => steps.length > 0);
 }
 
+const withoutNumbers = (command: AnyCommand): unknown[] =>
+  Object.entries(command)
+    .filter(([, value]) => typeof value !== 'number')
+    .sort();
+
+/** A step such as "Put 100 xp into Oration for level 2" is about the level, so it takes the amount that is needed now. */
+function offeredNow(ledger: Ledger, { command, offered }: PlanStep): AnyCommand {
+  const alike = offered
+    ? offersBeside(ledger, command).filter((offer) =>
+        isDeepStrictEqual(withoutNumbers(offer.command), withoutNumbers(command)),
+      )
+    : [];
+  return alike.length === 1 ? alike[0]!.command : command;
+}
+
 function* setbackTo({ character, ...was }: Plans[number], changed: Ledger): Task<Setback | []> {
   const { pools } = legendOf(changed, character);
   const name = nameOf(changed, character);
   const commands = was.steps.map(({ command }) => command);
-  const is = yield* costed(changed, character, commands);
+  const is = yield* costed(changed, character, commands, (ledger, index) => offeredNow(ledger, was.steps[index]!));
   const overdrafts = Object.values(pools).map(({ code }) => code);
   const impossible = was.steps.flatMap(({ label, missing: known }, index) => {
     const expected = new Set([...overdrafts, ...known.map(({ code }) => code)]);
