@@ -38,7 +38,8 @@ module.exports = {
       ...layer('web'),
       to: {
         path: '^src/',
-        pathNot: '^src/(web/|(common/calendar|common/invitees|reports/formats/invitation-cards)[.]ts$)',
+        pathNot:
+          '^src/(web/|(common/calendar|common/invitees|common/paths|common/sheet-rows|reports/formats/invitation-cards)[.]ts$)',
       },
     },
     {

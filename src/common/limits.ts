@@ -11,6 +11,7 @@ export const LIMITS = {
   requestBytes: 2 * 2 ** 20,
   importBytes: 20 * 2 ** 20,
   noteLength: 10_000,
+  formulaLength: 1_000,
   nameLength: 200,
   idLength: 64,
   amount: 1e9,

@@ -33,6 +33,8 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
    * one does, and a long one must be quick.
    */
   passTime?(character: State, until: number, context: EvolveContext<Rules>): void;
+  /** Sees the character after each event, those of the shared commands too. */
+  afterEvent?(character: State, rules: Rules): void;
   /** Nothing, if a plain replay at the new prices does what the change's mode says. */
   repricer?(change: Repricing<Rules, State>): Repricer | undefined;
 

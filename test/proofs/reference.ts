@@ -64,6 +64,7 @@ class SlowReplay {
     const statuses = decider.statuses ?? ['creating', 'active', 'away'];
     if (!isFirst && !statuses.includes(this.character.status)) this.breach('wrong-status');
     decider.evolve(this.character, data, this);
+    if (!this.character.isFund) this.system.afterEvent?.(this.character, this.rules);
     return true;
   }
 

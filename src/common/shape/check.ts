@@ -12,6 +12,8 @@ cacheConstraints();
 export interface FieldError {
   readonly path: string;
   readonly message: string;
+  /** In a formula, the character at which the trouble is, from 1. */
+  readonly place?: number;
 }
 
 const within = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));

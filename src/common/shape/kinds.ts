@@ -89,6 +89,39 @@ export const text = (maxLength: number = LIMITS.nameLength): Kind => ({
   ],
 });
 
+const isNumberIn = (
+  { minimum = -Infinity, maximum = Infinity, 'x-decimals': places = 0 }: Schema,
+  value: unknown,
+): boolean => typeof value === 'number' && value >= minimum && value <= maximum && fitsDecimals(value, places);
+
+const isFormula = (value: unknown): boolean =>
+  typeof value === 'string' && value.length <= LIMITS.formulaLength && /^\P{Cs}+$/u.test(value);
+
+/** The rule system reads its text. YAML gives a formula that is one number as a number. */
+export const formula = (): Kind => ({
+  ...satisfying(
+    `a formula of at most ${figure(LIMITS.formulaLength)} characters`,
+    { type: 'string', minLength: 1, maxLength: LIMITS.formulaLength, 'x-formula': true },
+    isFormula,
+  ),
+  longhand: (value) => (typeof value === 'number' ? String(value) : value),
+});
+
+export const orFormula = (number: Kind): Kind =>
+  satisfying(
+    `${number.wanted}, or ${formula().wanted}`,
+    { oneOf: [number.schema, formula().schema], 'x-formula': true },
+    (value) => isNumberIn(number.schema, value) || isFormula(value),
+  );
+
+/** Unlike `listOf`, it can be the member of a map. */
+export function numberList(number: Kind): Kind {
+  const { wanted, schema } = listOf(number, { min: 1 });
+  const fits = (list: unknown[]): boolean =>
+    list.length > 0 && list.length <= schema.maxItems! && list.every((item) => isNumberIn(number.schema, item));
+  return satisfying(wanted, schema, (value) => Array.isArray(value) && fits(value));
+}
+
 /** With a catalogue, the ledger sees to it that the rules have that id. */
 export const id = (catalogue?: string): Kind =>
   satisfying(

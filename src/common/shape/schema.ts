@@ -23,6 +23,8 @@ export interface Schema {
   'x-decimals'?: number;
   /** The value, or each key of a map, is an id in this catalogue of the rules document. */
   'x-catalogue'?: string;
+  /** The value is a formula or, with `oneOf`, a number or a formula. */
+  'x-formula'?: true;
   /** The value is a character's id, an entry's `seq` or a game day. */
   'x-names'?: 'character' | 'entry' | 'day';
 }

@@ -100,6 +100,7 @@ export interface SessionStart {
 export interface Awarded {
   readonly xp?: Decimal;
   readonly gold?: Decimal;
+  readonly pools?: Readonly<Record<string, Decimal>>;
   readonly absent?: true;
   /** The day to which the award brought the party. */
   readonly today?: number;

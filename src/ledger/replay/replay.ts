@@ -62,7 +62,10 @@ export class Replay implements EvolveContext<object>, SideReplay<Character> {
     this.brokenRules = NONE_BROKEN;
     const type = this.under.deciders.forType(event.type)!;
     const character = this.subjectOf(event, type);
-    if (character) type.decider.evolve(character, event.data, this);
+    if (character) {
+      type.decider.evolve(character, event.data, this);
+      if (!character.isFund) this.under.deciders.system.afterEvent?.(character, this.rules);
+    }
     this.found = this.found.after(event, this.brokenRules, character);
     return this.brokenRules;
   }

@@ -87,7 +87,9 @@ export class RuleHistory {
     const then = step.latest as Record<string, object>;
     if (then === now) return now;
     const { catalogues } = this.versions[0]!.form;
-    const inheriting = catalogues.map((name) => [name, Object.assign(Object.create(now[name]!) as object, then[name])]);
+    const inheriting = catalogues
+      .filter((name) => now[name])
+      .map((name) => [name, Object.assign(Object.create(now[name]!) as object, then[name])]);
     return { ...then, ...(Object.fromEntries(inheriting) as object) };
   }
 

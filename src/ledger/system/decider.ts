@@ -94,7 +94,7 @@ export interface Decider<
   readonly takesFunds?: boolean;
 
   /** What in this use of a player's command needs a GM, if anything: "set the starting xp". */
-  gmOnly?(command: Input, rules: Rules): string | undefined;
+  gmOnly?(command: Input, rules: Rules, character?: State): string | undefined;
 
   /**
    * What in this use of a player's command rests on their own word, and is to their gain: "a typed die". By default
@@ -116,6 +116,9 @@ export interface Decider<
    * the pools that moved and the levels that changed.
    */
   describe(data: Data, context: DescribeContext<Rules, State>): string;
+
+  /** How the event's formulas came to their values, a sentence each. */
+  workings?(data: Data, context: DescribeContext<Rules, State>): readonly string[];
 
   /** The command while it is only planned or proposed: "Spend 5 gp". By default, the summary and the fields. */
   describeAsked?(command: Input, context: { readonly rules: Rules; readonly nameOf: (id: string) => string }): string;

@@ -4,6 +4,8 @@ export interface Figure {
   readonly path: string;
   /** A second value, shown as "12 / 17". */
   readonly outOf?: string;
+  /** A text to show in its place, where the sheet has one: "d6" for rank 2. In `levels`, a field beside the value. */
+  readonly namedBy?: string;
   /** Shown with its sign, as a bonus is. */
   readonly signed?: boolean;
 }

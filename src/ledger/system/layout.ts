@@ -10,6 +10,14 @@ export interface FigureSection {
 export interface TableSection {
   readonly title: string;
   readonly rows: string;
+  /** The keys of its rows, where several sections share a map. */
+  readonly members?: readonly string[];
+  /** A row is shown only if it has a value other than 0 at one of these paths. The rest are not held. */
+  readonly shownBy?: readonly string[];
+  /** Where a row has rows of its own, which are shown in its place, and the command's field that takes their `name`. */
+  readonly within?: { readonly rows: string; readonly field: string };
+  /** Its subtotal, by a path on the sheet. */
+  readonly total?: Figure;
   /** Paths here are within a row. */
   readonly columns: readonly Figure[];
   /** Bars, such as the xp towards the next level. One is left out where its values are missing. */

@@ -14,6 +14,10 @@ export interface RulesDefinition<Rules extends object> {
   readonly retroactiveOnly?: readonly string[];
   /** What the shape cannot say: references, cycles, order. */
   errors?(rules: Rules): readonly FieldError[];
+  /** What a retroactive change must not leave in the rules that earlier entries replay under. */
+  errorsInPast?(rules: Rules): readonly FieldError[];
+  /** The other items that one such as `traits.sword` takes its numbers from. */
+  itemsBehind?(item: string, rules: Rules): readonly string[];
   /** Advice on a change, which never refuses it. */
   remarks?(before: Rules, after: Rules): readonly string[];
 }

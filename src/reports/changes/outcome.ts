@@ -5,7 +5,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import { paragraph, table, type Block, type Cell, type Table } from '../document.js';
-import { labelOf, levelChanges } from '../sheets/levels.js';
+import { labelOf, levelChanges, namesOf, type LevelChange } from '../sheets/levels.js';
 import {
   asCell,
   inPassing,
@@ -19,7 +19,8 @@ import {
   type Value,
 } from '../sheets/readings.js';
 
-export interface Change extends Omit<Reading, 'value'> {
+export interface Change
+  extends Omit<Reading, 'value' | 'named' | 'unheld'>, Pick<LevelChange, 'beforeName' | 'afterName'> {
   readonly before: Value;
   readonly after: Value;
 }
@@ -56,15 +57,23 @@ function changesBetween(before: Side, after: Side): Change[] {
     side.sheet ? readingsOf(side.sheet, side) : new Map<string, Reading>();
   const [was, is] = [readings(before), readings(after)];
 
-  return Array.from(new Map([...is, ...was]), ([key, { kind, path, label }]) => ({
-    kind,
-    path: is.get(key)?.path ?? path,
-    label,
-    before: was.get(key)?.value ?? null,
-    after: is.get(key)?.value ?? null,
-  })).filter((change) =>
-    change.kind === 'level' ? change.before !== change.after : (change.before || 0) !== (change.after || 0),
+  // A group's new price moves the next cost of every trait on offer, which would bury what the character holds.
+  const held = [...new Map([...is, ...was])].filter(([key]) =>
+    [was, is].some((side) => side.has(key) && !side.get(key)!.unheld),
   );
+
+  return held
+    .map(([key, { kind, path, label }]) => ({
+      kind,
+      path: is.get(key)?.path ?? path,
+      label,
+      before: was.get(key)?.value ?? null,
+      after: is.get(key)?.value ?? null,
+      ...namesOf(was.get(key)?.named, is.get(key)?.named),
+    }))
+    .filter((change) =>
+      change.kind === 'level' ? change.before !== change.after : (change.before || 0) !== (change.after || 0),
+    );
 }
 
 function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side): Generator<Alarm> {
@@ -76,14 +85,14 @@ function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side
   }
   if (is.status === 'dead' && was.status !== 'dead') yield { kind: 'death', path: 'status', sentence: `${name} dies.` };
   for (const change of levelChanges(layout, was, is)) {
-    const { path, before, after } = change;
+    const { path, before, after, beforeName, afterName } = change;
     if (before === null) continue;
     if (after === null) yield { kind: 'lost-skill', path, sentence: `${name} loses ${change.of ?? change.label}.` };
     else if (after < before) {
       yield {
         kind: 'lost-level',
         path,
-        sentence: `${name}'s ${change.of ? labelOf(change) : inPassing(change.label)} falls from ${before} to ${after}.`,
+        sentence: `${name}'s ${change.of ? labelOf(change) : inPassing(change.label)} falls from ${beforeName ?? before} to ${afterName ?? after}.`,
       };
     }
   }
@@ -125,8 +134,10 @@ const difference = ({ before, after }: Change): number | null =>
   typeof (before ?? 0) === 'number' && typeof (after ?? 0) === 'number' ? minus(Number(after), Number(before)) : null;
 
 /** What a value becomes, marked if that is a harm. */
-export const afterCell = ({ path, after }: Change, alarms: readonly Alarm[]): Cell =>
-  alarms.some((alarm) => alarm.path === path) ? { text: `${spelled(after)} !`, tone: 'alarm' } : spelled(after);
+export function afterCell({ path, after, afterName }: Change, alarms: readonly Alarm[]): Cell {
+  const text = afterName ?? spelled(after);
+  return alarms.some((alarm) => alarm.path === path) ? { text: `${text} !`, tone: 'alarm' } : text;
+}
 
 const isWordy = ({ before, after }: Change): boolean => isLong(before) || isLong(after);
 
@@ -141,7 +152,7 @@ export const changesTable = ({ changes, alarms }: Outcome, title?: string): Tabl
     changes,
     [
       ['What', whatCell],
-      ['Before', (change) => (isWordy(change) ? null : spelled(change.before)), 'number'],
+      ['Before', (change) => (isWordy(change) ? null : (change.beforeName ?? spelled(change.before))), 'number'],
       ['After', (change) => (isWordy(change) ? null : afterCell(change, alarms)), 'number'],
       ['Change', difference, 'signed'],
     ],
@@ -153,7 +164,10 @@ export function gistTable(outcomes: readonly Outcome[]): Table {
   const gist = ({ changes }: Outcome): string => {
     const main = changes.filter(({ kind }) => kind !== 'detail');
     return (main.length > 0 ? main : changes)
-      .map(({ label, before, after }) => `${label} from ${spelled(before)} to ${spelled(after)}`)
+      .map(
+        ({ label, before, after, beforeName = spelled(before), afterName = spelled(after) }) =>
+          `${label} from ${beforeName} to ${afterName}`,
+      )
       .join('; ');
   };
   return table(outcomes, [

@@ -10,7 +10,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { leavesOf } from '../../ledger/rules/wording.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
-import { orElse, table, when, type ColumnOf, type Table } from '../document.js';
+import { orElse, paragraph, table, when, type ColumnOf, type Table } from '../document.js';
 import type { Signature } from '../history/row.js';
 import { daysOf, deedOf } from '../history/sentences.js';
 import { signatureOf } from '../history/signature.js';
@@ -29,6 +29,8 @@ export interface Explanation extends Stamped {
   readonly value: number;
   /** For a derived number, what adds up to it today. */
   readonly parts?: readonly { readonly label: string; readonly value: number }[];
+  /** For the value of a formula, how it is worked out today, down to its terms. */
+  readonly workings?: readonly string[];
   /** Their changes add up to the value. */
   readonly terms: readonly Term[];
   /** The rules that the campaign began with, and the changes that bear on these terms. */
@@ -55,6 +57,7 @@ function* explained(known: Ledger, { character, path, last, ...point }: Question
   const { ledger, sheet } = yield* lookUp(known, character, point);
   const value = numberOn(sheet, path);
   const terms = yield* termsOf(ledger, sheet, path, role);
+  const [state, rules] = [ledger.character(character, sheet.day)!, ledger.rules(character)];
   const cited = new Set([1, ...terms.flatMap(({ rules }) => rules)]);
   const matters = (change: GameEvent<RuleChange>): boolean =>
     cited.has(change.seq) || ((change.character ?? character) === character && setsItemOf(change, path));
@@ -67,7 +70,8 @@ function* explained(known: Ledger, { character, path, last, ...point }: Question
     path,
     label: readings.find((reading) => reading.path === path)?.label ?? path,
     value,
-    parts: ledger.system.parts?.(path, ledger.character(character, sheet.day)!, ledger.rules(character)),
+    parts: ledger.system.parts?.(path, state, rules),
+    workings: ledger.system.workings?.(path, state, rules),
     terms: broughtForward(terms, last),
     rules: [ledger.entry(1)!, ...ledger.campaign.changes.filter(matters)].map((event) => ({
       ...signatureOf(ledger, event, role),
@@ -83,7 +87,11 @@ const termsTable = (terms: readonly Term[], withRules: boolean): Table =>
     [
       ['Entry', entriesIn, 'number'],
       ['Day', daysOf, 'number'],
-      ['What happened', ({ sentence, recorded }) => ({ text: sentence, asides: notesOf(recorded) }), 'prose'],
+      [
+        'What happened',
+        ({ sentence, workings = [], recorded }) => ({ text: sentence, asides: [...workings, ...notesOf(recorded)] }),
+        'prose',
+      ],
       ['Change', ({ change }) => change || null, 'signed'],
       ['Total', ({ total }) => total, 'number'],
       ...when<ColumnOf<Term>>(withRules, ['Under rules', ({ rules }) => rules.join(', ')]),
@@ -98,9 +106,10 @@ export const explain = report({
   subjects: ['character', 'path'],
   bulky: true,
   make: explained,
-  document: ({ name, label, value, parts = [], terms, rules }) => ({
+  document: ({ name, label, value, parts = [], workings = [], terms, rules }) => ({
     title: `${name}: ${label} is ${figure(value)}`,
     blocks: [
+      ...workings.map((sentence) => paragraph(sentence)),
       ...when(
         parts.length,
         table(

@@ -1,17 +1,17 @@
 import { minus } from '../../common/amounts.js';
-import { pathsMatching, valueAt } from '../../common/paths.js';
+import { pathsMatching } from '../../common/paths.js';
 import type { Task } from '../../common/task.js';
 import { counted } from '../../common/words.js';
 import type { GameEvent } from '../../ledger/entry/entry.js';
 import type { RuleChange } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { pathsUsedBy } from '../../ledger/rules/references.js';
+import { pathsUsedBy, unknownIn } from '../../ledger/rules/references.js';
 import { balance, type Character, type Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
-import { sheetOf } from '../../ledger/system/sheet.js';
+import { valueOnSheet } from '../../ledger/system/sheet.js';
 import { RowBuilder } from '../history/row-builder.js';
 import type { Row } from '../history/row.js';
-import { stepsOf } from '../history/steps.js';
+import { stepsOf, type Step } from '../history/steps.js';
 import { pathsSetBy } from '../rules/settings.js';
 import { sameValues } from '../sheets/levels.js';
 import type { Legend } from '../sheets/readings.js';
@@ -21,6 +21,8 @@ export interface Term extends Pick<Row, 'entries' | 'day' | 'lastDay' | 'recorde
   readonly sentence: string;
   readonly change: number;
   readonly total: number;
+  /** How the formulas in its price came to their values. */
+  readonly workings?: readonly string[];
   /** The entries of the explanation's `rules` that it replays under. */
   readonly rules: readonly number[];
 }
@@ -47,7 +49,7 @@ function readerOf(
   path: string,
 ): (state: Character) => unknown {
   const rules = ledger.rules(sheet.id);
-  const onSheet = (state: Character): unknown => valueAt(sheetOf(ledger.system, state, rules), path);
+  const onSheet = (state: Character): unknown => valueOnSheet(ledger.system, state, rules, path);
   const pool = Object.keys(pools).find((each) => pools[each]!.path === path);
   if (pool !== undefined) return (state) => balance(state, pool);
   if (!layout.levels.some((level) => pathsMatching(sheet, level.path).includes(path))) return onSheet;
@@ -59,6 +61,15 @@ function readerOf(
   };
 }
 
+function workingsOf(ledger: Ledger, { events: [event], before, after }: Step): Pick<Term, 'workings'> {
+  const { decider, references } = (event && ledger.deciders.forType(event.type)) ?? {};
+  if (!decider?.workings || !before || !after) return {};
+  const rules = ledger.rulebook.of(event!.character).forEntry(event!.seq);
+  if (unknownIn(ledger.system, references!, event!.data, rules)) return {};
+  const workings = decider.workings(event!.data, { rules, before, after });
+  return workings.length > 0 ? { workings } : {};
+}
+
 export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role): Task<Term[]> {
   const { id, day } = sheet;
   const rowBuilder = new RowBuilder(ledger, role, id);
@@ -68,6 +79,12 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
   const item = itemOf(path);
   const isPool = Object.values(rowBuilder.legend.pools).some((pool) => pool.path === path);
   const read = readerOf(ledger, rowBuilder.legend, sheet, path);
+  const behind = new Map<string, readonly string[]>();
+  const withItemsBehind = (each: string): readonly string[] => {
+    if (!behind.has(each))
+      behind.set(each, [each, ...(ledger.system.rules.itemsBehind?.(each, ledger.rules(id)) ?? [])]);
+    return behind.get(each)!;
+  };
   const terms: Term[] = [];
   let total = 0;
 
@@ -109,7 +126,7 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
     const sentence = isPool
       ? rowBuilder.deed(step)
       : rowBuilder.row({ rowBuilder, step, plays: true, pools: undefined }, heading).sentence;
-    const items = [item, ...used];
+    const items = [item, ...used].flatMap(withItemsBehind);
     const inForce = changes.filter((each) => each.bearsOn(event?.seq ?? (each.day < first ? Infinity : 0), items));
     const rules = [1, ...inForce.map(({ seq }) => seq)];
     terms.push({
@@ -121,6 +138,7 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
       change,
       total,
       rules,
+      ...workingsOf(ledger, step),
     });
   }
   passTimeTo(ledger.character(id, day));

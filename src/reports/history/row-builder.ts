@@ -132,6 +132,8 @@ export class RowBuilder {
     if (!after || after.isFund) return NONE;
     const { system } = this.ledger;
     const rules = this.ledger.rules(this.character);
+    const [cutBefore, cutAfter] = system.levelSheets?.([before, after], rules) ?? [];
+    if (cutAfter) return levelChanges(this.legend.layout, cutBefore, cutAfter);
     const [had, attained] = [before && system.attained?.(before, rules), system.attained?.(after, rules)];
     if (sameValues(had, attained)) return NONE;
     const { latest } = this;

@@ -69,6 +69,7 @@ function levelNamed({ of, label }: LevelChange, deed: string, { levels }: Layout
 function results(deed: string, levels: readonly LevelChange[], layout: Layout): string {
   const told = levels.map((change) => {
     if (change.after === null) return `${change.of ?? change.label} lost`;
+    if (change.afterName) return deed.includes(change.of!) ? change.afterName : `${change.of} ${change.afterName}`;
     return `${levelNamed(change, deed, layout)} ${change.after}`;
   });
   const rest = told.length - MOST_LEVELS_TOLD + 1;

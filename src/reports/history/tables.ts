@@ -99,7 +99,8 @@ export const rowRecords = (rows: readonly Row[], pools: Pools): Table =>
       ]),
       [
         'Levels',
-        ({ levels }) => levels.map((level) => `${labelOf(level)} ${level.after ?? 'lost'}`).join('; ') || null,
+        ({ levels }) =>
+          levels.map((level) => `${labelOf(level)} ${level.afterName ?? level.after ?? 'lost'}`).join('; ') || null,
       ],
       ['Standing', ({ standing }) => standing],
       ['Remarks', (row) => remarksOn(row, pools).join('; ') || null, 'prose'],

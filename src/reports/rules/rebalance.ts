@@ -130,7 +130,7 @@ function sideBySide(modes: readonly ModeResult[]): Table[] {
       own,
       [
         ['What', ({ label }) => label],
-        ['Now', ({ before }) => spelled(before), 'number'],
+        ['Now', ({ before, beforeName }) => beforeName ?? spelled(before), 'number'],
         ...modes.map((result): ColumnOf<Line> => [result.mode, (line) => cell(result, line), 'number']),
       ],
       own[0]!.name,

@@ -5,6 +5,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import { sheetAt } from '../../ledger/point.js';
 import type { Character } from '../../ledger/system/character.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
+import type { Prospect as Offered } from '../../ledger/system/views.js';
 import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
 import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
@@ -15,12 +16,12 @@ import { levelChanges, type LevelChange } from './levels.js';
 import { legendOf, type Legend } from './readings.js';
 import { lacks, tried, type Trial } from './trial.js';
 
-export interface Prospect extends Trial {
+export interface Prospect extends Trial, Pick<Offered, 'label' | 'description' | 'group'> {
   readonly character: string;
   readonly name: string;
-  readonly label: string;
-  /** Ready to send. */
+  /** Ready to send, once it is given the field that `asks` names. */
   readonly command: AnyCommand;
+  readonly asks?: string;
   /** How the levels would move, unless dice decide. */
   readonly levels: readonly LevelChange[];
 }
@@ -36,15 +37,16 @@ export function* prospectsOf(ledger: Ledger, character: string): Task<Prospect[]
   const { system } = ledger;
   const [was, rules] = [ledger.character(character)!, ledger.rules(character)];
   function levelsTo(is: Character): LevelChange[] {
-    const held = system.heldRules?.([was, is], rules);
-    return levelChanges(layout, held ? system.sheet(was, held) : sheet, system.sheet(is, held ?? rules));
+    const [before, after] = system.levelSheets?.([was, is], rules) ?? [sheet, system.sheet(is, rules)];
+    return levelChanges(layout, before, after);
   }
   const prospects: Prospect[] = [];
-  for (const { label, command: own } of system.prospects(was, rules)) {
+  for (const { command: own, ...offer } of system.prospects(was, rules)) {
     const command = { ...own, character };
     const { after, rolled, ...trial } = tried(ledger, command);
     const levels = rolled ? [] : levelsTo(after.character(character)!);
-    prospects.push({ character, name: sheet.name, label, command, ...trial, levels });
+    const { [offer.asks ?? '']: standIn, ...ready } = command as AnyCommand;
+    prospects.push({ character, name: sheet.name, ...offer, command: ready as AnyCommand, ...trial, levels });
     yield;
   }
   return prospects.sort((a, b) => a.missing.length - b.missing.length);
@@ -55,6 +57,10 @@ export const prospectsTable = (prospects: readonly Prospect[], pools: Legend['po
     prospects,
     [
       ['What', ({ label }) => label],
+      ...when<ColumnOf<Prospect>>(
+        prospects.some(({ description }) => description),
+        ['About', ({ description }) => description ?? null, 'prose'],
+      ),
       ['Costs', ({ moved }) => listed(priced(moved, pools)), 'number'],
       ...when<ColumnOf<Prospect>>(
         prospects.some(({ days }) => days),

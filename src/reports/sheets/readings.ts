@@ -1,6 +1,7 @@
 // A sheet read through its system's layout, so that no report needs to know a game's fields.
 import { pathsMatching, valueAt } from '../../common/paths.js';
 import { isRecord } from '../../common/shape/index.js';
+import { membersOf, rowsWithin, shownRows } from '../../common/sheet-rows.js';
 import { figure, signed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Sheet } from '../../ledger/system/character.js';
@@ -16,6 +17,10 @@ export interface Reading {
   readonly path: string;
   readonly label: string;
   readonly value: Value;
+  /** What the value is called, where it has a name: "d6". */
+  readonly named?: string;
+  /** It is in a row that the sheet does not show. */
+  readonly unheld?: boolean;
 }
 
 /** What it takes to read a sheet. */
@@ -35,6 +40,9 @@ export function read(root: unknown, path: string): Value {
   return isRecord(value) ? read(value, 'name') : (value as Value);
 }
 
+const nameAt = (root: unknown, path: string | undefined): string | undefined =>
+  path === undefined ? undefined : ((valueAt(root, path) as string | null | undefined) ?? undefined);
+
 export function spelled(value: Value, withSign = false): string {
   if (typeof value === 'number') return withSign ? signed(value) : figure(value);
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : (value ?? 'none');
@@ -46,26 +54,11 @@ export const isLong = (value: Value): boolean => typeof value === 'string' && va
 export const asCell = (value: Value): string | number | null => (typeof value === 'boolean' ? spelled(value) : value);
 
 /** "12 / 17", or nothing if the sheet has no value there. */
-export function shown(root: unknown, { path, outOf, signed: withSign }: Figure): string {
-  const [value, most] = [read(root, path), outOf === undefined ? null : read(root, outOf)];
+export function shown(root: unknown, { path, outOf, namedBy, signed: withSign }: Figure): string {
+  const [value, most] = [nameAt(root, namedBy) ?? read(root, path), outOf === undefined ? null : read(root, outOf)];
   if (value === null) return '';
   return spelled(value, withSign) + (most === null ? '' : ` / ${spelled(most)}`);
 }
-
-export interface Member {
-  /** Stays the same when a list is reordered, as the path does not. */
-  readonly key: string;
-  readonly path: string;
-  readonly name: string;
-  readonly values: unknown;
-}
-
-export const membersOf = (sheet: object, { rows }: Pick<TableSection, 'rows'>): Member[] =>
-  Object.entries(valueAt(sheet, rows) ?? {}).map(([place, values]: [string, unknown]) => {
-    const name = isRecord(values) ? String(read(values, 'name') ?? place) : String(values);
-    const id = Array.isArray(valueAt(sheet, rows)) ? (read(values, 'id') ?? name) : place;
-    return { key: `${rows}.${id}`, path: `${rows}.${place}`, name, values };
-  });
 
 /** "Level" becomes "level", and "XP" stays. */
 export const inPassing = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
@@ -81,32 +74,49 @@ export const figuresOf = ({ columns, progress = [] }: TableSection): Figure[] =>
 /** Every value that the layout shows, labelled, by a key that is the same on any sheet of the character. */
 export function readingsOf(sheet: Sheet, { layout, pools }: Legend): Map<string, Reading> {
   const readings = new Map<string, Reading>();
-  const take = (kind: Reading['kind'], path: string, label: string, key = path, value = read(sheet, path)): void => {
-    if (!readings.has(key)) readings.set(key, { kind, path, label, value });
+  const take = (kind: Reading['kind'], path: string, label: string, more?: Partial<Reading>, key = path): void => {
+    if (!readings.has(key)) readings.set(key, { kind, path, label, value: read(sheet, path), ...more });
   };
   take('status', 'status', 'Status');
   take('detail', 'name', 'Name');
   take('detail', 'day', 'Day');
   for (const { path, name } of Object.values(pools)) take('pool', path, name);
-  for (const { path: pattern, label } of layout.levels) {
-    const depth = pattern.split('.').lastIndexOf('*') + 1;
+  for (const { path: pattern, label, namedBy } of layout.levels) {
+    const stars = pattern.split('.').flatMap((key, depth) => (key === '*' ? depth + 1 : []));
     for (const path of pathsMatching(sheet, pattern)) {
-      const owner = path.split('.').slice(0, depth);
-      take('level', path, depth === 0 ? label : `${read(sheet, `${owner.join('.')}.name`) ?? owner.at(-1)} ${label}`);
+      const keys = path.split('.');
+      const owners = stars.map((depth) => read(sheet, `${keys.slice(0, depth).join('.')}.name`) ?? keys[depth - 1]);
+      const named = namedBy && nameAt(sheet, keys.with(-1, namedBy).join('.'));
+      take('level', path, owners.length === 0 ? label : `${owners.join(': ')} ${label}`, { named });
     }
   }
+  const shownAs = (
+    { path, outOf, namedBy }: Figure,
+    label: string,
+    within = '',
+    key = within,
+    unheld = false,
+  ): void => {
+    const named = namedBy && nameAt(sheet, within + namedBy);
+    take('detail', within + path, label, { named, unheld }, key + path);
+    if (outOf) take('detail', within + outOf, `${label} (out of)`, { unheld }, key + outOf);
+  };
   for (const section of [...layout.sections, { figures: layout.headline }]) {
-    const shownAs = ({ path, outOf }: Figure, label: string, within = '', key = within): void => {
-      take('detail', within + path, label, key + path);
-      if (outOf) take('detail', within + outOf, `${label} (out of)`, key + outOf);
-    };
     if ('figures' in section) for (const each of section.figures) shownAs(each, each.label);
     else {
-      for (const { key, path, name } of membersOf(sheet, section)) {
+      const figures = figuresOf(section);
+      const held = new Set(shownRows(sheet, section).map(({ key }) => key));
+      for (const { key, path, name } of membersOf(sheet, section).flatMap((row) => [
+        row,
+        ...rowsWithin(row, section),
+      ])) {
         // A member of a list may have no value to show that it came or went.
-        if (Array.isArray(valueAt(sheet, section.rows))) take('detail', path, `${section.title}: ${name}`, key, true);
-        for (const each of figuresOf(section)) shownAs(each, `${name} ${inPassing(each.label)}`, `${path}.`, `${key}.`);
+        if (Array.isArray(valueAt(sheet, section.rows)))
+          take('detail', path, `${section.title}: ${name}`, { value: true }, key);
+        for (const each of figures)
+          shownAs(each, `${name} ${inPassing(each.label)}`, `${path}.`, `${key}.`, !held.has(key));
       }
+      if (section.total) shownAs(section.total, `${section.title}, ${inPassing(section.total.label)} in all`);
     }
   }
   return readings;

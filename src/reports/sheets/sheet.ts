@@ -1,5 +1,6 @@
 import { dateOf } from '../../common/calendar.js';
 import { characterId, Field, Optional } from '../../common/shape/index.js';
+import { shownRows, type Member } from '../../common/sheet-rows.js';
 import type { Task } from '../../common/task.js';
 import { capitalised, counted } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -23,14 +24,13 @@ import { ownRulesOf, type OwnRule } from '../rules/own-rules.js';
 import {
   asCell,
   figuresOf,
+  inPassing,
   isLong,
   legendOf,
-  membersOf,
   read,
   readingsOf,
   shown,
   type Legend,
-  type Member,
   type Value,
 } from './readings.js';
 
@@ -78,18 +78,21 @@ export function columnFor<Item>(
   return [figure.label, cell, items.some((item) => isLong(value(item))) ? 'prose' : undefined];
 }
 
-const LINES_TO_FILL = Array<Member>(6).fill({ key: '', path: '', name: '', values: {} });
+const LINES_TO_FILL = Array<Member>(6).fill({ id: '', key: '', path: '', name: '', values: {} });
 
 function tableFor(sheet: object, section: TableSection, blank: boolean): Block[] {
   const figures = figuresOf(section);
-  const members = membersOf(sheet, section);
+  const members = shownRows(sheet, section);
   if (blank && members.length === 0 && figures.length > 0) members.push(...LINES_TO_FILL);
   if (members.length === 0) return [];
   if (figures.length === 0) return [paragraph(`${section.title}: ${members.map(({ name }) => name).join(', ')}`)];
   const columns = figures
     .map((figure) => columnFor(figure, members, ({ values }) => values))
     .filter(([, cell]) => blank || members.some(cell));
-  return [table<Member>(members, [[section.title, ({ name }) => name], ...columns])];
+  const total = section.total && shown(sheet, section.total);
+  const title =
+    total && total !== '0' ? `${section.title} (${total} ${inPassing(section.total!.label)})` : section.title;
+  return [table<Member>(members, [[title, ({ name }) => name], ...columns])];
 }
 
 /** What is empty is left out, unless the sheet is a `blank` to be filled in by hand. */

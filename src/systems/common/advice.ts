@@ -1,11 +1,6 @@
 import { sum } from '../../common/amounts.js';
-import type { AnyCommand } from '../../ledger/system/command.js';
 
-/** Something that a player might do next. */
-export interface Prospect {
-  readonly label: string;
-  readonly command: AnyCommand;
-}
+export type { Prospect } from '../../ledger/system/views.js';
 
 /** One of the terms that add up to a number on the sheet. */
 export interface Part {

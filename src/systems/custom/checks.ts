@@ -1,114 +1,106 @@
-import { plus, sum } from '../../common/amounts.js';
 import { LIMITS } from '../../common/limits.js';
-import { counted, figure } from '../../common/words.js';
+import { figure } from '../../common/words.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
-import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
-import { highestRank, isPastLimit } from './prices.js';
-import { bySkill } from './requirements.js';
-import { MOST_RANKS, type Rules, type Trait } from './rules.js';
+import { cannotCheck } from './bad-formula.js';
+import { checkLimits } from './limits.js';
+import { NextRanks } from './next-ranks.js';
+import { isPastLimit } from './prices.js';
+import { checkConditions, lackedFor } from './requirements.js';
+import { MOST_RANKS, type Rules } from './rules/shape.js';
 import type { Step } from './settle.js';
-import { bankedIn, heldRank, holdingIn, paidRank, traitIn, type State } from './state.js';
+import { startOf } from './starts.js';
+import { holdingIn, paidRank, type State } from './state.js';
+import { nameOf, rankInWords, targetOf, type Target } from './target.js';
 
-/** What keeps a character from a rank, in words. */
-function lackedFor(character: State, trait: string, reaching: number, rules: Rules): string | undefined {
-  const item = traitIn(rules, trait);
-  if (!item.requires) return undefined;
-  const traits = Object.create(rules.traits, { [trait]: { value: bySkill(item) } }) as Rules['traits'];
-  const unmet = unmetRequirement(traits, trait, reaching, character.traits, heldRank);
-  return unmet && spelledRequirement(traits, unmet, reaching, 'rank');
+export function stopsAt(character: State, target: Target, highest: number, outcome: string): string {
+  const stop = highest > 0 ? `stops at ${rankInWords(target.trait, highest)}` : 'allows no rank yet';
+  return `${nameOf(target, character)} ${stop}, and ${character.name} would have ${outcome}.`;
+}
+
+/** Each formula is asked just before each rank, and is reported once. */
+function checkEachRank(character: State, target: Target, step: Step, context: EvolveContext<Rules>): void {
+  const holding = holdingIn(character, target.key);
+  const { requires, rankNames } = target.trait.fields;
+  const reaching = paidRank(holding) + step.buys.length;
+  const next = new NextRanks(character, target, context.rules, holding.trained + step.courses);
+  let [isWithin, isAllowed] = [true, true];
+  for (const price of step.buys) {
+    try {
+      const highest = isWithin ? next.highest() : Infinity;
+      isWithin &&= next.rank <= highest;
+      if (next.rank > highest)
+        context.breach(
+          'at-maximum',
+          stopsAt(character, target, highest, rankNames?.[reaching - 1] ?? figure(reaching)),
+        );
+    } catch (error) {
+      cannotCheck(error, `the highest rank of ${nameOf(target)}`, character, context);
+      isWithin = false;
+    }
+    if (requires) isAllowed &&= checkConditions(requires, next.scope, 'trait', nameOf(target, character), context);
+    next.take(price);
+  }
 }
 
 /** Checks the ranks that a step buys. False if they are past what the ledger can hold, so that even the GM cannot. */
-export function checkPurchase(character: State, id: string, step: Step, context: EvolveContext<Rules>): boolean {
+export function checkPurchase(character: State, target: Target, step: Step, context: EvolveContext<Rules>): boolean {
   if (step.buys.length === 0) return true;
-  const trait = traitIn(context.rules, id);
-  const reaching = paidRank(holdingIn(character, id)) + step.buys.length;
-
-  if (reaching > highestRank(trait)) {
-    const message = `${trait.name} stops at rank ${figure(highestRank(trait))}, and ${character.name} would have ${figure(reaching)}.`;
-    if (reaching <= MOST_RANKS) context.breach('at-maximum', message);
-    else {
-      context.impossible('at-maximum', message);
-      return false;
-    }
+  const { trait } = target;
+  const reaching = paidRank(holdingIn(character, target.key)) + step.buys.length;
+  if (reaching > MOST_RANKS) {
+    const { max } = trait.fields;
+    const highest = Math.min(typeof max === 'number' ? max : MOST_RANKS, trait.inPlay.lastRank);
+    context.impossible('at-maximum', stopsAt(character, target, highest, figure(reaching)));
+    return false;
   }
+  checkEachRank(character, target, step, context);
+  const atRank = (): string => `${nameOf(target, character)} at ${rankInWords(trait, reaching)}`;
   if (step.buys.some(isPastLimit)) {
-    const message = `The price of ${trait.name} at rank ${reaching} is past the limit of ${figure(LIMITS.amount)} on any amount.`;
+    const message = `The price of ${atRank()} is past the limit of ${figure(LIMITS.amount)} on any amount.`;
     context.impossible('insufficient-points', message);
     return false;
   }
-  const needed = lackedFor(character, id, reaching, context.rules);
-  if (needed) {
-    context.breach('prerequisite', `${trait.name} at rank ${reaching} needs ${needed}, which ${character.name} lacks.`);
-  }
-  checkGroupLimit(character, id, trait, step, context);
+  const needed = lackedFor(character, trait, reaching, context.rules);
+  if (needed) context.breach('prerequisite', `${atRank()} needs ${needed}, which ${character.name} lacks.`);
+  checkLimits(character, target, step, context);
   return true;
 }
 
-function checkGroupLimit(
-  character: State,
-  id: string,
-  { name, group }: Trait,
-  step: Step,
-  context: EvolveContext<Rules>,
-): void {
-  const { limits, traits } = context.rules;
-  const limit = group !== undefined && Object.hasOwn(limits, group) ? limits[group] : undefined;
-  if (!limit) return;
-
-  let count = 0;
-  let before = 0;
-  for (const [other, holding] of character.traits) {
-    if (traits[other]?.group !== group) continue;
-    if (paidRank(holding) > 0) count++;
-    before = plus(before, holding.spent);
-  }
-  const holding = holdingIn(character, id);
-  if (limit.traits !== undefined && paidRank(holding) === 0 && count >= limit.traits) {
-    const allowed = counted(limit.traits, 'trait');
-    context.breach(
-      'group-limit',
-      `The group "${group}" allows ${allowed}, and ${name} would give ${character.name} ${count + 1}.`,
-    );
-  }
-  // Flaws hold negative points, and their limit is on how many they pay out.
-  const after = Math.abs(sum([before, ...step.buys, step.banked, -bankedIn(holding)]));
-  if (limit.points !== undefined && after > limit.points && after > Math.abs(before)) {
-    const allowed = counted(limit.points, 'point');
-    context.breach(
-      'group-limit',
-      `The group "${group}" allows ${allowed}, and ${name} would bring ${character.name} to ${figure(after)}.`,
-    );
-  }
+function lackedBy(character: State, target: Target, rules: Rules): string | undefined {
+  const rank = paidRank(holdingIn(character, target.key));
+  return rank > 0 ? lackedFor(character, target.trait, rank, rules) : undefined;
 }
 
-/** The traits that a character has, with all that they require. */
-export const supportedTraits = (character: State, rules: Rules): string[] =>
-  Array.from(character.traits).flatMap(([id, holding]) =>
-    rules.traits[id]?.requires && paidRank(holding) > 0 && !lackedFor(character, id, paidRank(holding), rules)
-      ? id
-      : [],
-  );
+/** What a character has with all the traits that it requires. */
+export function supportedIn(character: State, rules: Rules): Target[] {
+  const supported: Target[] = [];
+  for (const holding of character.traits.values()) {
+    const target = rules.traits[holding.trait] && targetOf(holding, rules);
+    if (target?.trait.fields.requires && !lackedBy(character, target, rules)) supported.push(target);
+  }
+  return supported;
+}
 
-/** Checks a refund that has just been made, given the traits that were supported before it. */
+/** Checks a refund that has just been made, given what was supported before it. */
 export function checkRefund(
   character: State,
-  id: string,
-  supported: readonly string[],
+  target: Target,
+  supported: readonly Target[],
   context: EvolveContext<Rules>,
 ): void {
   const { rules } = context;
-  const { name, start = 0, min = start } = traitIn(rules, id);
-  const left = paidRank(holdingIn(character, id));
-  if (left < min)
-    context.breach('at-minimum', `A refund stops at rank ${min} of ${name}, and ${character.name} would have ${left}.`);
+  const { min = startOf(character, target, rules) } = target.trait.fields;
+  const left = paidRank(holdingIn(character, target.key));
+  if (left < min) {
+    const lowest = `${rankInWords(target.trait, min)} of ${nameOf(target, character)}`;
+    context.breach('at-minimum', `A refund stops at ${lowest}, and ${character.name} would have ${left}.`);
+  }
   for (const other of supported) {
-    const rank = paidRank(holdingIn(character, other));
-    const needed = rank > 0 && lackedFor(character, other, rank, rules);
+    const needed = lackedBy(character, other, rules);
     if (needed)
       context.breach(
         'prerequisite',
-        `${traitIn(rules, other).name} needs ${needed}, which this refund takes from ${character.name}.`,
+        `${nameOf(other)} needs ${needed}, which this refund takes from ${character.name}.`,
       );
   }
 }

@@ -1,7 +1,7 @@
 import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Demo, DemoContext } from '../../ledger/system/demo.js';
 import { ifAllowed } from '../common/demo.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './rules/shape.js';
 
 const rules: Partial<Rules> = {
   pools: { xp: { name: 'xp', start: 20 }, gold: { name: 'crowns', start: 30, decimals: 2 } },

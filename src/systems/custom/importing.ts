@@ -1,10 +1,11 @@
 import { minus } from '../../common/amounts.js';
 import type { Importing } from '../../ledger/system/importing.js';
 import { learnables, providersIn, ranksFor } from '../common/lessons.js';
-import { highestRank, priceOf } from './prices.js';
-import { poolOf, type Rules } from './rules.js';
-import { bankAfter } from './settle.js';
-import { bankedIn, holdingIn, paidRank, traitIn, type State } from './state.js';
+import { orRefused } from './bad-formula.js';
+import { NextRanks } from './next-ranks.js';
+import { withDefaults, type Rules } from './rules/shape.js';
+import { bankedIn, type State, holdingIn } from './state.js';
+import { nameOf, targetOf } from './target.js';
 
 export const importing: Importing<Rules, State> = {
   createsByName: true,
@@ -12,20 +13,28 @@ export const importing: Importing<Rules, State> = {
   move: ({ pool, amount, refund }) =>
     amount < 0 ? { type: 'spend', pool, amount: -amount } : { type: 'grant', pool, amount, ...(refund && { refund }) },
   skills: {
-    list: ({ traits }) =>
-      learnables(
+    list(rules) {
+      const traits = Object.fromEntries(Object.keys(rules.traits).map((id) => [id, withDefaults(rules, id)]));
+      return learnables(
         traits,
-        (trait) => [poolOf(trait)],
+        ({ pool = 'xp' }) => [pool],
         ({ requires = [] }) => [...requires.map(({ trait }) => trait), ...providersIn(traits, requires)],
-      ),
+      );
+    },
     learn(lesson, character, rules) {
-      const trait = traitIn(rules, lesson.skill);
-      const holding = holdingIn(character, lesson.skill);
-      const standing = { name: trait.name, held: paidRank(holding), most: highestRank(trait) };
-      const { ranks, cost } = ranksFor(lesson, standing, (rank) => priceOf(trait, rank));
+      const target = targetOf({ trait: lesson.skill }, rules);
+      const next = new NextRanks(character, target, rules, Infinity);
+      const held = next.rank - 1;
+      const priceOf = (rank: number): number => {
+        while (next.rank <= rank) next.take();
+        return next.taken[rank - held - 1]!.points;
+      };
+      const { ranks, cost } = orRefused(`the price of ${nameOf(target)}`, character, () =>
+        ranksFor(lesson, { name: nameOf(target), held, most: next.highest() }, priceOf),
+      );
       return {
         commands: ranks > 0 ? [{ type: 'raise', trait: lesson.skill, ranks, trained: true }] : [],
-        cost: minus(cost, minus(bankedIn(holding), bankAfter(holding, [cost]))),
+        cost: minus(cost, Math.min(bankedIn(holdingIn(character, target.key)), Math.max(0, cost))),
       };
     },
   },

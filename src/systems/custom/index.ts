@@ -1,29 +1,39 @@
 import type { RuleSystem } from '../../ledger/system.js';
-import { createCharacter } from './creation.js';
+import { choose } from './choices.js';
+import { beginPlay, createCharacter } from './creation.js';
 import { demo } from './demo.js';
+import { exchange } from './exchange.js';
+import { itemsBehind, workings } from './explain.js';
 import { importing } from './importing.js';
+import { invest } from './invest.js';
 import { layout } from './layout.js';
-import { grant, poolsOf, spend } from './pools.js';
+import { lower } from './lower.js';
+import { notePeriods } from './periods.js';
+import { grant, poolsOf, spend, takeBack } from './pools.js';
 import { prospects } from './prospects.js';
-import { lower, raise } from './ranks.js';
+import { raise } from './raise.js';
 import { repricer } from './repricer.js';
-import { defaults, errors, remarks, Rules } from './rules.js';
-import { heldRules, sheet } from './sheet.js';
-import type { State } from './state.js';
+import { errors, errorsInPast, remarks } from './rules/errors.js';
+import { catalogues, defaults, Rules } from './rules/shape.js';
+import { levelSheets, sheet, valueOnSheet } from './sheet.js';
+import { blank, type State } from './state.js';
 import { train } from './training.js';
 
 export const custom: RuleSystem<Rules, State> = {
   id: 'custom',
   name: 'Custom',
   summary: 'For a game that runs on points: the GM declares its pools, traits and prices',
-  rules: { shape: Rules, defaults, catalogues: { pools: 'pool', traits: 'trait' }, errors, remarks },
+  rules: { shape: Rules, defaults, catalogues, errors, errorsInPast, remarks, itemsBehind },
   pools: poolsOf,
   purse: { xp: 'xp', money: 'gold' },
-  blank: () => ({ traits: new Map(), consumed: new Map(), lastTrainingDay: -1 }),
-  deciders: [createCharacter, grant, spend, raise, lower, train],
+  blank,
+  deciders: [createCharacter, choose, beginPlay, grant, takeBack, spend, exchange, raise, invest, lower, train],
+  afterEvent: notePeriods,
   repricer,
   sheet,
-  heldRules,
+  valueOnSheet,
+  levelSheets,
+  workings,
   layout,
   prospects,
   importing,

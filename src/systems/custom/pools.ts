@@ -1,14 +1,17 @@
-import { fitsDecimals, MOST_DECIMALS } from '../../common/amounts.js';
 import { malformed } from '../../common/errors.js';
-import { LIMITS } from '../../common/limits.js';
-import { decimal, Field, flag, id, nonZero, Optional } from '../../common/shape/index.js';
-import { counted, inUnit } from '../../common/words.js';
+import { Field, flag, id, Optional } from '../../common/shape/index.js';
 import type { Decimal } from '../../ledger/entry/entry.js';
-import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
-import type { DecideContext, Draft } from '../../ledger/system/decider.js';
+import { earned } from '../../ledger/system/character.js';
+import { CharacterCommand, droppedWith } from '../../ledger/system/command.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Pool } from '../../ledger/system/rules.js';
-import type { Rules } from './rules.js';
-import { decider, poolIn, tally, type State } from './state.js';
+import { AmountField, checkedAmount, spelled } from './amounts.js';
+import { decideInvesting, evolveInvesting, type Investing } from './invest.js';
+import { chargeOf } from './prices.js';
+import type { Rules } from './rules/shape.js';
+import { decider, poolIn, tally } from './state.js';
+import { nameOf, SubjectField, targetOf } from './target.js';
+import { pricesWorkedOut } from './workings.js';
 
 export const poolsOf = (rules: Rules): Record<string, Pool> =>
   Object.fromEntries(
@@ -18,54 +21,103 @@ export const poolsOf = (rules: Rules): Record<string, Pool> =>
     ]),
   );
 
-class Spend extends CharacterCommand {
+class Move extends CharacterCommand {
   @Field(id('pools'), 'Which pool') pool!: string;
-  @Field(nonZero(decimal(0, LIMITS.amount, MOST_DECIMALS)), 'How many points') amount!: number;
+  @AmountField amount!: number;
 }
 
-class Grant extends Spend {
+class Grant extends Move {
   @Optional(flag(), 'The points are given back, and do not count as earned') refund?: boolean;
+  @Optional(id('traits'), 'A trait into which the points go at once') trait?: string;
+  @SubjectField subject?: string;
 }
 
-type Movement = Omit<Own<Grant>, 'amount'> & { readonly amount: Decimal };
-
-function decide(command: Grant, { rules }: DecideContext<Rules, State>): Draft<Movement>[] {
-  const { name, decimals = 0 } = poolIn(rules, command.pool);
-  if (!fitsDecimals(command.amount, decimals)) {
-    const wanted = decimals === 0 ? 'be a whole number' : `have at most ${counted(decimals, 'decimal')}`;
-    throw malformed(`An amount of ${name} must ${wanted}, not ${command.amount}.`, 'amount');
-  }
-  return [{ data: { ...ownFields(command), amount: String(command.amount) } }];
+interface Movement {
+  readonly pool: string;
+  readonly amount: Decimal;
 }
 
-function spelled({ pool, amount }: Movement, rules: Rules): string {
-  const { name, one } = poolIn(rules, pool);
-  return inUnit(Number(amount), { unit: name, one });
-}
+type Granting = Movement & { readonly refund?: boolean } & (Investing | { readonly trait?: undefined });
 
-export const grant = decider<Grant, Movement>({
+const movementOf = ({ pool, amount }: Move, rules: Rules): Movement => ({
+  pool,
+  amount: checkedAmount(amount, pool, rules),
+});
+
+export const grant = decider<Grant, Granting>({
   type: 'grant',
   summary: 'Give points to a character',
   shape: Grant,
   role: 'gm',
-  decide,
-  evolve(character, { pool, amount, refund }, context) {
-    if (!refund) return context.grant(pool, Number(amount));
-    context.adjust(pool, Number(amount));
-    tally(character.consumed, pool, -Number(amount));
+  keep: droppedWith({ trait: ['subject'] }),
+  decide(command, context) {
+    const { pool, refund, trait, subject } = command;
+    const { rules } = context;
+    const data = { ...movementOf(command, rules), ...(refund !== undefined && { refund }) };
+    if (trait === undefined) {
+      if (subject !== undefined) throw malformed('grant: a subject needs its trait.', 'trait');
+      return [{ data }];
+    }
+    const target = targetOf({ trait }, rules);
+    const paying = chargeOf(target.trait, context.on(context.day)).pool;
+    if (paying !== pool)
+      throw malformed(
+        `${nameOf(target)} is paid for in ${poolIn(rules, paying).name}, not ${poolIn(rules, pool).name}.`,
+        'pool',
+      );
+    return [{ data: { ...data, ...decideInvesting({ ...command, trait }, context) } }];
   },
-  describe: (data, { rules }) => `${data.refund ? 'Was refunded' : 'Earned'} ${spelled(data, rules)}`,
+  evolve(character, data, context) {
+    const amount = Number(data.amount);
+    if (!data.refund) context.grant(data.pool, amount);
+    else {
+      context.adjust(data.pool, amount);
+      tally(character.consumed, data.pool, -amount);
+    }
+    if (data.trait !== undefined) evolveInvesting(character, data, context);
+  },
+  describe(data, { rules, after }) {
+    const into = data.trait === undefined ? '' : ` in ${nameOf(targetOf(data, rules), after)}`;
+    return `${data.refund ? 'Was refunded' : 'Earned'} ${spelled(data.amount, data.pool, rules)}${into}`;
+  },
+  workings: (data, context) => (data.trait === undefined ? [] : pricesWorkedOut(data, context)),
 });
 
-export const spend = decider<Spend, Movement>({
+export const spend = decider<Move, Movement>({
   type: 'spend',
   summary: 'Spend points on something that is not a trait',
-  shape: Spend,
+  shape: Move,
   role: 'player',
-  decide,
+  decide: (command, { rules }) => [{ data: movementOf(command, rules) }],
   evolve(character, { pool, amount }, context) {
     context.pay(pool, Number(amount), 'This');
     tally(character.consumed, pool, Number(amount));
   },
-  describe: (data, { rules }) => `Spent ${spelled(data, rules)}`,
+  describe: ({ pool, amount }, { rules }) => `Spent ${spelled(amount, pool, rules)}`,
+});
+
+/** Takes points out of a pool and out of what was earned. Only `pay` sees an overdraft, and only `grant` moves both. */
+export function unearn(pool: string, amount: number, what: string, context: EvolveContext<Rules>): void {
+  context.pay(pool, amount, what);
+  context.adjust(pool, amount);
+  context.grant(pool, -amount);
+}
+
+export const takeBack = decider<Move, Movement>({
+  type: 'take-back',
+  summary: 'Take back points that were earned, with a note that says why',
+  shape: Move,
+  role: 'gm',
+  decide(command, { rules }) {
+    if (!command.note?.trim() && !command.gmNote?.trim())
+      throw malformed('take-back: give the reason in note or gmNote.', 'note');
+    return [{ data: movementOf(command, rules) }];
+  },
+  evolve(character, { pool, amount }, context) {
+    const had = earned(character, pool);
+    if (Number(amount) > had)
+      context.breach('not-earned', `${character.name} has earned only ${spelled(had, pool, context.rules)}.`);
+    unearn(pool, Number(amount), 'Taking this back', context);
+  },
+  describe: ({ pool, amount }, { rules }) => `Had ${spelled(amount, pool, rules)} taken back`,
 });

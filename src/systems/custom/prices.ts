@@ -1,25 +1,41 @@
-import { times } from '../../common/amounts.js';
 import { LIMITS } from '../../common/limits.js';
-import { figuresOf, MOST_RANKS, type Trait } from './rules.js';
+import { orNull } from './formula/errors.js';
+import { floor } from './formula/exact.js';
+import type { Scope } from './formula/names.js';
+import type { Charge, CompiledTrait } from './rules/compiled.js';
+import { figuresOf } from './rules/shape.js';
+import { combined, isCreating, type Amounts, type Price, type State } from './state.js';
+import { scopeOf } from './target.js';
 
-/** The price of reaching a rank. Past the end of a table, where only the GM can go, its last price holds. */
-export function priceOf({ cost: { flat = 0, perRank, doubling, table } }: Trait, rank: number): number {
-  if (table) return table[Math.min(rank, table.length) - 1] ?? 0;
-  if (perRank !== undefined) return times(perRank, rank);
-  if (doubling !== undefined) return times(doubling, 2 ** (rank - 1));
-  return flat;
+/** What pays for a character's next rank. */
+export const chargeOf = (trait: CompiledTrait, character: State): Charge =>
+  isCreating(character) ? trait.atCreation : trait.inPlay;
+
+/** The price of reaching the scope's rank. */
+export function priceOf(trait: CompiledTrait, scope: Scope): Price {
+  const { pool, points } = chargeOf(trait, scope.character);
+  let also: Amounts | undefined;
+  for (const other of trait.also) also = combined(also, { [other.pool]: other.points(scope) });
+  return { pool, points: points(scope), also };
 }
 
-export function pricesOf(trait: Trait, from: number, ranks: number): number[] {
-  const prices: number[] = [];
-  for (let rank = from + 1; rank <= from + ranks; rank++) prices.push(priceOf(trait, rank));
-  return prices;
-}
+export const highestRank = (trait: CompiledTrait, scope: Scope): number =>
+  Math.min(Number(floor(trait.max(scope))), chargeOf(trait, scope.character).lastRank);
 
-export const highestRank = ({ max = MOST_RANKS, cost }: Trait): number =>
-  Math.min(max, cost.table?.length ?? MOST_RANKS);
+/** The price's own points, then those of other pools. */
+export const partsOf = ({ points, also }: Omit<Price, 'pool'>): number[] =>
+  also ? [points, ...Object.values(also)] : [points];
 
 /** Doubling soon leaves the amounts that the ledger can add exactly. */
-export const isPastLimit = (price: number): boolean => Math.abs(price) > LIMITS.amount;
+export const isPastLimit = ({ points, also }: Price): boolean =>
+  Math.abs(points) > LIMITS.amount ||
+  (also !== undefined && Object.values(also).some((each) => Math.abs(each) > LIMITS.amount));
 
-export const isFlaw = (trait: Trait): boolean => figuresOf(trait.cost).some((price) => price < 0);
+export const isCostless = ({ points, also }: Omit<Price, 'pool'>): boolean => points === 0 && !also;
+
+/** Whether taking the trait pays out. A formula is asked at a rank, since its sign can depend on the character. */
+export function isFlaw(trait: CompiledTrait, character: State, rank: number): boolean {
+  const { cost, points } = chargeOf(trait, character);
+  if (trait.buyOff || figuresOf(cost).some((price) => price < 0)) return true;
+  return (orNull(() => points(scopeOf(character, trait.favouredBy, rank))) ?? 0) < 0;
+}

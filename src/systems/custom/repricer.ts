@@ -1,102 +1,170 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameEvent } from '../../ledger/entry/entry.js';
 import { CREATE_CHARACTER, entryType } from '../../ledger/entry/types.js';
+import type { BrokenRule } from '../../ledger/system/decider.js';
 import type { Repricer, Repricing } from '../../ledger/system/repricer.js';
-import type { Creation } from './creation.js';
-import { sameBargain, samePoints, sameRank, type TraitChange } from './keeping.js';
-import { isFlaw } from './prices.js';
-import type { Rules } from './rules.js';
-import type { Restatement, TraitEntry } from './settle.js';
-import { holdingIn, paidRank, startingAt, traitIn, type State } from './state.js';
+import { BAD_FORMULA } from './bad-formula.js';
+import { choose, type Starting } from './choices.js';
+import { createCharacter } from './creation.js';
+import { orNull } from './formula/errors.js';
+import { sameBargain, sameGift, samePoints, sameRank, type TraitChange } from './keeping.js';
+import { pricesOf } from './next-ranks.js';
+import { isFlaw, partsOf } from './prices.js';
+import { reachOf, type Reach } from './repriced.js';
+import type { Rules } from './rules/shape.js';
+import { blank, holdingIn, paidRank, type State } from './state.js';
+import { feeFor, type Restatement, type TraitEntry } from './steps.js';
+import { targetOf } from './target.js';
+import { trialOf } from './trial.js';
 
 type Change = Repricing<Rules, State>;
-type Keep = (change: TraitChange) => Restatement;
-type Traits = ReadonlyMap<string, Keep>;
 
-const LOWER = entryType('lower');
-const ABOUT_A_TRAIT = new Set([entryType('raise'), LOWER, entryType('train')]);
+const [LOWER, CHOOSE, BEGIN_PLAY] = ['lower', 'choose', 'begin-play'].map((command) => entryType(command));
+const INVESTING = new Set([entryType('invest'), entryType('grant')]);
+const ABOUT_A_TRAIT = new Set([entryType('raise'), LOWER, entryType('train'), ...INVESTING]);
 
-const isAboutATrait = (event: GameEvent): event is GameEvent<TraitEntry> => ABOUT_A_TRAIT.has(event.type);
-
-/** The traits that the change reprices, each with what must be kept of it. */
-function repriced(change: Change): Map<string, Keep> {
-  const costs = new Set<string>();
-  const starts = new Set<string>();
-  const flaws = new Set<string>();
-  for (const { before, after } of change.versions) {
-    for (const [id, trait] of Object.entries(after.traits)) {
-      const old = Object.hasOwn(before.traits, id) ? traitIn(before, id) : trait;
-      if (!isDeepStrictEqual(old.cost, trait.cost)) costs.add(id);
-      if ((old.start ?? 0) !== (trait.start ?? 0)) starts.add(id);
-      if (isFlaw(old) || isFlaw(trait)) flaws.add(id);
-    }
-  }
-  const traits = [...costs, ...starts];
-  if (traits.length === 0) return new Map();
-  const earlier = change
-    .events()
-    .filter(isAboutATrait)
-    .filter(({ data }) => data.restated);
-  if (change.mode === 'keep-spending') {
-    for (const { data } of earlier) if (data.restated?.prices?.some((price) => price < 0)) flaws.add(data.trait);
-    return new Map(traits.map((id) => [id, flaws.has(id) ? sameBargain : samePoints]));
-  }
-  // Commands name ranks, so new prices alone keep every rank, unless an earlier change restated them.
-  const plain = starts.size === 0 && earlier.length === 0;
-  return new Map(plain ? [] : traits.map((id) => [id, sameRank]));
-}
-
-const ranksOf = (character: State | undefined, trait: string): TraitChange['from'] => {
-  const holding = holdingIn(character, trait);
-  return { rank: paidRank(holding), trained: holding.trained };
-};
-
-function restatedCreation({ seq, data }: GameEvent<Creation>, change: Change, traits: Traits): Creation['restated'] {
-  const rules = change.rulesFor(seq, 'after');
-  const restated = { ...data.restated };
-  for (const [id, keep] of traits) {
-    const to = change.before.character?.traits.get(id);
-    if (!to || !Object.hasOwn(rules.traits, id)) continue;
-    const trait = traitIn(rules, id);
-    const from = { rank: to.free, trained: to.free };
-    restated[id] = keep({ trait, lowers: false, asked: to.paid.length, from, to, now: startingAt(trait.start ?? 0) });
-  }
-  return restated;
-}
-
-function restatedEntry(
-  event: GameEvent<TraitEntry>,
-  from: TraitChange['from'],
-  change: Change,
-  traits: Traits,
-): Restatement {
-  const { trait, ranks = 0 } = event.data;
-  return traits.get(trait)!({
-    trait: traitIn(change.rulesFor(event.seq, 'after'), trait),
-    lowers: event.type === LOWER,
-    asked: ranks,
-    from,
-    to: holdingIn(change.before.character, trait),
-    now: holdingIn(change.after.character, trait),
-  });
-}
+const isAboutATrait = (event: GameEvent): event is GameEvent<TraitEntry> =>
+  ABOUT_A_TRAIT.has(event.type) && (event.data as Partial<TraitEntry>).trait !== undefined;
 
 export function repricer(change: Change): Repricer | undefined {
-  const traits = repriced(change);
-  if (traits.size === 0) return undefined;
-  let from: TraitChange['from'];
-  return {
-    // A breach still takes effect, so a trait depends on no other trait and on no pool.
-    concerns: (event) => (isAboutATrait(event) ? traits.has(event.data.trait) : event.type === CREATE_CHARACTER),
-    prepare(event) {
-      if (isAboutATrait(event)) from = ranksOf(change.before.character, event.data.trait);
-    },
-    keep(event, brokenBefore) {
-      const lapsed = brokenBefore.find(({ severity }) => severity === 'impossible');
-      if (isAboutATrait(event))
-        change.restate(event, lapsed ? { lapsed } : { restated: restatedEntry(event, from, change, traits) });
-      else if (!lapsed)
-        change.restate(event, { restated: restatedCreation(event as GameEvent<Creation>, change, traits) });
-    },
-  };
+  const reach = reachOf(change);
+  const traits = new Set([...reach.costs, ...reach.starts, ...reach.formulas]);
+  const entries = change.events().filter(isAboutATrait);
+  const flaws = new Set(reach.flaws);
+  if (change.mode === 'keep-levels') {
+    const invested = entries.filter(({ type }) => INVESTING.has(type));
+    // Other commands name ranks, so new prices alone keep every rank, unless an earlier change restated them.
+    const isPlain = reach.starts.size === 0 && invested.length === 0 && !change.events().some(isRestated);
+    if (isPlain) return undefined;
+    for (const { data } of invested) traits.add(data.trait);
+  }
+  for (const { data } of entries) if (data.restated?.prices?.some(({ points }) => points < 0)) flaws.add(data.trait);
+  return traits.size > 0 ? new TraitRepricer(change, { ...reach, flaws }, traits) : undefined;
+}
+
+const isRestated = ({ data }: GameEvent): boolean => (data as TraitEntry).restated !== undefined;
+
+class TraitRepricer implements Repricer {
+  /** Of the entry at hand, under the old rules. */
+  private from = { rank: 0, trained: 0 };
+  private fee: number | null = null;
+  /** The holdings that have parted from what they were. */
+  private readonly parted = new Set<string>();
+
+  constructor(
+    private readonly change: Change,
+    private readonly reach: Reach,
+    private readonly traits: ReadonlySet<string>,
+  ) {}
+
+  concerns(event: GameEvent): boolean {
+    // A breach still takes effect, so without formulas a trait depends on no other trait and on no pool.
+    if (!this.reach.isSeparable) return true;
+    return isAboutATrait(event)
+      ? this.traits.has(event.data.trait)
+      : [CREATE_CHARACTER, BEGIN_PLAY].includes(event.type);
+  }
+
+  prepare(event: GameEvent): void {
+    if (!this.isRepriced(event)) return;
+    const { before, after } = this.change;
+    for (const side of [before, after]) side.reach(event.day);
+    const rules = this.change.rulesFor(event.seq, 'before');
+    const { character } = before;
+    if (!character || !rules.traits[event.data.trait]) return;
+    const { ranks = 0, refund, restated } = event.data;
+    const target = targetOf(event.data, rules);
+    const holding = holdingIn(character, target.key);
+    this.from = { rank: paidRank(holding), trained: holding.trained };
+    const sheds = restated ? -restated.ranks : ranks;
+    const fee =
+      event.type === LOWER ? (restated?.fee ?? orNull(() => feeFor(character, target, sheds, !refund))) : null;
+    // Only a starting flaw with no price of its own for buying it off follows the new price.
+    this.fee =
+      fee !== null && (fee < 0 || target.trait.buyOff || this.reach.formulas.has(target.trait.id)) ? fee : null;
+  }
+
+  keep(event: GameEvent, brokenBefore: readonly BrokenRule[]): void {
+    const lapsed = brokenBefore.find(({ severity }) => severity === 'impossible');
+    // An entry that had no price gets its effect back from a formula that works.
+    if (lapsed?.code === BAD_FORMULA) return;
+    if (this.isRepriced(event)) this.change.restate(event, lapsed ? { lapsed } : this.restatedEntry(event));
+    else if (!lapsed && (event.type === CREATE_CHARACTER || event.type === CHOOSE))
+      this.change.restate(event, this.restatedStarts(event as GameEvent<Starting>));
+  }
+
+  private isRepriced(event: GameEvent): event is GameEvent<TraitEntry> {
+    return isAboutATrait(event) && this.traits.has(event.data.trait);
+  }
+
+  private restatedEntry({ type, seq, data }: GameEvent<TraitEntry>): Pick<TraitEntry, 'restated'> {
+    const { change, from, fee } = this;
+    const rules = change.rulesFor(seq, 'after');
+    if (!rules.traits[data.trait]) return {};
+    const target = targetOf(data, rules);
+    const to = holdingIn(change.before.character, target.key);
+    const asked = data.ranks ?? (type === entryType('train') ? 0 : paidRank(to) - from.rank);
+    const entry = { rules, target, character: change.after.character!, lowers: type === LOWER, asked, from, to };
+    if (change.mode === 'keep-levels') return { restated: sameRank(entry) };
+    const restated = data.free ? sameGift(entry) : this.sameSpending(entry);
+    return { restated: fee === null ? restated : { ...restated, fee } };
+  }
+
+  private sameSpending(entry: TraitChange): Restatement {
+    const { character, target, to } = entry;
+    if (this.isAsItWas(entry)) return { ...sameBargain(entry), prices: undefined };
+    this.parted.add(target.key);
+    const paysOut =
+      this.reach.flaws.has(target.trait.id) ||
+      (this.reach.formulas.has(target.trait.id) &&
+        (isFlaw(target.trait, character, 1) || to.paid.some((price) => partsOf(price).some((part) => part < 0))));
+    return paysOut ? sameBargain(entry) : samePoints(entry);
+  }
+
+  /** Whether a formula that the change did not touch has given the same prices so far, and gives them here. */
+  private isAsItWas({ character, target, rules, from, to }: TraitChange): boolean {
+    const { id } = target.trait;
+    if (this.reach.costs.has(id) || this.reach.starts.has(id) || this.parted.has(target.key)) return false;
+    const ranks = Math.max(0, paidRank(to) - from.rank);
+    const prices = orNull(() => pricesOf(character, target, rules, ranks, to.trained));
+    const paid = to.paid.slice(to.paid.length - ranks);
+    return prices?.every((price, index) => isDeepStrictEqual(partsOf(price), partsOf(paid[index]!))) ?? false;
+  }
+
+  /** The entry is first tried as the new rules have it, and each trait is then put right. */
+  private restatedStarts({ type, seq, data }: GameEvent<Starting>): Starting {
+    const { change } = this;
+    const was = change.before.character!;
+    if (type === CHOOSE && was.status !== 'creating') return {};
+    const rules = change.rulesFor(seq, 'after');
+    const start = change.after.character ?? { ...was, ...blank(), pools: new Map(), earned: new Map() };
+    const { character, context } = trialOf(start, rules);
+    (type === CHOOSE ? choose : createCharacter).evolve(character, { ...data, restated: undefined } as never, context);
+
+    const restated = { ...data.restated };
+    for (const trait of this.traits) {
+      const to = was.traits.get(trait);
+      if (!to || !Object.hasOwn(rules.traits, trait)) continue;
+      const now = holdingIn(character, trait);
+      const holdsSamePoints = now.spent === to.spent && isDeepStrictEqual(now.alsoSpent, to.alsoSpent);
+      const rank = type === CHOOSE ? paidRank(to) : to.free;
+      const target = targetOf({ trait }, rules);
+      const entry = {
+        rules,
+        target,
+        character,
+        lowers: false,
+        asked: paidRank(to) - rank,
+        from: { rank, trained: rank },
+        to,
+      };
+      if (change.mode === 'keep-levels') restated[trait] = sameRank(entry);
+      else if (type === CHOOSE && holdsSamePoints) delete restated[trait];
+      else {
+        if (!holdsSamePoints || now.free !== to.free) this.parted.add(trait);
+        restated[trait] = this.reach.flaws.has(trait) && type !== CHOOSE ? sameBargain(entry) : samePoints(entry);
+      }
+    }
+    return { restated };
+  }
 }

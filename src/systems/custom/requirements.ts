@@ -1,34 +1,66 @@
-import { id, Optional, type FieldError } from '../../common/shape/index.js';
-import { Requirement, requirementErrors } from '../common/prerequisites.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { cannotCheck } from './bad-formula.js';
+import type { Owner, Scope } from './formula/names.js';
+import { compiled, type CompiledTrait } from './rules/compiled.js';
+import type { Condition, Rules, TraitRequirement } from './rules/shape.js';
+import { heldRank, type State } from './state.js';
+import { rankInWords } from './target.js';
 
-export class TraitRequirement extends Requirement {
-  @Optional(id(), 'The trait that must be held first: another name for skill') trait?: string;
+const rankAsked = ({ level = 1 }: TraitRequirement, reaching: number): number => (level === 'same' ? reaching : level);
+
+/** Any subject of a trait will do, and nothing is its own prerequisite through its group. */
+function isMet(requirement: TraitRequirement, character: State, of: string, reaching: number, rules: Rules): boolean {
+  const { trait, skill = trait, group, formula } = requirement;
+  if (formula !== undefined) return true;
+  for (const holding of character.traits.values()) {
+    const counts = skill
+      ? holding.trait === skill
+      : holding.trait !== of && rules.traits[holding.trait]?.group === group;
+    if (counts && heldRank(holding) >= rankAsked(requirement, reaching)) return true;
+  }
+  return false;
 }
 
-interface Requiring {
-  readonly name: string;
-  readonly requires?: readonly TraitRequirement[];
+/** The trait or group that keeps a character from a rank, in words. */
+export function lackedFor(
+  character: State,
+  { id, fields }: CompiledTrait,
+  reaching: number,
+  rules: Rules,
+): string | undefined {
+  const unmet = fields.requires?.find((each) => !isMet(each, character, id, reaching, rules));
+  if (!unmet) return undefined;
+  const { trait, skill = trait, group } = unmet;
+  const rank = rankAsked(unmet, reaching);
+  if (skill === undefined) return `one of the group "${rules.groups?.[group!]?.name ?? group}" at rank ${rank}`;
+  if (!rules.traits[skill]) return `${skill} at rank ${rank}`;
+  const needed = compiled(rules).trait(skill);
+  return `${needed.fields.name} at ${rankInWords(needed, rank)}`;
 }
 
-/** The trait with its requirements as the shared checks read them. */
-export const bySkill = <Trait extends Requiring>(item: Trait): Trait => ({
-  ...item,
-  requires: item.requires?.map(({ trait, skill = trait, group, level }) => ({ skill, group, level })),
-});
+export const falseAmong = (
+  conditions: readonly Partial<Condition>[],
+  scope: Scope,
+  owner: Owner,
+  rules: Rules,
+): Partial<Condition>[] =>
+  conditions.filter(({ formula }) => formula !== undefined && compiled(rules).number(formula, owner)(scope) === 0);
 
-export function errorsInRequirements(traits: Readonly<Record<string, Requiring>>): FieldError[] {
-  const items = Object.entries(traits);
-  const written = new Map<string, TraitRequirement>(
-    items.flatMap(([key, { requires = [] }]) =>
-      requires.map((each, index) => [`traits.${key}.requires.${index}`, each]),
-    ),
-  );
-  const [doubled] = [...written].find(([, { trait, skill }]) => trait && skill) ?? [];
-  if (doubled) return [{ path: doubled, message: 'must have just one of trait and skill.' }];
-  return requirementErrors(Object.fromEntries(items.map(([key, item]) => [key, bySkill(item)])), 'traits').map(
-    (error) => {
-      const at = error.path.replace(/\.skill$/, '');
-      return written.get(at)?.trait ? { ...error, path: `${at}.trait` } : error;
-    },
-  );
+/** Reports each formula that is false, in the GM's words. False if there was one. */
+export function checkConditions(
+  conditions: readonly Partial<Condition>[],
+  scope: Scope,
+  owner: Owner,
+  what: string,
+  context: EvolveContext<Rules>,
+): boolean {
+  try {
+    const unmet = falseAmong(conditions, scope, owner, context.rules);
+    for (const { formula, message = `${what} needs ${formula}, which is false for ${scope.character.name}.` } of unmet)
+      context.breach('prerequisite', message);
+    return unmet.length === 0;
+  } catch (error) {
+    cannotCheck(error, `what ${what} needs`, scope.character, context);
+    return false;
+  }
 }

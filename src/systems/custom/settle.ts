@@ -1,95 +1,113 @@
 import { minus, plus } from '../../common/amounts.js';
-import type { BrokenRule, EvolveContext } from '../../ledger/system/decider.js';
-import { priceOf } from './prices.js';
-import { poolOf, type Rules } from './rules.js';
-import { bankedIn, opened, paidRank, tally, traitIn, type Holding, type Payment, type State } from './state.js';
+import type { EvolveContext } from '../../ledger/system/decider.js';
+import { notePeriods } from './periods.js';
+import { chargeOf } from './prices.js';
+import type { Rules } from './rules/shape.js';
+import { bankedIn, combined, isCreating, paidRank, tally } from './state.js';
+import type { Amounts, Holding, Payment, Price, State } from './state.js';
+import { nameOf, opened, type Target } from './target.js';
+
+/** Points in a trait that no rank has taken yet. */
+export type Bank = Omit<Price, 'pool'>;
 
 /** What an entry does to a trait. A rule works it out from the command, unless a rule change has restated it. */
 export interface Step {
   /** The price of each rank bought. */
-  readonly buys: readonly number[];
+  readonly buys: readonly Price[];
+  readonly gift?: boolean;
   /** How many ranks are given up. */
   readonly sheds: number;
-  /** The points left in the trait towards its next rank. */
-  readonly banked: number;
+  /** What they cost is lost, not given back. */
+  readonly drain?: boolean;
+  /** What giving them up costs beside their own payments or, below 0, pays. */
+  readonly fee?: number;
+  /** What is left in the trait towards its next rank. */
+  readonly banked: Bank;
   /** By how many ranks its training moves. */
   readonly courses: number;
 }
 
-/** A `keep-spending` change's version of a step. Prices stay those of the rules, so that later changes reach them. */
-export interface Restatement {
-  /** Paid ranks gained, or lost if negative. */
-  readonly ranks: number;
-  readonly banked: number;
-  readonly courses: number;
-  /** In a flaw, what those ranks paid out before the change. */
-  readonly prices?: readonly number[];
+export const bankOf = ({ banked }: Holding): Bank => banked ?? EMPTY_BANK;
+
+const EMPTY_BANK: Bank = { points: 0 };
+
+/** What stays banked once it has gone towards some prices. */
+export function bankAfter(bank: Bank, prices: readonly Price[]): Bank {
+  if (bank.points === 0 && !bank.also) return bank;
+  const left = (banked: number, price = 0): number => Math.max(0, minus(banked, Math.max(0, price)));
+  return prices.reduce<Bank>(({ points, also = {} }, price) => {
+    const others = Object.entries(also).map(([pool, banked]) => [pool, left(banked, price.also?.[pool])]);
+    return { points: left(points, price.points), also: combined(undefined, Object.fromEntries(others) as Amounts) };
+  }, bank);
 }
 
-/** The data of an entry about a trait. Only replay adds the last two: they are never stored. */
-export interface TraitEntry {
-  readonly trait: string;
-  readonly ranks?: number;
-  readonly restated?: Restatement;
-  /** Why it had no effect before a rule change, which gives it none. */
-  readonly lapsed?: BrokenRule;
-}
-
-function moved(holding: Holding, totals: Map<string, number>, { pool, points }: Payment, sign: 1 | -1): void {
+/** Moves a price into a holding or out of it. Each part is tallied in the totals that its sign picks. */
+export function moved(
+  holding: Holding,
+  { pool, points, also }: Price,
+  sign: 1 | -1,
+  costs: Map<string, number>,
+  payouts = costs,
+): void {
   holding.spent = plus(holding.spent, sign * points);
-  tally(totals, pool, sign * points);
+  tally(points < 0 ? payouts : costs, pool, sign * points);
+  if (!also) return;
+  holding.alsoSpent = combined(holding.alsoSpent, also, sign);
+  for (const [other, each] of Object.entries(also)) tally(each < 0 ? payouts : costs, other, sign * each);
+}
+
+export function paymentFor(character: State, { pool, points, also }: Price, gift = false): Payment {
+  const inPlay = !gift && !isCreating(character);
+  const [day, order] = inPlay ? [character.day, ++character.purchases] : [];
+  return { pool, points, also, gift, day, order };
+}
+
+export function payDues(dues: ReadonlyMap<string, number>, what: string, context: EvolveContext<Rules>): void {
+  for (const [pool, points] of dues) {
+    if (points > 0) context.pay(pool, points, what);
+    else if (points < 0) context.adjust(pool, -points);
+  }
 }
 
 /**
  * The one place where points enter or leave a trait. Whatever the trait gains, a pool loses, and whatever it loses goes
  * to the pool that paid or is drained: so no entry, under any rules, makes points from nothing.
  */
-export function settle(
-  character: State,
-  entry: TraitEntry,
-  step: Step,
-  context: EvolveContext<Rules>,
-  drain = false,
-): void {
-  const trait = traitIn(context.rules, entry.trait);
-  const holding = opened(character, entry.trait);
-  const pool = poolOf(trait);
+export function settle(character: State, target: Target, step: Step, context: EvolveContext<Rules>): void {
+  const { buys, sheds, drain, fee, banked } = step;
+  const holding = opened(character, target);
+  const { pool } = chargeOf(target.trait, character);
+  const trained = holding.trained + step.courses;
   const dues = new Map<string, number>();
   const drained = drain ? new Map<string, number>() : dues;
+  // With a price of its own for buying it off, what a flaw paid out is kept.
+  const buyOff = drain ? target.trait.buyOff : undefined;
+  const kept = buyOff ? new Map<string, number>() : undefined;
 
-  for (let shed = Math.min(step.sheds, paidRank(holding)); shed > 0; shed--) {
+  for (let shed = Math.min(sheds, paidRank(holding)); shed > 0; shed--) {
     const payment = holding.paid.pop();
-    if (payment) moved(holding, payment.points < 0 ? dues : drained, payment, -1);
-    else {
-      // A starting rank cost nothing. It sells for its price if `min` lets it go, and a flaw must be bought off.
-      const sells = !drain && holding.free > (trait.min ?? Infinity);
-      const price = priceOf(trait, holding.free--);
-      const owed = sells || price < 0 ? minus(0, price) : 0;
-      tally(dues, pool, owed);
-      tally(character.consumed, pool, owed);
-    }
+    if (payment) moved(holding, payment, -1, drained, kept ?? dues);
+    else holding.free--;
   }
-  for (const points of step.buys) {
-    const payment = { pool, points };
-    holding.paid.push(payment);
-    moved(holding, dues, payment, 1);
+  if (fee) for (const totals of [dues, character.consumed]) tally(totals, buyOff?.pool ?? pool, fee);
+  if (kept) for (const [from, points] of kept) tally(character.consumed, from, -points);
+
+  for (const price of buys) {
+    notePeriods(character, context.rules);
+    holding.paid.push(paymentFor(character, price, step.gift));
+    holding.trained = Math.max(holding.trained, Math.min(trained, paidRank(holding)));
+    moved(holding, price, 1, dues);
   }
-  if (step.banked !== bankedIn(holding)) {
-    if (holding.banked) moved(holding, drained, holding.banked, -1);
-    holding.banked = step.banked > 0 ? { pool, points: step.banked } : undefined;
-    if (holding.banked) moved(holding, drained, holding.banked, 1);
+  if (banked.points !== bankedIn(holding) || banked.also !== holding.banked?.also) {
+    if (holding.banked) moved(holding, holding.banked, -1, drained);
+    holding.banked = banked.points > 0 || banked.also ? { pool, points: banked.points, also: banked.also } : undefined;
+    if (holding.banked) moved(holding, holding.banked, 1, drained);
   }
-  holding.trained = Math.max(holding.free, holding.trained + step.courses);
+  holding.trained = Math.max(holding.free, trained);
 
   if (drain) {
     for (const [from, points] of drained) tally(points < 0 ? character.consumed : dues, from, Math.abs(points));
   }
-  for (const [from, points] of dues) {
-    if (points > 0) context.pay(from, points, step.sheds > 0 ? `Lowering ${trait.name}` : trait.name);
-    else if (points < 0) context.adjust(from, -points);
-  }
+  const name = nameOf(target, character);
+  payDues(dues, sheds > 0 ? `Lowering ${name}` : name, context);
 }
-
-/** What stays banked once it has gone towards some prices. */
-export const bankAfter = (holding: Holding, prices: readonly number[]): number =>
-  prices.reduce((left, price) => Math.max(0, minus(left, Math.max(0, price))), bankedIn(holding));

@@ -13,6 +13,10 @@ describe('pools', () => {
       id: 'ada',
       name: 'Ada',
       status: 'active',
+      choices: {},
+      choiceNames: {},
+      derived: {},
+      groups: {},
       day: 0,
       pools: {
         xp: { name: 'xp', balance: 12, earned: 12, consumed: 0 },

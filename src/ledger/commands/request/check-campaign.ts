@@ -42,6 +42,14 @@ function checkMode(system: RuleSystem, { last, latest }: RuleHistory): void {
   refuseAny(moved.map((path) => ({ path, message })));
 }
 
+function checkPast({ rules }: RuleSystem, history: RuleHistory): void {
+  if (history.last!.change.data.mode === 'from-now') return;
+  history.cuts.forEach(({ seq }, era) => {
+    const errors = rules.errorsInPast?.(history.inEra(era)) ?? [];
+    refuseAny(errors.map((error) => ({ ...error, message: `as it was before entry ${seq} ${error.message}` })));
+  });
+}
+
 function checkRulebook(before: Rulebook, ledger: Ledger): void {
   const after = ledger.rulebook;
   const changed = (character?: string): boolean => before.of(character) !== after.of(character);
@@ -52,6 +60,7 @@ function checkRulebook(before: Rulebook, ledger: Ledger): void {
       checkRules(ledger.system, step.latest, before.of(character).latest);
       if (writtenAt(step.last!.change) !== ledger.head) continue;
       checkMode(ledger.system, step);
+      checkPast(ledger.system, step);
       checkNewNames(ledger.system, after.of(character).latest, before.of(character).latest);
     }
   }

@@ -70,7 +70,10 @@ function needOfCommand(ledger: Ledger, actor: Actor, { handler, command }: ReadC
   }
   if (command.character === undefined) return `use ${handler.type} for the whole campaign`;
   checkOwn(ledger, actor, command.character);
-  return isDecider(handler) ? handler.gmOnly?.(command, ledger.rules(command.character)) : undefined;
+  const { character } = command;
+  if (!isDecider(handler) || !handler.gmOnly) return undefined;
+  const state = ledger.log.isFund(character) ? undefined : ledger.character(character);
+  return handler.gmOnly(command, ledger.rules(character), state);
 }
 
 export function checkPermitted(ledger: Ledger, actor: Actor, asked: ReadCommand): void {

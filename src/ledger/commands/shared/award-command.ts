@@ -1,7 +1,7 @@
 // An award as the GM gives it, and how it is read back from its lines.
 import { MOST_DECIMALS, sum } from '../../../common/amounts.js';
 import { LIMITS } from '../../../common/limits.js';
-import { characterId, decimal, listOf, nonZero, oneOf, Optional, whole } from '../../../common/shape/index.js';
+import { characterId, decimal, listOf, mapOf, nonZero, oneOf, Optional, whole } from '../../../common/shape/index.js';
 import type { GameEvent } from '../../entry/entry.js';
 import type { Awarded } from '../../entry/types.js';
 import { DatedCommand } from '../../system/command.js';
@@ -22,6 +22,11 @@ export class Award extends DatedCommand {
   @Optional(whole(0, 100), "An absentee's share in percent (default: 50)") absentShare?: number;
   @Optional(characterId(), 'The character or fund that gets what a split leaves over') remainderTo?: string;
   @Optional(characterId(), 'The only one present, for an award to one character') character?: string;
+}
+
+/** Where the GM declares the pools. */
+export class AwardOfPools extends Award {
+  @Optional(mapOf(amount, 'pools'), 'The amount for each of any pools') pools?: Record<string, number>;
 }
 
 type Line = GameEvent<Awarded>;

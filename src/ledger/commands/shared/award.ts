@@ -6,12 +6,23 @@ import { caughtUpTo, type Awarded } from '../../entry/types.js';
 import type { RuleSystem } from '../../system.js';
 import type { Draft } from '../../system/decider.js';
 import type { Pool } from '../../system/rules.js';
-import { Award, charactersIn, keepOfAward, recallAward } from './award-command.js';
+import { Award, AwardOfPools, charactersIn, keepOfAward, recallAward } from './award-command.js';
 import { sharedDecider, type AnyDecider, type Party, type SharedContext } from './context.js';
 import { inUnits, poolFor } from './pools.js';
 import { sharesOf, type Shares } from './shares.js';
 
-type Prize = { readonly field: 'xp' | 'gold'; readonly pool: string };
+/** One pool's part of an award. Without a field of its own, it is under `pools`. */
+type Prize = { readonly field?: 'xp' | 'gold'; readonly pool: string };
+
+function amountsOf<Given extends Prize>(prizes: readonly Given[], amountOf: (prize: Given) => number): Awarded {
+  const pairs = (some: readonly Given[]): object =>
+    Object.fromEntries(some.map((prize) => [prize.field ?? prize.pool, String(amountOf(prize))]));
+  const others = prizes.filter(({ field }) => !field);
+  return {
+    ...pairs(prizes.filter(({ field }) => field)),
+    ...(others.length > 0 && { pools: pairs(others) }),
+  } as Awarded;
+}
 
 /** Those at the table who are still in play, or else everyone who is active. */
 function usuallyPresent({ absent }: Award, party: Party): string[] {
@@ -42,7 +53,7 @@ function checkRemainder(pools: Readonly<Record<string, Pool>>, prizes: readonly 
   const told = over.map(
     ({ pool, present, remainder }) => `${figure(present)} each and ${inUnits(pools, pool, remainder)} over`,
   );
-  const remainder = Object.fromEntries(over.map((prize) => [prize.field, prize.remainder]));
+  const remainder = Object.fromEntries(over.map((prize) => [prize.field ?? prize.pool, prize.remainder]));
   throw new DaybookError('refused', 'remainder', `The split gives ${listed(told)}. Say who gets the remainder.`, {
     remainder,
     path: 'remainderTo',
@@ -66,16 +77,21 @@ function timingOf(
 
 export function award(system: RuleSystem): AnyDecider {
   const { xp, money } = system.purse;
-  const offered: Prize[] = [
-    ...(xp ? [{ field: 'xp', pool: xp } as const] : []),
-    ...(money ? [{ field: 'gold', pool: money } as const] : []),
-  ];
+  const hasPools = 'pools' in system.rules.catalogues;
 
-  return sharedDecider<Award, Awarded>({
+  function prizesIn(amounts: AwardOfPools | Awarded): (Prize & { readonly total: number })[] {
+    const prizes: (Prize & { total: number })[] = [];
+    if (xp && amounts.xp !== undefined) prizes.push({ field: 'xp', pool: xp, total: Number(amounts.xp) });
+    if (money && amounts.gold !== undefined) prizes.push({ field: 'gold', pool: money, total: Number(amounts.gold) });
+    for (const pool in amounts.pools) prizes.push({ pool, total: Number(amounts.pools[pool]) });
+    return prizes;
+  }
+
+  return sharedDecider<AwardOfPools, Awarded>({
     type: 'award',
     summary: 'Award xp and money to the party',
     role: 'gm',
-    shape: Award,
+    shape: hasPools ? AwardOfPools : Award,
     party: true,
     recall: recallAward,
     keep: keepOfAward,
@@ -83,20 +99,21 @@ export function award(system: RuleSystem): AnyDecider {
     *decide(command, context): Generator<Draft<Awarded>> {
       if (command.xp !== undefined && !xp) throw malformed(`award: ${system.name} has no xp.`, 'xp');
       if (command.gold !== undefined && !money) throw malformed(`award: ${system.name} has no money.`, 'gold');
-      if (command.xp === undefined && command.gold === undefined)
-        throw malformed('award: give xp, gold or both.', 'xp');
+      const asked = prizesIn(command);
+      if (asked.length === 0)
+        throw malformed(`award: give ${hasPools ? 'xp, gold or pools' : 'xp, gold or both'}.`, 'xp');
+      const twice = asked.find(({ field, pool }) => field && command.pools?.[pool] !== undefined);
+      if (twice) throw malformed(`award: give ${twice.field} by itself or in pools, not in both.`, 'pools');
       const pools = system.pools(context.rules);
       const { present, absent } = recipientsOf(command, context.party);
       const party = { present: present.length, absent: absent.length, absentShare: command.absentShare ?? 50 };
-      const prizes = offered.flatMap(({ field, pool }) => {
-        const total = command[field];
-        if (total === undefined) return [];
-        const { decimals } = poolFor(pools, pool, total, field);
+      const prizes = asked.map(({ field, pool, total }) => {
+        const { decimals } = poolFor(pools, pool, total, field ?? `pools.${pool}`);
         return { field, pool, ...sharesOf(total, decimals, command.mode === 'split', party) };
       });
       const { remainderTo } = command;
       const toFund = remainderTo !== undefined && context.party.isFund(remainderTo);
-      const unplaced = prizes.filter(({ field }) => remainderTo === undefined || (toFund && field === 'xp'));
+      const unplaced = prizes.filter(({ pool }) => remainderTo === undefined || (toFund && pool !== money));
       checkRemainder(pools, unplaced);
 
       const { dayFor, today } = timingOf(command, present, context);
@@ -104,30 +121,27 @@ export function award(system: RuleSystem): AnyDecider {
         const away = absent.includes(character);
         const share = (prize: Shares): number =>
           plus(away ? prize.absent : prize.present, character === remainderTo ? prize.remainder : 0);
-        const amounts = Object.fromEntries(prizes.map((prize) => [prize.field, String(share(prize))]));
+        const amounts = amountsOf(prizes, share);
         yield { character, day: dayFor(character), data: { ...amounts, absent: away || undefined, today } };
       }
-      const over = prizes.find(({ field }) => field === 'gold')?.remainder;
+      const over = prizes.find(({ pool }) => pool === money)?.remainder;
       if (toFund && over) yield { character: remainderTo, data: { gold: String(over), remainder: true } };
     },
 
     evolve(character, data, context) {
-      for (const { field, pool } of offered) {
-        if (data[field] === undefined) continue;
-        if (data.remainder) context.adjust(pool, Number(data[field]));
-        else if (system.receive) system.receive(character, pool, Number(data[field]), context);
-        else context.grant(pool, Number(data[field]));
+      for (const { pool, total } of prizesIn(data)) {
+        if (data.remainder) context.adjust(pool, total);
+        else if (system.receive) system.receive(character, pool, total, context);
+        else context.grant(pool, total);
       }
     },
 
     describe(data, { rules }) {
-      const sums = offered.flatMap(({ field, pool }) =>
-        data[field] ? [inUnits(system.pools(rules), pool, Number(data[field]))] : [],
-      );
+      const sums = prizesIn(data).map(({ pool, total }) => inUnits(system.pools(rules), pool, total));
       if (data.remainder) return `Took the ${listed(sums)} that a split left over`;
       return `Was awarded ${listed(sums)}${data.absent ? ', while absent' : ''}`;
     },
 
-    uses: (data) => offered.flatMap(({ field, pool }) => (data[field] ? [`pools.${pool}`] : [])),
+    uses: (data) => prizesIn(data).map(({ pool }) => `pools.${pool}`),
   });
 }

@@ -5,7 +5,7 @@ import { noSuch } from '../../../common/words.js';
 import type { RuleSystem } from '../../system.js';
 import { STATUSES, type Status } from '../../system/character.js';
 import { CharacterCommand, DatedCommand } from '../../system/command.js';
-import { sheetOf } from '../../system/sheet.js';
+import { sheetOf, valueOnSheet } from '../../system/sheet.js';
 import { sharedDecider, type AnyDecider } from './context.js';
 
 class Rename extends CharacterCommand {
@@ -124,8 +124,7 @@ const assertBalance = (system: RuleSystem): AnyDecider =>
       return [{ data: { path, value: String(value) } }];
     },
     evolve(character, { path, value }, context) {
-      const found = (valueAt(sheetOf(system, character, context.rules), path) ?? 'nothing') as
-        string | number | boolean;
+      const found = (valueOnSheet(system, character, context.rules, path) ?? 'nothing') as string | number | boolean;
       if (String(found) === value) return;
       context.query(
         'balance-mismatch',

@@ -1,0 +1,236 @@
+// The names by which a formula reads a character and the rules.
+import { plus } from '../../../common/amounts.js';
+import { noSuch } from '../../../common/words.js';
+import { balance, earned } from '../../../ledger/system/character.js';
+import { groupsOf, type Rules } from '../rules/shape.js';
+import { heldRank, highestRankIn, holdingIn, isCreating, type Holding, type State } from '../state.js';
+import { keyOf } from '../subjects.js';
+import { NoValue } from './errors.js';
+import { ceil, compare, exact, floor, type Exact } from './exact.js';
+import { spreadsheetFunctions } from './functions.js';
+import type { Arguments, Definition, Numeric, Term, Value } from './term.js';
+
+/** What a formula is worked out for. */
+export interface Scope {
+  readonly character: State;
+  readonly rank: number;
+  readonly favoured: boolean;
+  /** The derived values that have been worked out, so that none is twice. */
+  values?: Map<string, Value>;
+}
+
+/** What a field belongs to, which says whether it has a `rank` and can be `favoured`. */
+export type Owner = 'trait' | 'group' | 'character';
+
+/** What is known while one formula is compiled. */
+export interface Context {
+  readonly rules: Rules;
+  readonly owner: Owner;
+  /** The items of the rules that it reads, such as `tables.levels`, and the derived values that it counts `recent` by. */
+  readonly uses: Set<string>;
+  readonly periods: Set<string>;
+  derived(id: string, error: (message: string) => Error): Term<Scope>;
+}
+
+type Name = Definition<Scope, Context>;
+type Given = Arguments<Scope>;
+type Catalogue = 'traits' | 'groups' | 'pools' | 'tables' | 'derived' | 'choices';
+
+/** Inherited ids count too: an item that was added later can be read by an entry that was backdated. */
+function idsIn(rules: Rules, catalogue: Catalogue): string[] {
+  const ids = catalogue === 'groups' ? [...groupsOf(rules)] : [];
+  for (const id in rules[catalogue]) ids.push(id);
+  return ids;
+}
+
+/** The ids that the first argument can give. */
+function idsGiven({ terms, error }: Given, context: Context, noun: string, catalogues: readonly Catalogue[]): string[] {
+  const { texts } = terms[0]!;
+  if (!texts) throw error(0, `This must be the id of a ${noun}, in quotes.`);
+  // Among several, '' is a choice that has not been made.
+  const ids = texts.filter((id) => id !== '' || texts.length === 1);
+  for (const id of ids) {
+    const found = catalogues.filter((catalogue) => idsIn(context.rules, catalogue).includes(id));
+    if (found.length === 0) {
+      const known = catalogues.flatMap((catalogue) => idsIn(context.rules, catalogue));
+      throw error(0, noSuch(noun, id, known));
+    }
+    for (const catalogue of found) context.uses.add(`${catalogue}.${id}`);
+  }
+  return ids;
+}
+
+/** A function whose first argument is an id, or picks one, as `IF` and `choice` do. */
+const byId =
+  (
+    noun: string,
+    catalogues: readonly Catalogue[],
+    read: (id: string, given: Given, context: Context) => Numeric<Scope>,
+  ): Name['compile'] =>
+  (given, context) => {
+    const readers = new Map(idsGiven(given, context, noun, catalogues).map((id) => [id, read(id, given, context)]));
+    const { texts, evaluate: pick } = given.terms[0]!;
+    if (texts!.length === 1) return { evaluate: readers.get(texts![0]!)! };
+    return { evaluate: (scope) => readers.get(pick(scope) as string)?.(scope) ?? 0 };
+  };
+
+function onlyId(given: Given, context: Context, noun: string, catalogue: Catalogue): string {
+  const ids = idsGiven(given, context, noun, [catalogue]);
+  if (given.terms[0]!.texts!.length > 1) throw given.error(0, `This must be the id of one ${noun}, in quotes.`);
+  return ids[0]!;
+}
+
+function rankOf(trait: string, { terms, error }: Given, { rules }: Context): (scope: Scope) => number {
+  const { name, group, subjects = rules.groups?.[group!]?.subjects } = rules.traits[trait]!;
+  const subject = terms[1];
+  if (subject && !subjects) throw error(1, `${name} has no subjects, so it takes one argument.`);
+  if (subject && !subject.texts) throw error(1, 'A subject is text, in quotes.');
+  if (subject) return (scope) => heldRank(holdingIn(scope.character, keyOf(trait, subject.evaluate(scope) as string)));
+  return ({ character }) => (subjects ? highestRankIn(character, trait) : heldRank(holdingIn(character, trait)));
+}
+
+/** Adds something up over a group's traits, or one trait's subjects. */
+function totalIn(id: string, { traits }: Rules, character: State, amountIn: (holding: Holding) => number): Exact {
+  let total = 0;
+  for (const holding of character.traits.values()) {
+    if (holding.trait === id || traits[holding.trait]?.group === id) total = plus(total, amountIn(holding));
+  }
+  return exact(total);
+}
+
+const total = (name: string, about: string, amountIn: (holding: Holding) => number): Name => ({
+  name,
+  parameters: ["'group'"],
+  about,
+  compile: byId('group', ['groups', 'traits'], (id, _, { rules }) => {
+    const isGroup = idsIn(rules, 'groups').includes(id);
+    const counted = (holding: Holding): number =>
+      isGroup && rules.traits[holding.trait]?.group !== id ? 0 : amountIn(holding);
+    return ({ character }) => totalIn(id, rules, character, counted);
+  }),
+});
+
+const ofPool = (name: string, about: string, amountIn: (character: State, pool: string) => number): Name => ({
+  name,
+  parameters: ["'pool'"],
+  about,
+  compile: byId('pool', ['pools'], (pool) => (scope) => exact(amountIn(scope.character, pool))),
+});
+
+const ofTable = (name: string, about: string, look: (numbers: readonly Exact[], n: Exact) => Exact): Name => ({
+  name,
+  parameters: ["'table'", 'n'],
+  about,
+  compile: byId('table', ['tables'], (table, { number }, { rules }) => {
+    const [numbers, n] = [rules.tables![table]!.map(exact), number(1)];
+    return (scope) => look(numbers, n(scope));
+  }),
+});
+
+function recent(id: string, given: Given, context: Context): Numeric<Scope> {
+  const paidSince = (character: State, field: 'day' | 'order', last: number): Exact =>
+    totalIn(id, context.rules, character, ({ paid }) => paid.filter((each) => (each[field] ?? last) > last).length);
+  const period = given.terms[1]!;
+  if (!period.texts) {
+    const days = given.number(1);
+    return (scope) => paidSince(scope.character, 'day', scope.character.day - Number(ceil(days(scope))));
+  }
+  const error = (message: string): Error => given.error(1, message);
+  const derived = onlyId(
+    { ...given, terms: [period], error: (_, why) => error(why) },
+    context,
+    'derived value',
+    'derived',
+  );
+  const { evaluate } = context.derived(derived, error);
+  context.periods.add(derived);
+  return (scope) => {
+    const began = scope.character.periods.get(derived);
+    return began?.value === String(evaluate(scope)) ? paidSince(scope.character, 'order', began.after) : 0;
+  };
+}
+
+const ofOwner = (name: string, about: string, owners: readonly Owner[], evaluate: Numeric<Scope>): Name => ({
+  name,
+  about,
+  compile({ error }, { owner }) {
+    if (!owners.includes(owner)) throw error(0, `There is "${name}" only in the fields of a trait.`);
+    return { evaluate };
+  },
+});
+
+const names: Name[] = [
+  ofOwner('rank', 'The rank being reached', ['trait'], ({ rank }) => rank),
+  ofOwner('favoured', 'Whether a choice favours this trait or its group', ['trait', 'group'], ({ favoured }) =>
+    Number(favoured),
+  ),
+  {
+    name: 'creating',
+    about: 'Whether the character is still being made',
+    compile: () => ({ evaluate: ({ character }) => Number(isCreating(character)) }),
+  },
+  {
+    name: 'rankOf',
+    parameters: ["'trait'", "['subject']"],
+    about: 'The rank held',
+    compile: byId('trait', ['traits'], rankOf),
+  },
+  {
+    name: 'has',
+    parameters: ["'trait'", "['subject']"],
+    about: 'Whether the rank held is above 0',
+    compile: byId('trait', ['traits'], (...asked) => {
+      const rank = rankOf(...asked);
+      return (scope) => Number(rank(scope) > 0);
+    }),
+  },
+  total('count', 'How many of its traits are held', (holding) => Number(heldRank(holding) > 0)),
+  total('ranksIn', 'The ranks held in it, added up', heldRank),
+  total('spentIn', 'The points in it', ({ spent }) => spent),
+  ofPool('earned', 'All that was earned', earned),
+  ofPool('balance', 'What is left to spend', balance),
+  {
+    name: 'choice',
+    parameters: ["'choice'"],
+    about: "The id of the option chosen, or ''",
+    compile(given, context) {
+      const id = onlyId(given, context, 'choice', 'choices');
+      const { name, options } = context.rules.choices![id]!;
+      const texts = ['', ...Object.keys(options)];
+      return { evaluate: ({ character }) => character.choices.get(id) ?? '', texts, noun: `option of ${name}` };
+    },
+  },
+  {
+    name: 'value',
+    parameters: ["'derived'"],
+    about: 'A derived value',
+    compile: (given, context) =>
+      context.derived(onlyId(given, context, 'derived value', 'derived'), (why) => given.error(0, why)),
+  },
+  {
+    name: 'recent',
+    parameters: ["'trait or group'", 'period'],
+    about: 'Ranks paid for in play in so many days, or since a derived value last changed',
+    compile: byId('trait or group', ['traits', 'groups'], recent),
+  },
+  ofTable('INDEX', 'Its nth number, or its last', (numbers, n) => {
+    if (compare(n, 1) < 0) throw new NoValue('asks a table for a number before its first');
+    return numbers[Math.min(Number(floor(n)), numbers.length) - 1]!;
+  }),
+  ofTable('MATCH', 'How many of its numbers are n or less', (numbers, n) =>
+    numbers.reduce<number>((count, number) => count + Number(compare(number, n) <= 0), 0),
+  ),
+];
+
+/** Every name and function, by its name in lower case. */
+export const DEFINITIONS: ReadonlyMap<string, Name> = new Map(
+  [...names, ...spreadsheetFunctions<Scope>()].map((each) => [each.name.toLowerCase(), each]),
+);
+
+/** How to read an item whose id was written bare. */
+export function readerOf(rules: Rules, name: string): string | undefined {
+  const id = name.toLowerCase();
+  const readers = { traits: 'rankOf', derived: 'value', pools: 'balance', choices: 'choice' } as const;
+  const found = Object.entries(readers).find(([catalogue]) => idsIn(rules, catalogue as Catalogue).includes(id));
+  return found && `${found[1]}('${id}')`;
+}

@@ -1,0 +1,131 @@
+// One version of the rules, ready for replay: groups are applied and formulas compiled, each once and when first needed.
+import { times } from '../../../common/amounts.js';
+import { NoValue } from '../formula/errors.js';
+import { ceil, exact, toAmount } from '../formula/exact.js';
+import { Formulas } from '../formula/formulas.js';
+import type { Owner, Scope } from '../formula/names.js';
+import type { Numeric } from '../formula/term.js';
+import { formulasIn, formulasOfTrait } from './formula-fields.js';
+import { MOST_RANKS, withDefaults, type Cost, type Rules, type Trait } from './shape.js';
+
+/** A cost in one pool. */
+export interface Charge {
+  readonly pool: string;
+  readonly cost: Cost;
+  /** The rank at which a list of prices ends. */
+  readonly lastRank: number;
+  readonly points: (scope: Scope) => number;
+}
+
+export interface CompiledTrait {
+  readonly id: string;
+  /** With its group's. */
+  readonly fields: Trait;
+  readonly inPlay: Charge;
+  readonly atCreation: Charge;
+  readonly also: readonly Charge[];
+  readonly buyOff: Charge | undefined;
+  readonly max: Numeric<Scope>;
+  readonly favouredBy: Favour;
+  /** The items of the rules that its formulas read. */
+  readonly uses: ReadonlySet<string>;
+  /** Whether buying one rank can change what its formulas give for the next. */
+  readonly readsPurchases: boolean;
+}
+
+/** The options that favour something, by their choice. */
+export type Favour = readonly (readonly [choice: string, options: ReadonlySet<string>])[];
+
+const NO_COST: Cost = {};
+
+export class CompiledRules {
+  readonly formulas: Formulas;
+  private readonly traits = new Map<string, CompiledTrait>();
+  private counted?: readonly string[] = undefined;
+
+  constructor(readonly rules: Rules) {
+    this.formulas = new Formulas(rules);
+  }
+
+  /** The derived values that `recent` counts by. */
+  get periods(): readonly string[] {
+    return (this.counted ??= [
+      ...new Set(
+        formulasIn(this.rules)
+          .filter(({ text }) => /recent/i.test(text))
+          .flatMap(({ text, owner }) => [...this.formulas.of(text, owner).periods]),
+      ),
+    ]);
+  }
+
+  trait(id: string): CompiledTrait {
+    let trait = this.traits.get(id);
+    if (!trait) this.traits.set(id, (trait = this.compileTrait(id)));
+    return trait;
+  }
+
+  /** A field that is a number or a formula. */
+  number(field: number | string, owner: Owner): Numeric<Scope> {
+    if (typeof field === 'number') {
+      const value = exact(field);
+      return () => value;
+    }
+    const { evaluate, texts } = this.formulas.of(field, owner);
+    return texts ? () => failing('gives text') : (evaluate as Numeric<Scope>);
+  }
+
+  favourOf(...ids: (string | undefined)[]): Favour {
+    return Object.entries(this.rules.choices ?? {}).flatMap(([choice, { options }]) => {
+      const favouring = Object.keys(options).filter((id) => options[id]!.favours?.some((each) => ids.includes(each)));
+      return favouring.length > 0 ? [[choice, new Set(favouring)] as const] : [];
+    });
+  }
+
+  private compileTrait(id: string): CompiledTrait {
+    const fields = withDefaults(this.rules, id);
+    const { pool = 'xp', cost = NO_COST, creation, alsoCosts = {}, buyOff, max = MOST_RANKS } = fields;
+    const uses = formulasOfTrait('', fields).flatMap(({ text }) => [...this.formulas.of(text, 'trait').uses]);
+    const inPlay = this.charge(pool, cost);
+    return {
+      id,
+      fields,
+      inPlay,
+      atCreation: creation ? this.charge(creation.pool ?? pool, creation.cost ?? cost) : inPlay,
+      also: Object.entries(alsoCosts).map(([other, each]) => this.charge(other, each)),
+      buyOff: buyOff && this.charge(pool, buyOff),
+      max: this.number(max, 'trait'),
+      favouredBy: this.favourOf(id, fields.group),
+      uses: new Set(uses),
+      readsPurchases: uses.some(
+        (item) => item === `traits.${id}` || item === `groups.${fields.group}` || item.startsWith('pools.'),
+      ),
+    };
+  }
+
+  private charge(pool: string, cost: Cost): Charge {
+    return { pool, cost, lastRank: cost.table?.length ?? MOST_RANKS, points: this.pointsOf(pool, cost) };
+  }
+
+  private pointsOf(pool: string, { flat, perRank, doubling, table, formula }: Cost): Charge['points'] {
+    if (flat !== undefined) return () => flat;
+    if (perRank !== undefined) return ({ rank }) => times(perRank, rank);
+    if (doubling !== undefined) return ({ rank }) => times(doubling, 2 ** (rank - 1));
+    // Past the end of a table, where only the GM can go, its last price holds.
+    if (table) return ({ rank }) => table[Math.min(rank, table.length) - 1] ?? 0;
+    if (formula === undefined) return () => failing('is missing');
+    const [price, decimals] = [this.number(formula, 'trait'), this.rules.pools[pool]?.decimals ?? 0];
+    return (scope) => toAmount(price(scope), decimals, ceil);
+  }
+}
+
+function failing(why: string): never {
+  throw new NoValue(why);
+}
+
+const versions = new WeakMap<Rules, CompiledRules>();
+
+export function compiled(rules: Rules): CompiledRules {
+  let version = versions.get(rules);
+  if (!version) versions.set(rules, (version = new CompiledRules(rules)));
+  return version;
+}
