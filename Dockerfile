@@ -10,6 +10,7 @@ WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json ./
 COPY --from=build /app/examples examples
+COPY --from=build /app/templates templates
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/daybook && install -d -o node -g node -m 700 /data
 

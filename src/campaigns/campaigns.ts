@@ -19,6 +19,7 @@ import { Directory } from './directory.js';
 import { idempotencyOf, type Idempotency } from './idempotency.js';
 import { Projection } from './projection.js';
 import { Reservations } from './reservations.js';
+import { startingRules } from './starting-rules.js';
 import { withoutSecrets } from './views.js';
 import { realWorld, requestContextIn, type World } from './world.js';
 
@@ -126,7 +127,8 @@ export class Campaigns {
 
   async create(request: unknown, actor: Actor, idempotencyKey?: string): Promise<{ id: string }> {
     const campaign = checked(NewCampaign, request, 'A new campaign');
-    const first = firstEntry(this.system(campaign.system), campaign, requestContextIn(this.world, actor));
+    const { system, rules } = await startingRules(campaign, this.systems);
+    const first = firstEntry(this.system(system), campaign, requestContextIn(this.world, actor), rules);
     await this.directory.publish(campaign.id, [first], { idempotency: idempotencyOf(idempotencyKey, request) });
     return { id: campaign.id };
   }

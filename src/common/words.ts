@@ -31,11 +31,15 @@ export const capitalised = (words: string): string => words.charAt(0).toUpperCas
 export const listed = (items: readonly string[], last = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 
-/** A sentence to add to an error, with its leading space, or nothing if no id is close. */
-export function suggestion(typed: string, ids: Iterable<string>): string {
+export function nearestTo(typed: string, ids: Iterable<string>): string | undefined {
   const known = [...ids];
   const start = typed.slice(0, 100).toLowerCase();
-  const closest = didYouMean(start, known) ?? known.find((id) => start.length > 2 && id.includes(start));
+  return didYouMean(start, known) ?? known.find((id) => start.length > 2 && id.includes(start));
+}
+
+/** A sentence to add to an error, with its leading space, or nothing if no id is close. */
+export function suggestion(typed: string, ids: Iterable<string>): string {
+  const closest = nearestTo(typed, ids);
   return closest ? ` Did you mean "${closest}"?` : '';
 }
 

@@ -73,7 +73,7 @@ async function call(who, route, more = {}) {
   const { campaign = 'vale', query, body } = ROUTES[route];
   const client = clients[campaign][CALLERS.indexOf(who)];
   const invitation = pattern.includes('{invitation}') && (await server.owner.invite('vale', 'viewer')).id;
-  const values = { campaign, character: 'ada', system: 'custom', seq: 5, invitation };
+  const values = { campaign, character: 'ada', system: 'custom', template: 'vampire-5e', seq: 5, invitation };
   const path = pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   const response = await client.fetch(
     method,

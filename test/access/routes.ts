@@ -51,6 +51,8 @@ export const ROUTES: Record<string, Row> = {
   'GET /systems': { least: ANY_KEY },
   'GET /systems/{system}': { least: ANY_KEY },
   'GET /systems/{system}/rules': { least: ANY_KEY },
+  'GET /templates': { least: ANY_KEY },
+  'GET /templates/{template}/rules': { least: ANY_KEY },
   'GET /reports': { least: ANY_KEY },
   'GET /backup-failures': { least: ANY_KEY },
   'GET /campaigns': { least: ANY_KEY },

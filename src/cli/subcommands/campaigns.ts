@@ -6,13 +6,15 @@ import { counted, listed } from '../../common/words.js';
 import { APPROVALS, SHEETS } from '../../ledger/entry/types.js';
 import { table, when, type Table } from '../../reports/document.js';
 import { systems } from '../../systems/index.js';
+import type * as Templates from '../../templates/templates.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { numberFrom } from '../input/values.js';
 import { JSON_OPTION, type Output } from '../options.js';
 import type { Shell } from '../shell.js';
 
 interface CampaignCreated extends Output {
-  readonly system: string;
+  readonly system?: string;
+  readonly template?: string;
   readonly name?: string;
   readonly rules?: string;
   readonly start?: string;
@@ -27,6 +29,8 @@ class DemoFlags {
   @Optional(id(), "The campaign's id (default: demo, or demo-SYSTEM)") as?: string;
 }
 
+const loadTemplates = (): Promise<typeof Templates> => import('../../templates/templates.js');
+
 /** `Frost=30,Thaw=31`. */
 const monthsFrom = (text: string): object[] =>
   text.split(',').map((month) => {
@@ -38,17 +42,20 @@ const monthsFrom = (text: string): object[] =>
 async function found(
   shell: Shell,
   id: string,
-  { system, name, rules, start, months, approval, sheets, json }: CampaignCreated,
+  { system, template, name, rules, start, months, approval, sheets, json }: CampaignCreated,
 ): Promise<void> {
+  if (system === undefined && template === undefined)
+    throw malformed('Give --template or --system. "daybook templates" and "daybook systems" list them.');
   if (months !== undefined && start === undefined) throw malformed('--months needs --start, the date of day 0.');
   const calendar =
     start === undefined ? undefined : { start, ...(months !== undefined && { months: monthsFrom(months) }) };
   const patch = rules === undefined ? undefined : await (await import('../input/yaml.js')).readRules(rules);
   const made = await (
     await shell.campaigns()
-  ).create({ id, system, name, rules: patch, calendar, approval, sheets }, shell.actor);
+  ).create({ id, system, template, name, rules: patch, calendar, approval, sheets }, shell.actor);
   if (json) return shell.printJson(made);
-  await shell.print(`Made the ${system} campaign "${id}". Next: daybook do ${id} create-character --help`);
+  const game = template === undefined ? system : (await loadTemplates()).templateCalled(template)!.id;
+  await shell.print(`Made the ${game} campaign "${id}". Next: daybook do ${id} create-character --help`);
 }
 
 async function demo(shell: Shell, flags: Output): Promise<void> {
@@ -93,20 +100,33 @@ async function listSystems(shell: Shell, { json }: Output): Promise<void> {
   );
 }
 
+async function listTemplates(shell: Shell, { json }: Output): Promise<void> {
+  const { templates } = await loadTemplates();
+  if (json) return shell.printJson({ templates });
+  await shell.printBlocks(
+    table(templates, [
+      ['Id', ({ id }) => id],
+      ['Game', ({ name }) => name, 'prose'],
+      ['What it keeps', ({ summary }) => summary, 'prose'],
+    ]),
+  );
+}
+
 export function register(program: Command, shell: Shell): void {
   program.commandsGroup('Start:');
   program
     .command('new <id>')
     .description('Make a campaign')
-    .requiredOption(
+    .option('--template <id>', 'A game that ships with Daybook: see "daybook templates"')
+    .option(
       '--system <id>',
-      `The rule system: ${listed(
+      `Or a rule system: ${listed(
         systems.map((system) => system.id),
         'or',
       )}`,
     )
     .option('--name <text>', "The campaign's name (default: its id)")
-    .option('--rules <file>', "A YAML or JSON file of changes to the system's default rules")
+    .option('--rules <file>', "A YAML or JSON file of changes to the template's or the system's rules")
     .option('--start <date>', 'The date of day 0, such as 1372-03-01')
     .option('--months <name=days,...>', "The calendar's months, such as Frost=30,Thaw=31 (default: Gregorian)")
     .addOption(
@@ -131,4 +151,9 @@ export function register(program: Command, shell: Shell): void {
     .description('List the rule systems')
     .option(...JSON_OPTION)
     .action((flags: Output) => listSystems(shell, flags));
+  program
+    .command('templates')
+    .description('List the games that a campaign can start from')
+    .option(...JSON_OPTION)
+    .action((flags: Output) => listTemplates(shell, flags));
 }

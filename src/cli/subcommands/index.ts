@@ -9,7 +9,7 @@ export interface Family {
 
 /** In the order of the help. Each is loaded only when it is called for, so that the command starts quickly. */
 export const FAMILIES: readonly Family[] = [
-  { names: ['new', 'demo', 'list', 'systems'], load: () => import('./campaigns.js') },
+  { names: ['new', 'demo', 'list', 'systems', 'templates'], load: () => import('./campaigns.js') },
   { names: ['do'], load: () => import('./do.js') },
   { names: ['amend'], load: () => import('./amend.js') },
   { names: ['rules', 'rebalance'], load: () => import('./rules.js') },

@@ -6,9 +6,10 @@ import { CampaignsController } from './campaigns.controller.js';
 import { CommandsController } from './commands.controller.js';
 import { LedgerController } from './ledger.controller.js';
 import { SystemsController } from './systems.controller.js';
+import { TemplatesController } from './templates.controller.js';
 
 @Module({
-  controllers: [SystemsController, CampaignsController, CommandsController, LedgerController],
+  controllers: [SystemsController, TemplatesController, CampaignsController, CommandsController, LedgerController],
   // The command line uses the same service without Nest, so it carries no decorator.
   providers: [{ provide: Campaigns, inject: [STORE, SETTINGS], useFactory: campaignsOn }],
   exports: [Campaigns],

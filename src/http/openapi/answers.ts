@@ -28,6 +28,7 @@ import type { Row } from '../../reports/history/row.js';
 import type { ReportData } from '../../reports/registry.js';
 import type { Format } from '../../reports/report.js';
 import type { Prospect } from '../../reports/sheets/next.js';
+import type { Template } from '../../templates/catalogue.js';
 
 /** A campaign, and the caller's place in it. */
 export interface Membership extends CampaignListing {
@@ -77,6 +78,7 @@ export interface Answers extends ReportAnswers {
   caller: Caller;
   systems: { systems: Pick<SystemDescription, 'id' | 'name' | 'summary'>[] };
   system: SystemDescription;
+  templates: { templates: readonly Template[] };
   rules: object;
   campaigns: { campaigns: Membership[] };
   created: { id: string };

@@ -22,18 +22,25 @@ const FORMAT = 1;
 export class NewCampaign {
   @Field(id(), "The campaign's id") id!: string;
   @Optional(text(), 'Its name (default: the id)') name?: string;
-  @Field(id(), 'The rule system') system!: string;
-  @Optional(anyObject(), "A JSON Merge Patch on the system's default rules") rules?: object;
+  @Optional(id(), 'The rule system. It is needed unless a template is given.') system?: string;
+  @Optional(text(), 'A game whose rules ship with Daybook') template?: string;
+  @Optional(anyObject(), "A JSON Merge Patch on the template's rules, or the system's default ones") rules?: object;
   @Optional(nested(CalendarShape), 'The date of day 0, and the months') calendar?: Calendar;
   @ApprovalField approval?: Settings['approval'];
   @SheetsField sheets?: Settings['sheets'];
 }
 
-/** The rules are stored in full, so that a campaign is safe from the defaults of later releases. */
-export function firstEntry(system: RuleSystem, campaign: NewCampaign, requestContext: RequestContext): Entry {
+/** The rules are stored in full, so that a campaign is safe from the defaults and templates of later releases. */
+export function firstEntry(
+  system: RuleSystem,
+  campaign: NewCampaign,
+  requestContext: RequestContext,
+  templateRules: object = {},
+): Entry {
   const { id, name = id, rules: patch = {}, calendar, approval, sheets } = campaign;
   checkCalendar(calendar);
-  const rules = merged(JSON.parse(JSON.stringify(system.rules.defaults)) as object, checkedPatch(system, patch));
+  const defaults = JSON.parse(JSON.stringify(system.rules.defaults)) as object;
+  const rules = merged(merged(defaults, checkedPatch(system, templateRules)), checkedPatch(system, patch));
   checkRules(system, rules);
   checkNewNames(system, rules, system.rules.defaults);
   const stored = toStored(schemaOf(system.rules.shape), rules);
