@@ -1,3 +1,7 @@
+import { valueAt } from '../common/paths.js';
+
+export { valueAt };
+
 export type Values = Readonly<Record<string, unknown>>;
 
 export const isRecord = (value: unknown): value is Values =>
@@ -6,12 +10,6 @@ export const isRecord = (value: unknown): value is Values =>
 /** The members of an object or a list. Anything else has none. */
 export const membersIn = (value: unknown): Values =>
   typeof value === 'object' && value !== null ? (value as Values) : {};
-
-/** The value at a dotted path, such as `skills.oration.level`. */
-export const valueAt = (root: unknown, path: string): unknown =>
-  path
-    .split('.')
-    .reduce((value, key) => (Object.hasOwn(membersIn(value), key) ? membersIn(value)[key] : undefined), root);
 
 export function numberAt(root: unknown, path: string | undefined): number | undefined {
   const value = path === undefined ? undefined : valueAt(root, path);

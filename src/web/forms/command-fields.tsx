@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { shownRows } from '../../common/sheet-rows.js';
 import type { Problem } from '../api/client.js';
 import type { Api, Command, Schema, Sheet } from '../api/types.js';
-import { membersOf, tablesIn } from '../parts/readings.js';
+import { tablesIn } from '../parts/readings.js';
 import { useCampaign, type Campaign } from '../shell/campaign.js';
 import { isRecord, membersIn, numberAt } from '../values.js';
 import { FormScope, named, type Choice, type Scope } from './choices.js';
@@ -52,7 +53,7 @@ function casesOf(campaign: Campaign, command: Command): { chosen: string[]; othe
 function placesOn(sheet: Sheet, layout: Api['Layout']): Choice[] {
   const places = layout.sections.flatMap((section) =>
     'rows' in section
-      ? membersOf(sheet, section).flatMap((row) =>
+      ? shownRows(sheet, section).flatMap((row) =>
           section.columns.map(({ path, label }) => ({ value: `${row.path}.${path}`, label: `${row.name}: ${label}` })),
         )
       : section.figures.map(({ path, label }) => ({ value: path, label: `${section.title}: ${label}` })),
@@ -71,8 +72,10 @@ function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'
   };
   if (type === 'transfer') held.to = named(campaign.holders.filter(({ id }) => id !== character));
   if (sheet && type === 'assert-balance') held.path = placesOn(sheet, layout);
-  for (const table of tablesIn(layout).toReversed()) {
-    if (sheet && table.commands?.types.includes(type)) held[table.commands.field] = named(membersOf(sheet, table));
+  const tables = tablesIn(layout).filter(({ commands }) => sheet && commands?.types.includes(type));
+  for (const { rows, commands } of tables.toReversed()) {
+    const sharing = tables.filter((table) => table.rows === rows);
+    held[commands!.field] = named(sharing.flatMap((table) => shownRows(sheet, { ...table, within: undefined })));
   }
   return held;
 }

@@ -76,7 +76,7 @@ export const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome']
         </Text>
       )}
       <Some items={changes} first={4}>
-        {({ path, label, before, after }) => (
+        {({ path, label, before, after, beforeName, afterName }) => (
           <Group
             justify="space-between"
             wrap="nowrap"
@@ -86,9 +86,9 @@ export const Changes = ({ outcomes, named }: { outcomes: readonly Api['Outcome']
             <span>{label}</span>
             <span style={{ textAlign: 'right' }}>
               <Text span inherit c="dimmed">
-                {spelled(before) || 'none'} →{' '}
+                {spelled(beforeName ?? before) || 'none'} →{' '}
               </Text>
-              <b>{spelled(after) || 'none'}</b>
+              <b>{spelled(afterName ?? after) || 'none'}</b>
             </span>
           </Group>
         )}

@@ -1,12 +1,17 @@
 import { Stack, Text, UnstyledButton } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { grouped } from '../../common/grouped.js';
 import type { Api } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
-import { counted, matches } from '../words.js';
-import { priceOf } from './forecast.js';
+import { capitalised, counted, figure } from '../words.js';
+import { Fold } from './fold.js';
+import { inUnits, priceOf } from './forecast.js';
+import { foundAmong } from './found.js';
 import { Search } from './search.js';
 import { Some } from './some.js';
+
+const FIRST_IN_GROUP = 30;
 
 type Prospect = Api['Prospect'];
 
@@ -18,11 +23,21 @@ interface Props {
   /** What follows a line's words, and what stands at its end. */
   tagOf?: (prospect: Prospect) => ReactNode;
   actionOf?: (prospect: Prospect) => ReactNode;
+  /** Those to show above the groups as well. */
+  leading?: readonly Prospect[];
 }
 
 /** The parts of a price, and the days, that a label does not give itself. */
 export const priceBeside = (label: string, amounts: readonly string[], days: number): string =>
   [...amounts, days > 0 && counted(days, 'day')].filter((part) => part && !label.includes(part)).join(' · ');
+
+/** What leaves the pools or, for a flaw, what it pays. */
+function termsOf(pools: Api['Overview']['pools'], { moved }: Prospect): string {
+  const gains = Object.entries(moved).flatMap(([pool, amount]) =>
+    amount > 0 ? `+${inUnits(pools, pool, amount)}` : [],
+  );
+  return priceOf(pools, moved) || gains.join(' and ');
+}
 
 function Line({
   prospect,
@@ -31,12 +46,17 @@ function Line({
   actionOf,
 }: Omit<Props, 'prospects' | 'first'> & { prospect: Prospect }): ReactNode {
   const { pools } = useCampaign().overview;
-  const { label, moved, days, missing } = prospect;
-  const price = priceBeside(label, [priceOf(pools, moved)], days);
+  const { label, description, days, missing } = prospect;
+  const price = priceBeside(label, [termsOf(pools, prospect)], days);
   const words = (
     <>
       <span className="label">
         {label} {tagOf?.(prospect)}
+        {description && (
+          <small data-tone="plain" className="about">
+            {description}
+          </small>
+        )}
         {missing.length > 0 && <small data-tone="warn">{missing.map(({ message }) => message).join(' ')}</small>}
       </span>
       <span className="price">{price}</span>
@@ -54,16 +74,35 @@ function Line({
   );
 }
 
-/** What a character could do next: first what is affordable, then the rest with what it lacks. */
-export function Prospects({ prospects, first, onPick, ...extras }: Props): ReactNode {
+/** The groups in the order of the sheet, and last whatever has none. */
+function groupsOf(prospects: readonly Prospect[], { sections }: Api['Layout']): [string, Prospect[]][] {
+  const place = (group: string): number => {
+    const index = sections.findIndex(({ title }) => capitalised(title) === group);
+    return index < 0 ? sections.length : index;
+  };
+  return [...grouped(prospects, ({ group = 'other' }) => capitalised(group))].sort(([a], [b]) => place(a) - place(b));
+}
+
+const possible = (prospects: readonly Prospect[]): string =>
+  `${figure(prospects.filter(({ missing }) => missing.length === 0).length)} of ${figure(prospects.length)} now`;
+
+/** What a character could do next: first what is affordable, then the rest with what it lacks. Many go by group. */
+export function Prospects({ prospects, first, onPick, leading = [], ...extras }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const found = prospects.filter(({ label }) => matches(label, search));
+  const groups = groupsOf(prospects, useCampaign().overview.layout);
+  const isGrouped = !search && groups.length > 1 && prospects.length > first;
+  const found = foundAmong(prospects, search, ({ label, group, description }) => [label, group, description]);
   const pick =
     onPick &&
     ((prospect: Prospect): void => {
       setSearch('');
       onPick(prospect);
     });
+  const list = (some: readonly Prospect[], most: number): ReactNode => (
+    <Some items={some} first={most} keyOf={({ command }) => JSON.stringify(command)}>
+      {(prospect) => <Line prospect={prospect} onPick={pick} {...extras} />}
+    </Some>
+  );
   return (
     <Stack gap={4}>
       {prospects.length > first && <Search label="Search the choices" value={search} onChange={setSearch} />}
@@ -77,9 +116,16 @@ export function Prospects({ prospects, first, onPick, ...extras }: Props): React
           Nothing matches.
         </Text>
       )}
-      <Some items={found} first={first} keyOf={({ command }) => JSON.stringify(command)}>
-        {(prospect) => <Line prospect={prospect} onPick={pick} {...extras} />}
-      </Some>
+      {list(isGrouped ? leading : found, first)}
+      {isGrouped && (
+        <div>
+          {groups.map(([title, own]) => (
+            <Fold key={title} title={title} aside={possible(own)}>
+              {list(own, FIRST_IN_GROUP)}
+            </Fold>
+          ))}
+        </div>
+      )}
     </Stack>
   );
 }

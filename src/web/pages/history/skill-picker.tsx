@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { shownRows } from '../../../common/sheet-rows.js';
 import { itemsIn } from '../../forms/choices.js';
 import { Picker } from '../../forms/inputs.js';
-import { levelledIn, membersOf } from '../../parts/readings.js';
+import { levelledIn } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { capitalised } from '../../words.js';
 
@@ -19,10 +20,10 @@ export function SkillPicker({ character, value, onChange }: Props): ReactNode {
 
   const held = sheets
     .filter(({ id }) => character === undefined || id === character)
-    .flatMap((sheet) => tables.flatMap((table) => membersOf(sheet, table)))
+    .flatMap((sheet) => tables.flatMap((table) => shownRows(sheet, { ...table, within: undefined })))
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const all = [...held, ...tables.flatMap(({ rows }) => itemsIn(rules, rows))];
+  const all = [...held, ...[...new Set(tables.map(({ rows }) => rows))].flatMap((rows) => itemsIn(rules, rows))];
   const choices = [...new Map(all.map((choice) => [choice.value, choice])).values()];
   const noun = system.rules.catalogues[tables[0]!.rows] ?? 'skill';
   return (

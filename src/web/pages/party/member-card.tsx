@@ -2,10 +2,11 @@ import { Stack, Text, Title } from '@mantine/core';
 import { IconArrowBigUpLines, IconHourglass } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { shownRows } from '../../../common/sheet-rows.js';
 import { useReport } from '../../api/reading.js';
 import type { Api, Sheet } from '../../api/types.js';
 import { Figures, MemberTags } from '../../parts/member-status.js';
-import { levelledIn, membersOf } from '../../parts/readings.js';
+import { isFor, levelledIn } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure, someOf } from '../../words.js';
 
@@ -31,7 +32,7 @@ function CanLevel({ sheet }: { sheet: Sheet }): ReactNode {
     levels.flatMap(({ of, before, after }) => (of && before && Number(after) > before ? of : [])),
   );
   const steps = levelledIn(layout).flatMap((table) =>
-    membersOf(sheet, table).filter(({ id }) => open.some(({ command }) => command[table.commands?.field ?? ''] === id)),
+    shownRows(sheet, table).filter((row) => open.some((prospect) => isFor(prospect, table, row))),
   );
   if (rises.length + steps.length === 0) return null;
   return (

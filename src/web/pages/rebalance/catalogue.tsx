@@ -1,6 +1,7 @@
 import { Button, Stack, Text, UnstyledButton } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { shownRows } from '../../../common/sheet-rows.js';
 import type { Schema } from '../../api/types.js';
 import { AddByName } from '../../forms/add-by-name.js';
 import { Fields } from '../../forms/field.js';
@@ -8,7 +9,7 @@ import { NumberField } from '../../forms/number-field.js';
 import { blankOf, isNumeric, isRequired, propertiesOf } from '../../forms/schema.js';
 import { Tag } from '../../parts/notice.js';
 import { Empty } from '../../parts/page.js';
-import { membersOf, tablesIn } from '../../parts/readings.js';
+import { tablesIn } from '../../parts/readings.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { membersIn, nameIn, numberAt, valueAt, withMember, withValueAt, type Values } from '../../values.js';
@@ -130,7 +131,7 @@ export function Catalogue({ name, item, search, onAdded, base, draft, onChange }
   ];
   const held = sheets.map((sheet) => ({
     sheet,
-    ids: new Set(tablesIn(overview.layout).flatMap((table) => membersOf(sheet, table).map(({ id }) => id))),
+    ids: new Set(tablesIn(overview.layout).flatMap((table) => shownRows(sheet, table).map(({ id }) => id))),
   }));
   const ids = [...new Set([...before.keys(), ...after.keys()])];
   const items = ids

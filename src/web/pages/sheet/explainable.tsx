@@ -13,11 +13,12 @@ interface Props {
 
 /** A figure's value, in which each number is a button that asks where it came from. */
 export function Explainable({ root, figure, member, onExplain }: Props): ReactNode {
-  const { label, path, outOf, signed } = figure;
+  const { label, path, outOf } = figure;
   if (!onExplain || numberAt(root, path) === undefined) return shown(root, figure);
 
-  function button(at: string, name: string, withSign?: boolean): ReactNode {
-    const text = shown(root, { label, path: at, signed: withSign });
+  function button(one: Figure): ReactNode {
+    const { label: name, path: at } = one;
+    const text = shown(root, one);
     return (
       <button
         type="button"
@@ -32,8 +33,10 @@ export function Explainable({ root, figure, member, onExplain }: Props): ReactNo
 
   return (
     <span className="pair">
-      {button(path, label, signed)}
-      {numberAt(root, outOf) !== undefined && <span className="out-of"> / {button(outOf!, `${label} out of`)}</span>}
+      {button({ ...figure, outOf: undefined })}
+      {numberAt(root, outOf) !== undefined && (
+        <span className="out-of"> / {button({ label: `${label} out of`, path: outOf! })}</span>
+      )}
     </span>
   );
 }

@@ -25,6 +25,13 @@ function TermCorrections({ character, term }: { character: string; term: Api['Te
   return <Corrections questions={own?.slice(0, 1).flatMap((row) => correctionsOf(campaign, row))} />;
 }
 
+const Workings = ({ sentences }: { sentences?: readonly string[] }): ReactNode =>
+  sentences?.map((sentence) => (
+    <p key={sentence} className="working">
+      {sentence}
+    </p>
+  ));
+
 function TermLine({ character, term }: { character: string; term: Api['Term'] }): ReactNode {
   const { day, lastDay, sentence, recorded, change, total, entries } = term;
   const mayCorrect = useCampaign().actsFor(character) && recorded && entries.length > 0;
@@ -33,6 +40,7 @@ function TermLine({ character, term }: { character: string; term: Api['Term'] })
       <div className="when">{dayRange(day, lastDay)}</div>
       <div className="what">
         <p>{sentence}</p>
+        <Workings sentences={term.workings} />
         {recorded?.note && <q>{recorded.note}</q>}
         {recorded && <small>{byline(recorded)}</small>}
       </div>
@@ -58,7 +66,7 @@ function Answer(question: Question): ReactNode {
   const explanation = useReport('explain', { ...question, last });
   return (
     <Loaded query={explanation}>
-      {({ name, label, value, parts = [], terms, rules }) => (
+      {({ name, label, value, parts = [], workings, terms, rules }) => (
         <Stack>
           <div>
             <div className="eyebrow">
@@ -67,6 +75,9 @@ function Answer(question: Question): ReactNode {
             <Text className="numeral" fz="2.4rem" lh={1.1} fw={600}>
               {figure(value)}
             </Text>
+          </div>
+          <div className="forecast">
+            <Workings sentences={workings} />
           </div>
           {parts.length > 0 && (
             <div className="forecast changes">

@@ -1,9 +1,10 @@
 import './sheet.css';
 import type { CSSProperties, ReactNode } from 'react';
+import { shownRows, type Member } from '../../../common/sheet-rows.js';
 import type { Api, Sheet } from '../../api/types.js';
 import { Figures } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
-import { levelledIn, membersOf, shown, type Member } from '../../parts/readings.js';
+import { levelledIn, shown } from '../../parts/readings.js';
 import { Explainable } from './explainable.js';
 import { TableSection } from './table-section.js';
 
@@ -32,7 +33,7 @@ export const Headline = ({ layout, ...rest }: Props): ReactNode => <SheetFigures
 function linesIn(sheet: Sheet, section: Api['Layout']['sections'][number]): number {
   if (!('rows' in section)) return 2 + Math.ceil(section.figures.length / 3) * 2;
   const textOf = ({ values }: Member): string => section.columns.map((column) => shown(values, column)).join('');
-  return membersOf(sheet, section).reduce((sum, member) => sum + 1 + (member.name + textOf(member)).length / 50, 3);
+  return shownRows(sheet, section).reduce((sum, member) => sum + 1 + (member.name + textOf(member)).length / 50, 3);
 }
 
 interface SectionsProps extends Props {
@@ -48,13 +49,16 @@ interface SectionsProps extends Props {
 export function Sections({ layout, prospects, underHeadline, children, ...rest }: SectionsProps): ReactNode {
   const isElsewhere = ({ path }: Api['Figure']): boolean =>
     underHeadline === true && layout.headline.some((figure) => figure.path === path);
-  const first = underHeadline ? levelledIn(layout) : [];
+  const levelled = underHeadline ? levelledIn(layout) : [];
+  // Behind a table for each group, a few figures would be hard to find.
+  const isGrouped = levelled.some(({ members }) => members);
+  const first = [...layout.sections.filter((section) => isGrouped && 'figures' in section), ...levelled];
   const sections = [...new Set([...first, ...layout.sections])].map((section) =>
     'rows' in section ? section : { ...section, figures: section.figures.filter((figure) => !isElsewhere(figure)) },
   );
   const filled = sections.filter((section) =>
     'rows' in section
-      ? membersOf(rest.sheet, section).length > 0
+      ? shownRows(rest.sheet, section).length > 0
       : section.figures.some((figure) => shown(rest.sheet, figure)),
   );
   const lines = filled.reduce((sum, section) => sum + linesIn(rest.sheet, section), 0);
@@ -63,7 +67,12 @@ export function Sections({ layout, prospects, underHeadline, children, ...rest }
       {children}
       {filled.map((section) =>
         'rows' in section ? (
-          <TableSection key={section.title} table={section} prospects={prospects} {...rest} />
+          <TableSection
+            key={`${section.title} ${section.members?.[0]}`}
+            table={section}
+            prospects={prospects}
+            {...rest}
+          />
         ) : (
           <Panel key={section.title} title={section.title} className="of-figures">
             <SheetFigures figures={section.figures} {...rest} />

@@ -1,19 +1,17 @@
-import { ActionIcon, Button, Menu, VisuallyHidden } from '@mantine/core';
-import { IconDots } from '@tabler/icons-react';
+import { Group, Text, VisuallyHidden } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { shownRows, type Member } from '../../../common/sheet-rows.js';
 import type { Api, Figure, Sheet } from '../../api/types.js';
-import { useAsk } from '../../forms/ask.js';
 import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
-import { membersOf, shown, type Member, type Table } from '../../parts/readings.js';
+import { shown, type Table } from '../../parts/readings.js';
 import { Search } from '../../parts/search.js';
-import { useCampaign } from '../../shell/campaign.js';
 import { numberAt, valueAt } from '../../values.js';
 import { humanised, matches } from '../../words.js';
 import { Explainable } from './explainable.js';
+import { RowCommands } from './row-commands.js';
 
 const SEARCHED_FROM = 20;
-const BUTTONS = 2;
 /** A text longer than this goes under the name, as does one that only some rows have. */
 const WORDY = 20;
 
@@ -22,65 +20,6 @@ interface Props {
   table: Table;
   prospects?: readonly Api['Prospect'][];
   onExplain?: (path: string) => void;
-}
-
-function RowCommands({ sheet, table, member, prospects = [] }: Props & { member: Member }): ReactNode {
-  const campaign = useCampaign();
-  const ask = useAsk();
-  const { field = '', types = [] } = table.commands ?? {};
-  const offered = types.filter((type) => campaign.may(type, sheet));
-  const prospectOf = (type: string): Api['Prospect'] | undefined =>
-    prospects.find(({ command }) => command.type === type && command[field] === member.id);
-  const isReady = (type: string): boolean =>
-    prospectOf(type)?.missing.length === 0 && prospectOf(type)!.levels.length > 0;
-
-  /** The form starts from what the system itself suggests, such as the xp that the next level lacks. */
-  const open = (type: string) => (): void => {
-    const { by } = campaign.guide.forms?.[type] ?? {};
-    const choice = by && Object.keys(by.cases).find((each) => by.cases[each]!.includes(field));
-    const command = {
-      ...(choice && { [by.field]: choice }),
-      ...prospectOf(type)?.command,
-      type,
-      character: sheet.id,
-      [field]: member.id,
-    };
-    const without = [field, ...(choice ? [by.field] : [])];
-    ask({ title: `${humanised(type)}: ${member.name}`, command, without, plannable: true });
-  };
-
-  return (
-    <>
-      {offered.slice(0, BUTTONS).map((type) => (
-        <Button
-          key={type}
-          variant={isReady(type) ? 'light' : 'subtle'}
-          size="compact-sm"
-          fw={500}
-          aria-label={`${humanised(type)}: ${member.name}`}
-          onClick={open(type)}
-        >
-          {humanised(type)}
-        </Button>
-      ))}
-      {offered.length > BUTTONS && (
-        <Menu>
-          <Menu.Target>
-            <ActionIcon variant="subtle" color="gray" size={26} aria-label={`More for ${member.name}`}>
-              <IconDots size={16} />
-            </ActionIcon>
-          </Menu.Target>
-          <Menu.Dropdown>
-            {offered.slice(BUTTONS).map((type) => (
-              <Menu.Item key={type} onClick={open(type)}>
-                {humanised(type)}
-              </Menu.Item>
-            ))}
-          </Menu.Dropdown>
-        </Menu>
-      )}
-    </>
-  );
 }
 
 function Bar({ figure, member, onExplain }: Pick<Props, 'onExplain'> & { figure: Figure; member: Member }): ReactNode {
@@ -106,9 +45,9 @@ function Bar({ figure, member, onExplain }: Pick<Props, 'onExplain'> & { figure:
 
 export function TableSection(props: Props): ReactNode {
   const { sheet, table, prospects, onExplain } = props;
-  const { title, progress = [] } = table;
+  const { title, total, progress = [] } = table;
   const [search, setSearch] = useState('');
-  const members = membersOf(sheet, table);
+  const members = shownRows(sheet, table);
   if (table.columns.length + progress.length === 0) {
     return (
       <Panel title={title} className="of-figures">
@@ -139,9 +78,21 @@ export function TableSection(props: Props): ReactNode {
     />
   );
 
+  const actions = (
+    <Group gap="sm">
+      {searching}
+      {total && Boolean(numberAt(sheet, total.path)) && (
+        <Text size="sm" className="subtotal">
+          <span data-tone="plain">{total.label}</span>{' '}
+          <Explainable root={sheet} figure={{ ...total, label: `${title}: ${total.label}` }} onExplain={onExplain} />
+        </Text>
+      )}
+    </Group>
+  );
+
   return (
-    <Panel title={title} actions={searching} className="of-rows">
-      <table className="rows">
+    <Panel title={title} actions={actions} className="of-rows">
+      <table className="rows" data-grouped={table.members !== undefined}>
         <thead className="eyebrow" hidden={columns.length === 0}>
           <tr>
             <th>

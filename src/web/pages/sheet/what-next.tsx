@@ -8,6 +8,7 @@ import { propertiesOf } from '../../forms/schema.js';
 import { Refusal, Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
 import { Prospects } from '../../parts/prospects.js';
+import { tablesIn } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { includes } from '../../values.js';
 import { Plan } from './plan.js';
@@ -23,8 +24,9 @@ interface Props {
   isPast?: boolean;
 }
 
-const isAmong = (commands: readonly Command[], { command }: Prospect): boolean =>
-  commands.some((each) => includes(each, command));
+/** One that `asks` for a field is a new command each time. */
+const isAmong = (commands: readonly Command[], { command, asks }: Prospect): boolean =>
+  !asks && commands.some((each) => includes(each, command));
 
 /** Training that can go ahead, and a rise in something already held, come before new purchases. */
 const urgency = ({ missing, days, levels }: Prospect): number =>
@@ -39,11 +41,18 @@ export function WhatNext({ character, prospects = [], fresh = [], isPast }: Prop
   const asked = useOwnProposals(character).flatMap(({ commands }) => commands);
   const affordable = fresh.map(({ command }) => command);
   const rank = (prospect: Prospect): number => 2 * Number(isAmong(affordable, prospect)) + urgency(prospect);
+  const inOrder = prospects
+    .map((prospect) => ({ prospect, place: rank(prospect) }))
+    .sort((a, b) => b.place - a.place)
+    .map(({ prospect }) => prospect);
 
   /** The title names the skill or item, so the form has no field for it. */
   function pick({ label, command }: Prospect): void {
     const fields = propertiesOf(campaign.command(command.type)!.schema);
-    const without = fields.flatMap(([name, field]) => (field['x-catalogue'] && name in command ? name : []));
+    const inner = tablesIn(campaign.overview.layout).map(({ within }) => within?.field);
+    const without = fields.flatMap(([name, field]) =>
+      (field['x-catalogue'] || inner.includes(name)) && name in command ? name : [],
+    );
     ask({ title: label, command, without, plannable: true });
   }
 
@@ -65,7 +74,7 @@ export function WhatNext({ character, prospects = [], fresh = [], isPast }: Prop
         px={0}
         aria-label={`${verb}: ${prospect.label}`}
         disabled={isPlanned || planning.busy}
-        onClick={() => planning.add(prospect.command)}
+        onClick={() => (prospect.asks ? pick(prospect) : planning.add(prospect.command))}
       >
         {verb}
       </Button>
@@ -81,7 +90,8 @@ export function WhatNext({ character, prospects = [], fresh = [], isPast }: Prop
       {prospects.length > 0 && (
         <Panel title={isPast ? 'What next, today' : 'What next'}>
           <Prospects
-            prospects={prospects.toSorted((a, b) => rank(b) - rank(a))}
+            prospects={inOrder}
+            leading={inOrder.filter((each) => isAmong(affordable, each) || (each.days > 0 && urgency(each)))}
             first={5}
             onPick={mayAct ? pick : undefined}
             {...{ tagOf, actionOf }}
