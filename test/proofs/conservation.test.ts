@@ -1,7 +1,7 @@
 import { minus, sum } from '../../src/common/amounts.js';
 import { ask } from '../reports/support.js';
 import { randomHistory } from '../support/histories.js';
-import { playtests } from '../support/playtests.js';
+import { playtestsWithFormulas } from '../support/playtests.js';
 import { SEEDS } from './seeds.js';
 
 /** What all holders have of a pool, less all that entries other than transfers granted, spent or drained. */
@@ -12,7 +12,7 @@ function unaccountedFor(game, pool) {
   return minus(held, sum(rows.filter(({ type }) => type !== 'transfer').map(({ moved }) => moved[pool] ?? 0)));
 }
 
-describe.each(playtests)('across a $id party', ({ system, playtest }) => {
+describe.each(playtestsWithFormulas)('across a $id party', ({ system, playtest }) => {
   test('a pool moves only by what was granted, spent or drained', () => {
     const types = new Set();
     for (const seed of SEEDS) {

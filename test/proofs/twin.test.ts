@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ask } from '../reports/support.js';
 import { randomHistory } from '../support/histories.js';
-import { playtests } from '../support/playtests.js';
+import { playtestsWithFormulas } from '../support/playtests.js';
 import { SEEDS } from './seeds.js';
 
 const numbersOf = (game) => {
@@ -90,10 +90,13 @@ function twins({ system, playtest }, seed, mistake) {
   return { right, wrong, later };
 }
 
-describe.each(playtests)('in $id, a corrected campaign has the numbers of one that was never wrong', (subject) => {
-  test.each(Object.keys(MISTAKES))('%s', (mistake) => {
-    const pairs = SEEDS.slice(0, Math.ceil(SEEDS.length / 2)).flatMap((seed) => twins(subject, seed, mistake) ?? []);
-    expect(pairs.filter(({ later }) => later >= 5).length).toBeGreaterThan(0);
-    for (const { right, wrong } of pairs) expect(numbersOf(wrong)).toEqual(numbersOf(right));
-  });
-});
+describe.each(playtestsWithFormulas)(
+  'in $id, a corrected campaign has the numbers of one that was never wrong',
+  (subject) => {
+    test.each(Object.keys(MISTAKES))('%s', (mistake) => {
+      const pairs = SEEDS.slice(0, Math.ceil(SEEDS.length / 2)).flatMap((seed) => twins(subject, seed, mistake) ?? []);
+      expect(pairs.filter(({ later }) => later >= 5).length).toBeGreaterThan(0);
+      for (const { right, wrong } of pairs) expect(numbersOf(wrong)).toEqual(numbersOf(right));
+    });
+  },
+);

@@ -3,7 +3,7 @@ import { pathsMatching, valueAt } from '../../src/common/paths.js';
 import { breakIn } from '../../src/ledger/entry/chain.js';
 import { seeded } from '../support/game.js';
 import { randomHistory } from '../support/histories.js';
-import { playtests } from '../support/playtests.js';
+import { playtestsWithFormulas } from '../support/playtests.js';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 12);
 
@@ -17,7 +17,7 @@ const decimalsIn = (value) =>
       ? Object.values(value ?? {}).flatMap(decimalsIn)
       : [];
 
-describe.each(playtests)('in any $id campaign', ({ system, playtest }) => {
+describe.each(playtestsWithFormulas)('in any $id campaign', ({ system, playtest }) => {
   const always = (holds) => () =>
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 10, max: 90 }), (seed, steps) => {

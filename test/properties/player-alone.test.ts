@@ -2,7 +2,7 @@
 // gain is said of each system's sheet, in its playtest, and never read from a command's `claim`.
 import { handlersOf } from '../../src/ledger/commands/handlers.js';
 import { SEEDS } from '../proofs/seeds.js';
-import { playtests } from '../support/playtests.js';
+import { playtestsWithFormulas } from '../support/playtests.js';
 import { faultsOf } from './player-alone/faults.js';
 import { LonePlayer } from './player-alone/lone-player.js';
 
@@ -17,7 +17,7 @@ function* turnsOf(subject) {
 
 afterEach(() => jest.restoreAllMocks());
 
-describe.each(playtests)('a player alone in $id', (subject) => {
+describe.each(playtestsWithFormulas)('a player alone in $id', (subject) => {
   const handlers = [...handlersOf(subject.system).values()];
 
   test('gains only what the rules give, moves no other sheet but by a transfer, and cannot undo a roll', () => {

@@ -3,7 +3,7 @@ import { valueAt } from '../../src/common/paths.js';
 import { ledgerFrom } from '../../src/ledger/commands/create-campaign.js';
 import { leavesOf } from '../../src/ledger/rules/wording.js';
 import { randomHistory } from '../support/histories.js';
-import { playtests } from '../support/playtests.js';
+import { playtestsWithFormulas } from '../support/playtests.js';
 import { ask, print } from './support.js';
 
 const SEEDS = Array.from({ length: Number(process.env.PROPERTY_RUNS ?? 2) }, (_, seed) => seed + 1);
@@ -17,7 +17,7 @@ function paged(game, query) {
   }
 }
 
-describe.each(playtests)('in any $id history', (subject) => {
+describe.each(playtestsWithFormulas)('in any $id history', (subject) => {
   describe.each(SEEDS)('of seed %i', (seed) => {
     let game, improviser;
     beforeAll(() => void ({ game, improviser } = randomHistory(subject.system, subject.playtest, seed, 110)));

@@ -9,3 +9,15 @@ export const playtests = systems.map((system) => ({
     return jest.requireActual(`../systems/${system.id}/playtest.ts`).default;
   },
 }));
+
+/** The same, and `custom` once more under rules that are full of formulas. */
+export const playtestsWithFormulas = [
+  ...playtests,
+  {
+    id: 'custom, with formulas,',
+    system: playtests.find(({ id }) => id === 'custom').system,
+    get playtest(): Playtest {
+      return jest.requireActual('../systems/custom/formula-playtest.ts').default;
+    },
+  },
+];

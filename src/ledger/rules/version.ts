@@ -80,7 +80,8 @@ export class Version {
   private foreseeingItem(name: string, id: string, latest: Version): Version {
     const { form, campaign, own } = this;
     if (itemIn(campaign, name, id)) return this;
-    const ownIsWhole = lacking(memberOf(memberOf(form.schema, name), id), itemIn(own, name, id)).length === 0;
+    const ownItem = itemIn(own, name, id);
+    const ownIsWhole = ownItem && lacking(memberOf(memberOf(form.schema, name), id), ownItem).length === 0;
     const later = ownIsWhole ? this.later : withItem(this.later, name, id, true);
     const forAll = itemIn(latest.campaign, name, id);
     if (forAll) return new Version(form, withItem(campaign, name, id, forAll), own, later);

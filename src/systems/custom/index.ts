@@ -1,6 +1,7 @@
 import type { RuleSystem } from '../../ledger/system.js';
+import { beginPlay } from './begin-play.js';
 import { choose } from './choices.js';
-import { beginPlay, createCharacter } from './creation.js';
+import { createCharacter } from './creation.js';
 import { demo } from './demo.js';
 import { exchange } from './exchange.js';
 import { itemsBehind, workings } from './explain.js';
@@ -12,7 +13,7 @@ import { notePeriods } from './periods.js';
 import { grant, poolsOf, spend, takeBack } from './pools.js';
 import { prospects } from './prospects.js';
 import { raise } from './raise.js';
-import { repricer } from './repricer.js';
+import { repricer } from './rebalance/repricer.js';
 import { errors, errorsInPast, remarks } from './rules/errors.js';
 import { catalogues, defaults, Rules } from './rules/shape.js';
 import { levelSheets, sheet, valueOnSheet } from './sheet.js';

@@ -31,6 +31,9 @@ export class Compiler<Scope, Context> {
   readonly terms = new Map<string, Term<Scope>>();
   /** Slips that leave it a value, such as a test for an option that there is not. */
   readonly slips: FormulaError[] = [];
+  /** How many terms enclose the one being read, and the most that ever did. */
+  depth = 0;
+  deepest = 0;
 
   constructor(
     private readonly text: string,
@@ -45,8 +48,14 @@ export class Compiler<Scope, Context> {
     return this.term(parse(this.text));
   }
 
-  private term(expression: jsep.Expression): Term<Scope> {
-    const node = expression as Syntax;
+  private term(node: jsep.Expression): Term<Scope> {
+    this.deepest = Math.max(this.deepest, ++this.depth);
+    const term = this.termOfKind(node as Syntax);
+    this.depth--;
+    return term;
+  }
+
+  private termOfKind(node: Syntax): Term<Scope> {
     switch (node.type) {
       case 'Literal':
         return this.literal(node);

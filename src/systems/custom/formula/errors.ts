@@ -9,6 +9,18 @@ export class FormulaError extends Error {
   }
 }
 
+/** The error of a derived value, seen from a formula that reads it. */
+export class DerivedError extends FormulaError {
+  /** Where the error first is. */
+  readonly derived: string;
+  readonly first: FormulaError;
+
+  constructor(derived: string, inner: FormulaError, at: number) {
+    super(inner.message, at);
+    [this.derived, this.first] = inner instanceof DerivedError ? [inner.derived, inner.first] : [derived, inner];
+  }
+}
+
 /** A formula has no value for one character. The message ends the sentence "The formula ...". */
 export class NoValue extends Error {}
 

@@ -1,91 +1,83 @@
 // The formulas of one version of the rules, each compiled when it is first needed.
 import type { Rules } from '../rules/shape.js';
 import { Compiler } from './compiler.js';
-import { FormulaError, NoValue } from './errors.js';
+import { DerivedError, FormulaError, NoValue } from './errors.js';
 import { DEFINITIONS, readerOf, type Context, type Owner, type Scope } from './names.js';
 import type { Term, Value } from './term.js';
 
-/** With the limit on a formula's length, this bounds the depth of the call stack. */
-const MOST_CHAINED_CHARACTERS = 4_000;
+/** Terms within terms, through any derived values. The call stack must hold them all. */
+const MOST_DEPTH = 1_000;
+const DEPTH_OF_A_LINK = 10;
 
 export interface Formula extends Term<Scope>, Pick<Context, 'uses' | 'periods'> {
-  readonly text: string;
   readonly terms: ReadonlyMap<string, Term<Scope>>;
-  /** Its length, with that of the longest chain of derived values under it. */
-  readonly length: number;
+  readonly depth: number;
   /** Why the rules must not have it. */
   readonly error?: FormulaError;
+  /** That error leaves it no value for any character. */
+  readonly isUnreadable?: true;
 }
 
 export class Formulas {
   private readonly compiled = new Map<string, Formula>();
-  /** The derived values that are being compiled, outermost first. */
+  /** The derived values that are being compiled, outermost first, and how deep the last is within the first. */
   private readonly chain: string[] = [];
+  private depth = 0;
 
   constructor(private readonly rules: Rules) {}
 
-  /** One that cannot be read has an `error`, and no value for any character. */
   of(text: string, owner: Owner): Formula {
     const key = `${owner} ${text}`;
     const formula = this.compiled.get(key) ?? this.compile(text, owner);
     // An error within a chain may be the chain's, so each of its formulas is judged again by itself.
-    if (!formula.error || this.chain.length <= 1) this.compiled.set(key, formula);
+    if (!formula.isUnreadable || this.depth === 0) this.compiled.set(key, formula);
     return formula;
   }
 
-  derived(id: string): Formula {
+  derived(id: string, depth = 0): Formula {
     this.chain.push(id);
-    try {
-      return this.of(this.rules.derived![id]!.formula, 'character');
-    } finally {
-      this.chain.pop();
-    }
+    this.depth += depth;
+    const formula = this.of(this.rules.derived![id]!.formula, 'character');
+    this.depth -= depth;
+    this.chain.pop();
+    return formula;
   }
 
   private compile(text: string, owner: Owner): Formula {
     const { rules } = this;
     const [uses, periods] = [new Set<string>(), new Set<string>()];
-    let under = 0;
+    let depth = 0;
     const derived: Context['derived'] = (id, error) => {
-      const formula = this.chained(id, error);
-      under = Math.max(under, formula.length);
-      if (text.length + under > MOST_CHAINED_CHARACTERS) throw error(TOO_LONG_A_CHAIN);
+      const above = compiler.depth + DEPTH_OF_A_LINK;
+      const formula = this.linked(id, above, error);
+      depth = Math.max(depth, above + formula.depth);
       for (const item of formula.uses) uses.add(item);
       return { ...formula, evaluate: (scope) => remembered(id, formula, scope) };
     };
-    const context = { rules, owner, uses, periods, derived };
-    const compiler = new Compiler(text, DEFINITIONS, context, (name) => readerOf(rules, name));
+    const compiler: Compiler<Scope, Context> = new Compiler(
+      text,
+      DEFINITIONS,
+      { rules, owner, uses, periods, derived },
+      (name) => readerOf(rules, name),
+    );
     const { terms, slips } = compiler;
     try {
-      return { ...compiler.compile(), text, terms, uses, periods, length: text.length + under, error: slips[0] };
+      const { evaluate, texts, noun } = compiler.compile();
+      return { evaluate, texts, noun, terms, uses, periods, depth: Math.max(depth, compiler.deepest), error: slips[0] };
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
-      return { evaluate: () => unreadable(error), text, terms: new Map(), uses, periods, length: Infinity, error };
+      return { evaluate: () => unreadable(error), terms: new Map(), uses, periods, depth, error, isUnreadable: true };
     }
   }
 
-  private chained(id: string, error: (message: string) => Error): Formula {
-    const { chain, rules } = this;
+  private linked(id: string, above: number, error: (message: string) => FormulaError): Formula {
+    const { chain } = this;
     if (chain.includes(id))
       throw error(`This makes a cycle: ${[...chain.slice(chain.indexOf(id)), id].join(' needs ')}.`);
-    const above = chain.reduce((length, each) => length + rules.derived![each]!.formula.length, 0);
-    if (above > MOST_CHAINED_CHARACTERS) throw error(TOO_LONG_A_CHAIN);
-    const formula = this.derived(id);
-    if (formula.length === Infinity) throw new DerivedError(id, formula.error!, error('') as FormulaError);
-    return formula;
-  }
-}
-
-const TOO_LONG_A_CHAIN = `Derived values that need each other, one after another, have at most 4,000 characters in all.`;
-
-/** The error of a derived value, seen from a formula that reads it. */
-export class DerivedError extends FormulaError {
-  readonly derived: string;
-  readonly first: FormulaError;
-
-  constructor(derived: string, inner: FormulaError, here: FormulaError) {
-    super(inner.message, here.at);
-    [this.derived, this.first] = inner instanceof DerivedError ? [inner.derived, inner.first] : [derived, inner];
+    const formula = this.depth + above > MOST_DEPTH ? undefined : this.derived(id, above);
+    if (formula?.isUnreadable) throw new DerivedError(id, formula.error!, error('').at);
+    if (formula && above + formula.depth <= MOST_DEPTH) return formula;
+    throw error('Too many derived values need each other, one after another.');
   }
 }
 

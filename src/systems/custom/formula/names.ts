@@ -5,7 +5,7 @@ import { balance, earned } from '../../../ledger/system/character.js';
 import { groupsOf, type Rules } from '../rules/shape.js';
 import { heldRank, highestRankIn, holdingIn, isCreating, type Holding, type State } from '../state.js';
 import { keyOf } from '../subjects.js';
-import { NoValue } from './errors.js';
+import { NoValue, type FormulaError } from './errors.js';
 import { ceil, compare, exact, floor, type Exact } from './exact.js';
 import { spreadsheetFunctions } from './functions.js';
 import type { Arguments, Definition, Numeric, Term, Value } from './term.js';
@@ -29,7 +29,7 @@ export interface Context {
   /** The items of the rules that it reads, such as `tables.levels`, and the derived values that it counts `recent` by. */
   readonly uses: Set<string>;
   readonly periods: Set<string>;
-  derived(id: string, error: (message: string) => Error): Term<Scope>;
+  derived(id: string, error: (message: string) => FormulaError): Term<Scope>;
 }
 
 type Name = Definition<Scope, Context>;
@@ -90,23 +90,25 @@ function rankOf(trait: string, { terms, error }: Given, { rules }: Context): (sc
 }
 
 /** Adds something up over a group's traits, or one trait's subjects. */
-function totalIn(id: string, { traits }: Rules, character: State, amountIn: (holding: Holding) => number): Exact {
-  let total = 0;
-  for (const holding of character.traits.values()) {
-    if (holding.trait === id || traits[holding.trait]?.group === id) total = plus(total, amountIn(holding));
-  }
-  return exact(total);
+function totalOf(id: string, { rules }: Context): (character: State, amountIn: (holding: Holding) => number) => Exact {
+  // Where a group and a trait share an id, the group is meant.
+  const isGroup = idsIn(rules, 'groups').includes(id);
+  return (character, amountIn) => {
+    let total = 0;
+    for (const holding of character.traits.values()) {
+      if ((isGroup ? rules.traits[holding.trait]?.group : holding.trait) === id) total = plus(total, amountIn(holding));
+    }
+    return exact(total);
+  };
 }
 
-const total = (name: string, about: string, amountIn: (holding: Holding) => number): Name => ({
+const ofGroup = (name: string, about: string, amountIn: (holding: Holding) => number): Name => ({
   name,
   parameters: ["'group'"],
   about,
-  compile: byId('group', ['groups', 'traits'], (id, _, { rules }) => {
-    const isGroup = idsIn(rules, 'groups').includes(id);
-    const counted = (holding: Holding): number =>
-      isGroup && rules.traits[holding.trait]?.group !== id ? 0 : amountIn(holding);
-    return ({ character }) => totalIn(id, rules, character, counted);
+  compile: byId('group', ['groups', 'traits'], (id, _, context) => {
+    const total = totalOf(id, context);
+    return ({ character }) => total(character, amountIn);
   }),
 });
 
@@ -128,14 +130,15 @@ const ofTable = (name: string, about: string, look: (numbers: readonly Exact[], 
 });
 
 function recent(id: string, given: Given, context: Context): Numeric<Scope> {
+  const total = totalOf(id, context);
   const paidSince = (character: State, field: 'day' | 'order', last: number): Exact =>
-    totalIn(id, context.rules, character, ({ paid }) => paid.filter((each) => (each[field] ?? last) > last).length);
+    total(character, ({ paid }) => paid.filter((each) => (each[field] ?? last) > last).length);
   const period = given.terms[1]!;
   if (!period.texts) {
     const days = given.number(1);
     return (scope) => paidSince(scope.character, 'day', scope.character.day - Number(ceil(days(scope))));
   }
-  const error = (message: string): Error => given.error(1, message);
+  const error = (message: string): FormulaError => given.error(1, message);
   const derived = onlyId(
     { ...given, terms: [period], error: (_, why) => error(why) },
     context,
@@ -184,9 +187,21 @@ const names: Name[] = [
       return (scope) => Number(rank(scope) > 0);
     }),
   },
-  total('count', 'How many of its traits are held', (holding) => Number(heldRank(holding) > 0)),
-  total('ranksIn', 'The ranks held in it, added up', heldRank),
-  total('spentIn', 'The points in it', ({ spent }) => spent),
+  {
+    name: 'count',
+    parameters: ["'group'", '[rank]'],
+    about: 'How many of its traits are held, or held at a rank or more',
+    compile: byId('group', ['groups', 'traits'], (id, { terms, number }, context) => {
+      const total = totalOf(id, context);
+      const least = terms[1] ? number(1) : (): Exact => 1;
+      return (scope) => {
+        const rank = Math.max(1, Number(ceil(least(scope))));
+        return total(scope.character, (holding) => Number(heldRank(holding) >= rank));
+      };
+    }),
+  },
+  ofGroup('ranksIn', 'The ranks held in it, added up', heldRank),
+  ofGroup('spentIn', 'The points in it', ({ spent }) => spent),
   ofPool('earned', 'All that was earned', earned),
   ofPool('balance', 'What is left to spend', balance),
   {

@@ -1,3 +1,4 @@
+import type { FormulaError } from './errors.js';
 import type { Exact } from './exact.js';
 
 export type Value = Exact | string;
@@ -18,7 +19,7 @@ export interface Arguments<Scope> {
   readonly terms: readonly Term<Scope>[];
   readonly number: (index: number) => Numeric<Scope>;
   readonly numbers: () => Numeric<Scope>[];
-  readonly error: (index: number, message: string) => Error;
+  readonly error: (index: number, message: string) => FormulaError;
 }
 
 /** A name such as `rank`, or a function. */

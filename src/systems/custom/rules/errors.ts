@@ -4,7 +4,7 @@ import { grouped } from '../../../common/grouped.js';
 import type { FieldError } from '../../../common/shape/index.js';
 import { counted, suggestion } from '../../../common/words.js';
 import { dependencyErrors, type Need } from '../../common/prerequisites.js';
-import { DerivedError } from '../formula/formulas.js';
+import { DerivedError } from '../formula/errors.js';
 import { compiled } from './compiled.js';
 import { formulasIn, type FormulaField } from './formula-fields.js';
 import { figuresOf, groupsOf, MOST_RANKS, withDefaults, type Option, type Rules, type TraitFields } from './shape.js';
@@ -136,7 +136,7 @@ export function errors(rules: Rules): FieldError[] {
 export const errorsInPast = (rules: Rules): FieldError[] => [
   ...Object.keys(rules.traits).flatMap((id) => lacksCost(rules, id)),
   ...formulasIn(rules)
-    .filter(({ text, owner }) => compiled(rules).formulas.of(text, owner).length === Infinity)
+    .filter(({ text, owner }) => compiled(rules).formulas.of(text, owner).isUnreadable)
     .flatMap((field) => formulaError(rules, field)),
 ];
 

@@ -1,13 +1,13 @@
 // What each retroactive mode keeps of one entry about a trait.
-import { minus, plus } from '../../common/amounts.js';
-import { orNull } from './formula/errors.js';
-import { NextRanks } from './next-ranks.js';
-import { isCostless, isPastLimit, partsOf } from './prices.js';
-import type { Rules } from './rules/shape.js';
-import { bankOf, type Bank } from './settle.js';
-import { combined, holdingIn, isCreating, paidRank, type Holding, type State } from './state.js';
-import type { Restatement } from './steps.js';
-import type { Target } from './target.js';
+import { minus, plus } from '../../../common/amounts.js';
+import { orNull } from '../formula/errors.js';
+import { NextRanks } from '../next-ranks.js';
+import { isCostless, isPastLimit, partsOf } from '../prices.js';
+import type { Rules } from '../rules/shape.js';
+import { bankOf, type Bank } from '../settle.js';
+import { combined, holdingIn, isCreating, paidRank, type Holding, type State } from '../state.js';
+import type { Restatement } from '../steps.js';
+import type { Target } from '../target.js';
 
 /** One entry about a repriced trait, in the history as it was and in the one that is being restated. */
 export interface TraitChange {

@@ -1,9 +1,9 @@
 // Which traits a retroactive change reaches.
 import { isDeepStrictEqual } from 'node:util';
-import type { Repricing } from '../../ledger/system/repricer.js';
-import { costsIn, formulasOfTrait } from './rules/formula-fields.js';
-import { figuresOf, withDefaults, type Rules, type Trait } from './rules/shape.js';
-import type { State } from './state.js';
+import type { Repricing } from '../../../ledger/system/repricer.js';
+import { costsIn, formulasOfTrait } from '../rules/formula-fields.js';
+import { figuresOf, withDefaults, type Rules, type Trait } from '../rules/shape.js';
+import type { State } from '../state.js';
 
 export interface Reach {
   /** The traits whose own price or starting rank is changed. */
@@ -13,6 +13,7 @@ export interface Reach {
   readonly formulas: ReadonlySet<string>;
   /** Those with a listed price that pays out, before the change or after it. */
   readonly flaws: ReadonlySet<string>;
+  readonly buyOffs: ReadonlySet<string>;
   /** Whether each trait's ranks and prices depend on its own entries alone. */
   readonly isSeparable: boolean;
 }
@@ -36,6 +37,7 @@ export function reachOf({ versions }: Repricing<Rules, State>): Reach {
 
 function compared(versions: Repricing<Rules, State>['versions']): Reach {
   const [costs, starts, formulas, flaws] = [new Set<string>(), new Set<string>(), new Set<string>(), new Set<string>()];
+  const buyOffs = new Set<string>();
   let isSeparable = true;
   for (const { before, after } of versions) {
     if (before.choices ?? after.choices) isSeparable = false;
@@ -46,10 +48,11 @@ function compared(versions: Repricing<Rules, State>['versions']): Reach {
       if (!isDeepStrictEqual(startsOf(before, old, id), startsOf(after, trait, id))) starts.add(id);
       for (const [field, cost] of [...costsIn(old), ...costsIn(trait)]) {
         if (cost.formula !== undefined) formulas.add(id);
+        if (field === 'buyOff') buyOffs.add(id);
         if (field === 'buyOff' || figuresOf(cost).some((price) => price < 0)) flaws.add(id);
       }
       if ([old, trait].some((each) => each.creation ?? formulasOfTrait('', each)[0])) isSeparable = false;
     }
   }
-  return { costs, starts, formulas, flaws, isSeparable };
+  return { costs, starts, formulas, flaws, buyOffs, isSeparable };
 }
