@@ -30,10 +30,9 @@ export const templateCalled = (typed: string): Template | undefined =>
 export function noSuchTemplate(typed: string): string {
   const [key, keys] = [keyOf(typed), [...IDS_BY_KEY.keys()]];
   const nearest = nearestTo(key, keys) ?? keys.find((known) => key.startsWith(known));
-  const hint = nearest
-    ? `Did you mean "${IDS_BY_KEY.get(nearest)}"?`
-    : `The templates are ${templates.map(({ id }) => id).join(', ')}.`;
-  return `There is no template "${typed.slice(0, 100)}". ${hint}`;
+  const hint = nearest ? ` Did you mean "${IDS_BY_KEY.get(nearest)}"?` : '';
+  const ids = templates.map(({ id }) => id);
+  return `There is no template "${typed.slice(0, 100)}".${hint} The templates are ${ids.join(', ')}.`;
 }
 
 /** A merge patch on its system's default rules. */

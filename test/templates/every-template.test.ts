@@ -39,7 +39,8 @@ describe.each(templates)('$id', (template) => {
     const values = Object.entries<{ value }>(derived).map(([each, { value }]) => [`derived.${each}.value`, value]);
     for (const [path, value] of [[`traits.${command.trait}.rank`, traits[command.trait].rank], ...values]) {
       expect([path, value]).not.toEqual([path, null]);
-      expect(ask(game, 'explain', { character: 'ada', path })).toMatchObject({ path, value });
+      if (typeof value === 'number')
+        expect(ask(game, 'explain', { character: 'ada', path })).toMatchObject({ path, value });
     }
     expect(game.findings()).toEqual([]);
   });

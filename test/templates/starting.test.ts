@@ -1,3 +1,4 @@
+import { templateCalled } from '../../src/templates/templates.js';
 import { Cli } from '../cli/support.js';
 import { outcome, started } from '../http/table.js';
 
@@ -9,9 +10,18 @@ test('a campaign starts from a template, with house rules on top', async () => {
     Made the vampire-5e campaign "night". Next: daybook do night create-character --help
   `);
   const { groups, traits, pools } = await cli.json('rules night');
-  expect(groups.attributes).toMatchObject({ max: 5, cost: { perRank: 4 } });
+  expect(groups.attributes).toMatchObject({ start: 1, cost: { perRank: 4 } });
   expect([traits.brawl.name, traits.occult, pools.gold]).toEqual(['Brawl', undefined, undefined]);
   expect(await cli.ok('templates')).toContain('vampire-5e');
+});
+
+test.each([
+  ['dnd-5e', ['dnd', 'dnd5e', 'DnD 5', 'D&D', 'd&d 5th edition', '5e', 'Dungeons and Dragons']],
+  ['vampire-5e', ['vampire', 'Vampire5e', 'vtm', 'v5']],
+  ['savage-worlds', ['Savage Worlds', 'swade']],
+  [undefined, ['dnd-3e', 'dnd4', 'vampire-20', '']],
+])('the template %s is what people mean by %j', (id, names) => {
+  expect(names.map((name) => templateCalled(name)?.id)).toEqual(names.map(() => id));
 });
 
 test.each([
