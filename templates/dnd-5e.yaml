@@ -60,6 +60,7 @@ groups:
     start: 8
     max: 20
     level: FLOOR((rank - 10) / 2)
+    requires: [{ formula: choice('race') <> '', message: Choose a race before the ability scores. }]
   # A class's picks are used first, for the skills on its list.
   skills:
     name: Skills
