@@ -8,7 +8,7 @@ RUN npm ci && npm prune --omit=dev --ignore-scripts && chmod +x dist/cli/main.js
 FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/package.json ./
+COPY --from=build /app/package.json /app/LICENSE /app/OPEN-GAME-LICENSE.md ./
 COPY --from=build /app/examples examples
 COPY --from=build /app/templates templates
 COPY --from=build /app/dist dist

@@ -66,6 +66,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /campaigns/{campaign}/entries': { least: 'viewer' },
   'GET /campaigns/{campaign}/entries/{seq}': { least: 'viewer' },
   'GET /campaigns/{campaign}/rules': { least: 'viewer' },
+  'GET /campaigns/{campaign}/rules/additions': { least: 'gm' },
   'GET /campaigns/{campaign}/sessions': { least: 'viewer' },
   'GET /campaigns/{campaign}/funds': { least: 'viewer' },
   'GET /campaigns/{campaign}/proposals': { least: 'viewer' },

@@ -113,8 +113,11 @@ describe('percentile', () => {
       [train('mentored', 1, { mentorRating: 99 }), "a mentor's rating"],
       [haggling('practice', { method: 'independent' }), NONE],
       [haggling('practice', { method: 'on-task' }), NONE],
-      [haggling('practice', { method: 'formal' }), 'a teacher who costs nothing'],
-      [haggling('practice', { method: 'mentored' }), 'a teacher who costs nothing'],
+      [haggling('practice', { method: 'formal' }), NONE],
+      [haggling('practice', { method: 'formal', weeklyCost: 9 }), 'less than the usual fee'],
+      [train('formal', 1, { weeklyCost: 9 }), 'less than the usual fee'],
+      [train('formal', 1, { weeklyCost: 11 }), NONE],
+      [haggling('practice', { method: 'mentored', mentorRating: 99 }), "a mentor's rating"],
     ]);
   });
 

@@ -6,6 +6,7 @@ import { checked, memberOf, schemaOf } from '../../common/shape/index.js';
 import { noSuch } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
+import { takeAdditions } from '../additions.js';
 import { edit } from '../editor.js';
 import { addFlags, fieldsFrom } from '../input/flags.js';
 import { Names } from '../input/names.js';
@@ -19,6 +20,7 @@ interface RulesFlags extends Proposing {
   readonly edit?: boolean;
   readonly file?: string;
   readonly patch?: string;
+  readonly additions?: boolean;
 }
 
 const { seq, session, date } = schemaOf(Point).properties!;
@@ -73,8 +75,8 @@ async function change(shell: Shell, id: string, flags: RulesFlags): Promise<void
 }
 
 function showOrChange(shell: Shell, id: string, path: string | undefined, flags: RulesFlags): Promise<void> {
-  if (flags.edit || flags.file !== undefined || flags.patch !== undefined) {
-    if (path === undefined) return change(shell, id, flags);
+  if (flags.edit || flags.additions || flags.file !== undefined || flags.patch !== undefined) {
+    if (path === undefined) return (flags.additions ? takeAdditions : change)(shell, id, flags);
     throw malformed(`An edit is of the whole rules. For one value: daybook rebalance ${id} ${path} VALUE`);
   }
   if (flags.mode || flags.yes) throw malformed('Give the change with --edit, --file or --patch.');
@@ -101,6 +103,7 @@ export function register(program: Command, shell: Shell): void {
     new Option('--edit', 'Edit the rules in $EDITOR'),
     new Option('--file <file>', 'Take the whole rules from a YAML or JSON file'),
     new Option('--patch <file>', 'Take only changes from a file; null removes a value'),
+    new Option('--additions', "Take in what this release's catalogues have that the campaign's lack"),
   ];
   for (const way of ways) {
     const others = ways.filter((other) => other !== way).map((other) => other.name());

@@ -1,5 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { additionsTo, type Additions } from '../../campaigns/additions.js';
 import { recordedCommand, RecordedQuery, type RecordedCommand } from '../../campaigns/recorded-command.js';
 import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
 import { DaybookError, forbidden } from '../../common/errors.js';
@@ -104,6 +105,14 @@ export class LedgerController {
   })
   rules(@CampaignLedger() ledger: Ledger, @Query() query: RulesQuery): object {
     return rulesAt(ledger, query);
+  }
+
+  @Route('GET /api/campaigns/:campaign/rules/additions', 'gm', {
+    summary: "List what this release's catalogues have that the campaign's lack, with a patch that adds it",
+    answer: 'additions',
+  })
+  additions(@CampaignLedger() ledger: Ledger): Additions {
+    return additionsTo(ledger);
   }
 
   @Route('GET /api/campaigns/:campaign/sessions', 'viewer', {

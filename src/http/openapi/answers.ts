@@ -5,6 +5,7 @@ import type { ProblemDocument } from '../../app/problem-document.js';
 import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
 import type { Loss } from '../../backups/losses.js';
 import type { Recovery } from '../../backups/recovery.js';
+import type { Additions } from '../../campaigns/additions.js';
 import type { Approvable } from '../../campaigns/approvable.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
@@ -85,6 +86,7 @@ export interface Answers extends ReportAnswers {
   demo: { id: string; entries: number };
   recorded: Recorded;
   preview: PreviewWithOutcome;
+  additions: Additions;
   overview: Overview;
   /** Where sheets are private, `others` are those whose sheets the reader may not see. */
   party: { characters: Sheet[]; others: Pick<Sheet, 'id' | 'name' | 'status'>[] };

@@ -14,7 +14,7 @@ export function checkedPatch(system: RuleSystem, patch: object): object {
   return inFull(system.rules.shape, patch);
 }
 
-const caseless = (name: string): string => name.normalize('NFKC').toUpperCase().replace(/\s+/g, ' ').trim();
+export const caseless = (name: string): string => name.normalize('NFKC').toUpperCase().replace(/\s+/g, ' ').trim();
 
 function namesIn(rules: object | undefined, catalogue: string): Map<string, string> {
   const items = Object.entries((valueAt(rules, catalogue) ?? {}) as Record<string, { name?: string }>);

@@ -57,6 +57,10 @@ export function changeInWords(patch: object, mode: Mode, rules: object, common?:
     if (value !== null) return `${label} to ${spelledSetting(value)}`;
     return `${label} ${isCommonAgain(path) ? 'as for everyone' : 'removed'}`;
   });
-  const told = all.length > MOST_TOLD ? [...all.slice(0, MOST_TOLD - 1), `${all.length - MOST_TOLD + 1} more`] : all;
+  // Many whole items are told by their names alone.
+  const names = new Set(paths.map((path) => valueAt(patch, `${path.split('.', 2).join('.')}.name`)));
+  const said = names.size > MOST_TOLD && [...names].every(Boolean) ? [...names].map(String) : all;
+  const told =
+    said.length > MOST_TOLD ? [...said.slice(0, MOST_TOLD - 1), `${said.length - MOST_TOLD + 1} more`] : said;
   return `Changed the rules${MANNERS[mode]}: ${listed(told) || 'nothing'}`;
 }

@@ -10,6 +10,8 @@ export interface RulesDefinition<Rules extends object> {
    * An item that was added `from-now` is inherited by the map in older entries' rules: it is there, but no own key.
    */
   readonly catalogues: Readonly<Record<string, string>>;
+  /** By catalogue, the ids of the defaults that the first release lacked. A GM can take them into an older campaign. */
+  readonly additions?: Readonly<Record<string, readonly string[]>>;
   /** Paths that cannot change `from-now` without moving a level. A `*` stands for each member of a map. */
   readonly retroactiveOnly?: readonly string[];
   /** What the shape cannot say: references, cycles, order. */

@@ -36,6 +36,8 @@ export interface CharacterViews<Rules, State extends Character> {
   parts?(path: string, character: State, rules: Rules): readonly { label: string; value: number }[] | undefined;
   /** What a player might do next, each without its `character`. The ledger tries them to see what is missing. */
   prospects(character: State, rules: Rules): readonly Prospect[];
+  /** What a request has cost a character that the sheets do not say, a sentence each: a preview's remarks. */
+  setbacks?(before: State, after: State, rules: Rules): readonly string[];
   /** Partly filled sheets to print and hand round a table. */
   blanks?(rules: Rules): readonly { title: string; sheet: object }[];
 }

@@ -1,8 +1,7 @@
 import type Fraction from 'fraction.js';
-import type { EvolveContext } from '../../ledger/system/decider.js';
-import { rise } from './levels.js';
-import { skillIn, type Rules, type Training } from './rules.js';
-import { feed, type Adventurer, type Course, type Held, type Ladder } from './state.js';
+import { shareOf } from './fees.js';
+import type { Training } from './rules.js';
+import type { Adventurer, Course, Held, Ladder, TrainingDay } from './state.js';
 
 /** Weeks for level 1 (3.7), and days for a higher level (3.6). */
 export function courseLength(level: number, bxp: number, terms: Training): number {
@@ -11,10 +10,28 @@ export function courseLength(level: number, bxp: number, terms: Training): numbe
     : Math.max(terms.leastDays, Math.ceil(bxp / terms.bxpPerDay));
 }
 
-export const newCourse = (day: number, length: number, terms: Training, ladder: Ladder, xpNeeded: number): Course => ({
-  length,
+/** The days that a course will take at the pay of its first: four at half pay are eight (3.8). */
+function realLength(first: TrainingDay, terms: Training): number {
+  const share = first.edition && shareOf(first, terms);
+  return share ? share.inverse().mul(first.length).ceil().valueOf() : first.length;
+}
+
+export const newCourse = (
+  day: number,
+  first: TrainingDay,
+  terms: Training,
+  ladder: Ladder,
+  xpNeeded: number,
+): Course => ({
+  length: first.length,
   terms,
   xpNeeded,
+  hasDaysOff: realLength(first, terms) >= (terms.daysOffFrom ?? terms.weekDays),
+  needsFaith: first.edition !== undefined,
+  interruption: undefined,
+  paid: 0,
+  weeklyFee: undefined,
+  price: undefined,
   fullDays: 0,
   partDays: undefined,
   lastDay: day,
@@ -53,30 +70,4 @@ export const isDone = ({ length, fullDays, partDays }: Course): boolean =>
 export function finish(character: Adventurer, skill: string, held: Held): void {
   character.courses.delete(skill);
   held.trained++;
-}
-
-/** Only a course of a week or more forgives a missed day, and only one in each week (3.8). */
-function missDay(character: Adventurer, skill: string, course: Course, context: EvolveContext<Rules>): void {
-  const { name } = skillIn(context.rules, skill);
-  const held = character.skills.get(skill);
-  const day = course.lastDay + 1;
-  turnTo(course, day);
-  if (!held || course.length < course.terms.weekDays || ++course.missedThisWeek > course.terms.forgivenDays) {
-    character.courses.delete(skill);
-    return context.happened(day, () => `Missed a day of ${name}, which sent the course back to the start`);
-  }
-  count(course, course.lastShare);
-  if (!isDone(course)) return context.happened(day, () => `Took a day off from ${name}, which still counts`);
-  finish(character, skill, held);
-  feed(skill, held, course.closingShift, context);
-  rise(held, course.ladder);
-  context.happened(day, () => `Finished the course in ${name} on a day off`);
-}
-
-/** Only a day that lies behind the character's clock can count as missed. */
-export function passTime(character: Adventurer, until: number, context: EvolveContext<Rules>): void {
-  if (character.courses.size === 0) return;
-  for (const [skill, course] of character.courses) {
-    while (course.lastDay + 1 < until && character.courses.has(skill)) missDay(character, skill, course, context);
-  }
 }

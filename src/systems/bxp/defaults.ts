@@ -9,12 +9,14 @@ export const defaults: Rules = {
   characterLevels: {
     xp: [0, 1250, 2500, 5000, 10_000, 20_000, 40_000, 70_000, 110_000, 160_000, 220_000],
     step: 220_000,
+    counts: 'all-xp',
   },
   training: {
     bxpPerDay: 200,
     weekDays: 7,
     paidDays: 5,
     forgivenDays: 1,
+    interruption: 'restart',
     leastFirstDays: 7,
     leastDays: 1,
     fee: 20,
@@ -23,6 +25,7 @@ export const defaults: Rules = {
     needInstructor: ['rare', 'very-rare'],
   },
   languageSlots: [0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20],
+  nonHumanLanguages: 'slots',
   directedPercent: 50,
   usedOften: 3,
   advisedBxp: 500,

@@ -1,6 +1,7 @@
 import { Optional, whole } from '../../common/shape/index.js';
 import { counted, listed } from '../../common/words.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
+import { breakOff } from './interruptions.js';
 import { ladderOf, rise, xpFor } from './levels.js';
 import { skillIn, type Rules } from './rules.js';
 import { decider, feed, newlyHeld, shiftOf, type Adventurer, type Held, type Loss, type Shifted } from './state.js';
@@ -56,7 +57,7 @@ export const drain = decider<Levels, Drain>({
       }
       if (character.drains.push(losses) > MOST_LEVELS) character.drains.shift();
     }
-    character.courses.clear();
+    for (const [skill, course] of character.courses) breakOff(character, skill, course);
     if (character.skills.size === 0 && character.status !== 'creating') character.status = 'dead';
   },
   describe({ levels = 1 }, { rules, before, after }) {

@@ -2,16 +2,18 @@ import { listed } from '../../common/words.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { ABILITIES, ABILITY_NAMES } from '../common/abilities.js';
 import { spelledRequirement, unmetRequirement } from '../common/prerequisites.js';
-import { includedSkills } from './limit.js';
+import { freeSkills } from './known.js';
 import { asId, DEVOTIONS, raceIn, skillIn, type Devotion, type Rules } from './rules.js';
 import type { Adventurer } from './state.js';
 
 /** As much of the context as a check needs. */
 export type CheckContext = Pick<EvolveContext<Rules>, 'rules' | 'breach'>;
 
+const NONE: readonly string[] = [];
+
 const levelOf = ({ level }: { level: number }): number => level;
 
-/** What a level of a skill still waits for, if anything (2.7, 2.8). An included skill counts as level 1. */
+/** What a level of a skill still waits for, if anything (2.7, 2.8). A skill that comes free counts as level 1. */
 export function missingPrerequisite(
   character: Adventurer,
   skill: string,
@@ -20,8 +22,7 @@ export function missingPrerequisite(
 ): string | undefined {
   if (!unmetRequirement(rules.skills, skill, level, character.skills, levelOf)) return undefined;
   const known = new Map<string, { level: number }>(character.skills);
-  for (const other of includedSkills(character, rules).keys())
-    if (!known.get(other)?.level) known.set(other, { level: 1 });
+  for (const other of freeSkills(character, rules)) if (!known.get(other)?.level) known.set(other, { level: 1 });
   const unmet = unmetRequirement(rules.skills, skill, level, known, levelOf);
   return unmet && spelledRequirement(rules.skills, unmet, level);
 }
@@ -54,9 +55,31 @@ export function watchPrerequisites(
 
 const commitment = (devotion: Devotion | undefined): number => (devotion ? DEVOTIONS.indexOf(devotion) : -1);
 
+/** The devotion and the alignment that a skill asks at all times (2.11), and its holder lacks. */
+export function unmetFaith(character: Adventurer, skill: string, rules: Rules): readonly string[] {
+  const { restrictions } = skillIn(rules, skill);
+  if (!restrictions) return NONE;
+  const { alignments, devotion } = restrictions;
+  const unmet: string[] = [];
+  if (alignments && !alignments.map(asId).includes(asId(character.alignment ?? ''))) {
+    unmet.push(`the alignment ${listed(alignments, 'or')} (not ${character.alignment ?? 'none'})`);
+  }
+  if (commitment(character.devotion) < commitment(devotion)) {
+    unmet.push(`${devotion} devotion (not ${character.devotion ?? 'none'})`);
+  }
+  return unmet;
+}
+
+export function checkFaith(character: Adventurer, skill: string, context: CheckContext): void {
+  const unmet = unmetFaith(character, skill, context.rules);
+  if (unmet.length === 0) return;
+  const { name } = skillIn(context.rules, skill);
+  context.breach('restriction', `${character.name} can gain no level in ${name}: it needs ${listed(unmet)}.`);
+}
+
 /** What a skill asks of its holder and this one lacks (2.9, 5.1). Each ends the sentence "It needs ...". */
 export function unmetRestrictions(character: Adventurer, skill: string, rules: Rules): string[] {
-  const { class: calling, restrictions: { abilities, races, alignments, devotion } = {} } = skillIn(rules, skill);
+  const { class: calling, restrictions: { abilities, races } = {} } = skillIn(rules, skill);
   const race = raceIn(rules, character.race);
   const unmet: string[] = [];
   for (const ability of ABILITIES) {
@@ -68,11 +91,5 @@ export function unmetRestrictions(character: Adventurer, skill: string, rules: R
     unmet.push(`a race open to the ${calling} class (not ${character.race})`);
   }
   if (races && !races.includes(character.race)) unmet.push(`the race ${listed(races, 'or')} (not ${character.race})`);
-  if (alignments && !alignments.map(asId).includes(asId(character.alignment ?? ''))) {
-    unmet.push(`the alignment ${listed(alignments, 'or')} (not ${character.alignment ?? 'none'})`);
-  }
-  if (commitment(character.devotion) < commitment(devotion)) {
-    unmet.push(`${devotion} devotion (not ${character.devotion ?? 'none'})`);
-  }
-  return unmet;
+  return [...unmet, ...unmetFaith(character, skill, rules)];
 }

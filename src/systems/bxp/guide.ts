@@ -12,6 +12,6 @@ export const guide: Guide = {
     'create-character': { usual: ['race', 'devotion', 'alignment', 'concept'] },
     'buy-skill': { usual: [] },
     'allocate-xp': { usual: [] },
-    train: { usual: ['days', 'fee'] },
+    train: { usual: ['days', 'fee', 'weeklyFee'] },
   },
 };

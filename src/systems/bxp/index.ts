@@ -2,13 +2,14 @@ import type { RuleSystem } from '../../ledger/system.js';
 import type { Pool } from '../../ledger/system/rules.js';
 import { ABILITIES } from '../common/abilities.js';
 import { GOLD_POOL } from '../common/pools.js';
-import { passTime } from './course.js';
 import { beginPlay, convertGold, createCharacter } from './creation.js';
 import { defaults } from './defaults.js';
 import { demo } from './demo/index.js';
 import { recordDuty, setAlignment, setDevotion } from './devotion.js';
 import { drain, restoreLevels } from './drain.js';
+import { grantXp } from './grants.js';
 import { adjusting, importing } from './importing.js';
+import { passTime, setbacks } from './interruptions.js';
 import { layout } from './layout.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
@@ -16,7 +17,7 @@ import { repricer } from './rebalance/repricer.js';
 import { errors, remarks } from './rule-errors.js';
 import { Rules, SCORES } from './rules.js';
 import { attained, sheet } from './sheet.js';
-import { allocateXp, buySkill, grantXp, noteUse } from './skills.js';
+import { allocateXp, buySkill, noteUse } from './skills.js';
 import { blank, GOLD, XP, type Adventurer } from './state.js';
 import { train } from './training.js';
 
@@ -64,6 +65,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
   attained,
   parts,
   prospects,
+  setbacks,
   importing,
   demo,
 };

@@ -54,7 +54,12 @@ export const layout: Layout = {
       progress: [towardsNext, course],
       commands: { field: 'skill', types: ['allocate-xp', 'train', 'note-use'] },
     },
-    { title: 'Included skills', rows: 'included', columns: [{ label: 'With', path: 'with' }] },
+    {
+      title: 'Included skills',
+      rows: 'included',
+      columns: [{ label: 'With', path: 'with' }],
+      commands: { field: 'skill', types: ['allocate-xp'] },
+    },
     {
       title: "This year's duties",
       rows: 'duties',

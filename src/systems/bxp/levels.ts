@@ -61,9 +61,18 @@ export function xpInSkills({ skills }: Adventurer): number {
   return sum;
 }
 
-/** The level for spells that ask for one: all the xp in skills, looked up in the rogue table (5.7). */
-export function overallLevel(character: Adventurer, { characterLevels }: Rules): number {
-  const xp = xpInSkills(character);
+/** Leaves out the xp that waits for a skill's next level. */
+function xpInLevels(character: Adventurer, rules: Rules): number {
+  let sum = 0;
+  for (const [skill, { level, xp }] of character.skills)
+    sum += Math.min(xp, xpFor(level, ladderOf(character, skill, rules)));
+  return sum;
+}
+
+/** The level for spells that ask for one: the xp in skills, looked up in the rogue table (5.7). */
+export function overallLevel(character: Adventurer, rules: Rules): number {
+  const { characterLevels } = rules;
+  const xp = characterLevels.counts === 'whole-levels' ? xpInLevels(character, rules) : xpInSkills(character);
   const beyondTable = Math.max(0, xp - (characterLevels.xp.at(-1) ?? 0));
   return characterLevels.xp.filter((needed) => needed <= xp).length + Math.floor(beyondTable / characterLevels.step);
 }

@@ -1,5 +1,5 @@
 import { hitDice } from './levels.js';
-import { LANGUAGE, skillIn, type Rules } from './rules.js';
+import { LANGUAGE, raceIn, skillIn, speaking, type Rules } from './rules.js';
 import type { Adventurer } from './state.js';
 
 /** The skills that come with others (5.5), each with the one that brings it. */
@@ -23,14 +23,25 @@ export const languageSlots = ({ abilities }: Adventurer, rules: Rules): number =
 /** What takes up a character's limit: languages fill their own slots first (5.2). */
 export function slotsTaken(character: Adventurer, rules: Rules): { skills: number; extraLanguages: number } {
   const included = includedSkills(character, rules);
+  const native = speaking(character.nativeTongue);
   let skills = 0;
   let languages = 0;
   for (const skill of character.skills.keys()) {
-    if (included.has(skill)) continue;
+    if (included.has(skill) || skill === native) continue;
     if (skillIn(rules, skill).group === LANGUAGE) languages++;
     else skills++;
   }
-  return { skills, extraLanguages: Math.max(0, languages - languageSlots(character, rules)) };
+  const areUnlimited = rules.nonHumanLanguages === 'unlimited' && !raceIn(rules, character.race).human;
+  return { skills, extraLanguages: areUnlimited ? 0 : Math.max(0, languages - languageSlots(character, rules)) };
+}
+
+/** Whether a skill is a language of the race's list, for a slot that a character who is being made has left (5.6). */
+export function isFreeLanguage(character: Adventurer, skill: string, rules: Rules): boolean {
+  if (character.status !== 'creating') return false;
+  const { languages = [] } = raceIn(rules, character.race);
+  const offered = languages.filter((tongue) => tongue !== character.nativeTongue).map(speaking);
+  const taken = offered.filter((language) => character.skills.has(language));
+  return offered.includes(skill) && taken.length < languageSlots(character, rules);
 }
 
 /** The highest ability score plus the hit dice (3.9). */

@@ -3,10 +3,11 @@ import { counted, figure } from '../../common/words.js';
 import type { Prospect } from '../common/advice.js';
 import { courseLength } from './course.js';
 import { dutiesOf } from './devotion.js';
+import { freeSkills } from './known.js';
 import { ladderOf, priceOf, xpFor } from './levels.js';
-import { includedSkills } from './limit.js';
-import { skillIn, speaking, type Rules } from './rules.js';
-import type { Adventurer, Held } from './state.js';
+import { isFreeLanguage } from './limit.js';
+import { skillIn, type Rules } from './rules.js';
+import { newlyHeld, type Adventurer, type Held } from './state.js';
 
 function nextStep(character: Adventurer, skill: string, held: Held, rules: Rules): Prospect {
   const { name, bxp } = skillIn(rules, skill);
@@ -27,14 +28,11 @@ function nextStep(character: Adventurer, skill: string, held: Held, rules: Rules
 }
 
 export function prospects(character: Adventurer, rules: Rules): Prospect[] {
-  const known = new Set([
-    ...character.skills.keys(),
-    ...includedSkills(character, rules).keys(),
-    speaking(character.nativeTongue),
-  ]);
+  const known = new Map(character.skills);
+  for (const skill of freeSkills(character, rules)) if (!known.has(skill)) known.set(skill, newlyHeld(1, false));
   return [
     ...(character.status === 'creating' ? [{ label: 'Begin play', command: { type: 'begin-play' } }] : []),
-    ...[...character.skills].map(([skill, held]) => nextStep(character, skill, held, rules)),
+    ...[...known].map(([skill, held]) => nextStep(character, skill, held, rules)),
     ...Object.entries(dutiesOf(character, rules))
       .filter(([, { state }]) => state === 'due')
       .map(([duty, { name, done, owed }]) => ({
@@ -44,7 +42,9 @@ export function prospects(character: Adventurer, rules: Rules): Prospect[] {
     ...Object.entries(rules.skills)
       .filter(([skill]) => !known.has(skill))
       .map(([skill, { name }]) => ({
-        label: `Buy ${name} for ${figure(priceOf(skill, rules))} xp`,
+        label: isFreeLanguage(character, skill, rules)
+          ? `Take ${name} free`
+          : `Buy ${name} for ${figure(priceOf(skill, rules))} xp`,
         command: { type: 'buy-skill', skill },
       })),
   ];

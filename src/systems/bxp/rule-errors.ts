@@ -1,6 +1,7 @@
 import type { FieldError } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
 import { requirementErrors } from '../common/prerequisites.js';
+import { weeklyRange } from './fees.js';
 import { speaking, type Rules } from './rules.js';
 
 const unless = (holds: boolean, path: string, message: string): FieldError[] => (holds ? [] : [{ path, message }]);
@@ -9,6 +10,7 @@ function numberErrors({ levels, characterLevels, training }: Rules): FieldError[
   const lastByGrowth = levels.growth ** (levels.lastByGrowth - 2);
   const rising = characterLevels.xp.every((xp, index, all) => (index === 0 ? xp === 0 : xp > (all[index - 1] ?? 0)));
   const { fee, leastFee, mostFee, forgivenDays, weekDays } = training;
+  const [leastWeekly, mostWeekly] = weeklyRange(training);
   return [
     ...unless(
       levels.step > lastByGrowth,
@@ -20,6 +22,11 @@ function numberErrors({ levels, characterLevels, training }: Rules): FieldError[
       leastFee <= fee && fee <= mostFee,
       'training.fee',
       `must be from leastFee to mostFee (${figure(leastFee)} to ${figure(mostFee)}).`,
+    ),
+    ...unless(
+      leastWeekly <= mostWeekly,
+      'training.mostWeeklyFee',
+      `must be at least the lowest fee a week, ${figure(leastWeekly)}.`,
     ),
     ...unless(forgivenDays < weekDays, 'training.forgivenDays', `must be fewer than the ${weekDays} days of a week.`),
   ];

@@ -24,6 +24,9 @@ export type Devotion = (typeof DEVOTIONS)[number];
 const RARITIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
 type Rarity = (typeof RARITIES)[number];
 
+const INTERRUPTIONS = ['restart', 'pause'] as const;
+export type Interruption = (typeof INTERRUPTIONS)[number];
+
 export const HIT_DICE = 'hit-dice';
 export const LANGUAGE = 'language';
 
@@ -101,6 +104,11 @@ class Levels {
 class CharacterLevels {
   @Field(listOf(whole(), { min: 1, max: 100 }), 'The xp in all skills for each overall level, from 1') xp!: number[];
   @Field(whole(1), 'The xp for each level past that table') step!: number;
+  @Optional(
+    oneOf(['all-xp', 'whole-levels']),
+    "Whether all of a skill's xp counts (the default), or what its level took",
+  )
+  counts?: 'all-xp' | 'whole-levels';
 }
 
 export class Training {
@@ -108,11 +116,18 @@ export class Training {
   @Field(whole(1, 100), 'The days in a week') weekDays!: number;
   @Field(whole(0, 100), 'How many trained days of a week are paid') paidDays!: number;
   @Field(whole(0, 99), 'The days of a week that may be missed in a course of a week or more') forgivenDays!: number;
+  @Optional(whole(1, 1_000), 'The shortest course that has days off (default: a week)') daysOffFrom?: number;
+  @Optional(oneOf(INTERRUPTIONS), 'Whether a missed day sends a course back to its start (the default), or it waits')
+  interruption?: Interruption;
   @Field(whole(1, 1_000), 'The fewest days in a course for level 1') leastFirstDays!: number;
   @Field(whole(1, 1_000), 'The fewest days in a course for a higher level') leastDays!: number;
   @Field(decimal(), 'The fee a day when none is named') fee!: number;
   @Field(decimal(), 'The lowest fee a day') leastFee!: number;
   @Field(decimal(), 'The highest fee a day') mostFee!: number;
+  @Optional(decimal(), "The lowest fee a week (default: the lowest for each of a week's paid days)")
+  leastWeeklyFee?: number;
+  @Optional(decimal(), "The highest fee a week (default: the highest for each of a week's paid days)")
+  mostWeeklyFee?: number;
   @Field(listOf(oneOf(RARITIES), { unique: true }), 'The rarities that need a named instructor')
   needInstructor!: Rarity[];
 }
@@ -124,6 +139,11 @@ export class Rules {
   @Field(nested(Training), 'Courses and their fees') training!: Training;
   @Field(listOf(whole(0, 1_000), { min: SCORES.max, max: SCORES.max }), 'The language slots for Intelligence 1 to 25')
   languageSlots!: number[];
+  @Optional(
+    oneOf(['slots', 'unlimited']),
+    "Whether a non-human's languages are free of the skill limit only in their slots (the default)",
+  )
+  nonHumanLanguages?: 'slots' | 'unlimited';
   @Field(whole(0, 100), 'The percentage of a grant that the GM may direct into skills') directedPercent!: number;
   @Field(whole(1, 1_000), 'How many noted uses, with no xp put in, make a skill "used often"') usedOften!: number;
   @Field(whole(1), 'A new skill with a higher bxp than this draws a remark') advisedBxp!: number;

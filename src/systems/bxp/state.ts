@@ -1,7 +1,9 @@
 import type Fraction from 'fraction.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
 import type { Character } from '../../ledger/system/character.js';
 import { decidersOf, type EvolveContext } from '../../ledger/system/decider.js';
-import { HIT_DICE, skillIn, type Devotion, type Rules, type Training } from './rules.js';
+import type { Edition } from '../common/edition.js';
+import { HIT_DICE, skillIn, type Devotion, type Interruption, type Rules, type Training } from './rules.js';
 
 export const XP = 'xp';
 export const GOLD = 'gold';
@@ -19,6 +21,17 @@ export interface Course {
   readonly length: number;
   readonly terms: Training;
   readonly xpNeeded: number;
+  /** Whether it is long enough, at the pay of its first day, to forgive a missed day. */
+  readonly hasDaysOff: boolean;
+  /** Whether its start and its level need the devotion and the alignment that the skill asks. */
+  readonly needsFaith: boolean;
+  /** What a missed day did before a retroactive change. Without one, the calendar's rules say. */
+  interruption?: Interruption;
+  /** The gold that it has cost so far. */
+  paid: number;
+  /** If its latest day was priced by the week: that fee, and what the whole course costs at it. */
+  weeklyFee?: Decimal;
+  price?: Decimal;
   fullDays: number;
   /** What the underpaid days add up to, if there were any. */
   partDays?: Fraction;
@@ -64,6 +77,8 @@ export interface Adventurer extends Character {
   readonly skills: Map<string, Held>;
   /** The courses under way, by skill. */
   readonly courses: Map<string, Course>;
+  /** By skill, how many courses were broken off and what they had cost. */
+  readonly lostCourses: Map<string, { readonly count: number; readonly paid: number }>;
   lastTrainingDay: number;
   /** One for each level drained and not yet restored, the latest last. */
   readonly drains: Map<string, Loss>[];
@@ -87,6 +102,7 @@ export const blank = (): Omit<Adventurer, keyof Character> => ({
   concept: undefined,
   skills: new Map(),
   courses: new Map(),
+  lostCourses: new Map(),
   lastTrainingDay: -1,
   drains: [],
   duties: new Map(),
@@ -107,23 +123,28 @@ export function learn(character: Adventurer, skill: string, level: number, rules
   character.skills.set(skill, newlyHeld(level, skillIn(rules, skill).group === HIT_DICE));
 }
 
-export const doesNotKnow = ({ name }: Adventurer, skill: string, rules: Rules): string =>
-  `${name} does not know ${skillIn(rules, skill).name}.`;
-
-/** The skill that an entry is about. Without it the entry has nothing to act on. */
-export function heldOrImpossible(
-  character: Adventurer,
-  skill: string,
-  context: EvolveContext<Rules>,
-): Held | undefined {
-  const held = character.skills.get(skill);
-  if (!held) context.impossible('skill-not-known', doesNotKnow(character, skill, context.rules));
-  return held;
-}
-
 /** Never stored: the xp that `keep-levels` changes move into each skill at this entry, beyond what it says. */
 export interface Shifted {
   readonly shifts?: ReadonlyMap<string, number>;
+}
+
+export interface TrainingDay extends Edition, Shifted {
+  readonly skill: string;
+  /** The level that the course was for, and its length, when this was recorded. */
+  readonly level: number;
+  readonly length: number;
+  readonly instructor?: string;
+  /** A paid instructor asks either a fee a day, or a fee a week and with it a price for the whole course. */
+  readonly fee?: Decimal;
+  readonly weeklyFee?: Decimal;
+  readonly price?: Decimal;
+  readonly pay?: Decimal;
+
+  // Never stored: how retroactive changes let this day stand.
+  readonly terms?: Training;
+  readonly interruption?: Interruption;
+  readonly excused?: readonly string[];
+  readonly closingShift?: number;
 }
 
 export const shiftOf = ({ shifts }: Shifted, skill: string): number => shifts?.get(skill) ?? 0;

@@ -33,6 +33,11 @@ export const attackParts = (hero: Hero, reach: 'melee' | 'ranged'): Part[] => [
   modifierPart(hero, reach === 'melee' ? 'str' : 'dex'),
 ];
 
+export const resistanceParts = (hero: Hero): Part[] => [
+  { label: hero.making.class.name, value: hero.making.class.resistance },
+  ...(hero.making.class.resistanceAbilities ?? []).map((ability) => modifierPart(hero, ability)),
+];
+
 export function weaponsOf(hero: Hero): { name: string; attack: number; damage: string; effect?: string }[] {
   const bonus = modifierOf(hero, 'str') + sum([...hero.specialAbilities.values()].map(({ damage = 0 }) => damage));
   return [...hero.equipment.values()]

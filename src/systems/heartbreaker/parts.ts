@@ -1,5 +1,5 @@
 import type { Part } from '../common/advice.js';
-import { attackParts, defenseParts } from './combat.js';
+import { attackParts, defenseParts, resistanceParts } from './combat.js';
 import type { Hero } from './state.js';
 
 export function parts(path: string, hero: Hero): Part[] | undefined {
@@ -10,6 +10,7 @@ export function parts(path: string, hero: Hero): Part[] | undefined {
   ];
   return new Map([
     ['defense', defenseParts(hero)],
+    ['resistance', resistanceParts(hero)],
     ['attack.melee', attackParts(hero, 'melee')],
     ['attack.ranged', attackParts(hero, 'ranged')],
     ['lifePoints.max', life],

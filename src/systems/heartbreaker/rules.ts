@@ -6,12 +6,14 @@ import {
   listOf,
   mapOf,
   nested,
+  oneOf,
   Optional,
   text,
   whole,
   type FieldError,
   type Kind,
 } from '../../common/shape/index.js';
+import { ABILITIES, type Ability } from '../common/abilities.js';
 import { ScoreDice, scoreDiceErrors } from '../common/rolled-scores.js';
 
 export const SCORES = { min: 3, max: 18 };
@@ -26,6 +28,11 @@ export class CharacterClass {
   @Field(whole(0, 1_000), 'Life points, before Constitution') life!: number;
   @Field(bonus(), 'Attack bonus') attack!: number;
   @Field(bonus(), 'Resistance bonus') resistance!: number;
+  @Optional(
+    listOf(oneOf(ABILITIES), { max: 6, unique: true }),
+    'The abilities whose modifiers add to it (default: none)',
+  )
+  resistanceAbilities?: Ability[];
   @Field(whole(2, 100), 'The sides of the first aid die') firstAidDie!: number;
   @Optional(listOf(id('specialAbilities'), { unique: true }), 'What it starts with') specialAbilities?: string[];
 }

@@ -2,7 +2,7 @@ import { sum } from '../../common/amounts.js';
 import { balance } from '../../ledger/system/character.js';
 import { ABILITIES } from '../common/abilities.js';
 import { totalOf } from '../common/advice.js';
-import { attackParts, defenseParts, modifierOf, weaponsOf } from './combat.js';
+import { attackParts, defenseParts, modifierOf, resistanceParts, weaponsOf } from './combat.js';
 import { lifeLeft, mostLife } from './life.js';
 import { abilitiesOf, type CharacterClass, type Rules, type SpecialAbility } from './rules.js';
 import type { Hero } from './state.js';
@@ -28,6 +28,7 @@ const scoredPart = (hero: Hero): object => ({
   equipmentScores: { ...hero.equipmentScores },
   modifiers: Object.fromEntries(ABILITIES.map((ability) => [ability, modifierOf(hero, ability)])),
   lifePoints: { max: mostLife(hero), current: lifeLeft(hero) },
+  resistance: totalOf(resistanceParts(hero)),
   defense: totalOf(defenseParts(hero)),
   attack: { melee: totalOf(attackParts(hero, 'melee')), ranged: totalOf(attackParts(hero, 'ranged')) },
 });

@@ -2,17 +2,23 @@ import { Optional, whole } from '../../common/shape/index.js';
 import type { Roll } from '../../ledger/entry/entry.js';
 import { dieResult, rolled, shown, typedDie } from '../../ledger/system/dice.js';
 import { succeeds } from './checks.js';
-import { checkCanImprove, improve, skillStateOf } from './ratings.js';
+import { checkCanImprove, improve, ratingIn, skillStateOf } from './ratings.js';
 import { skillIn, type Method, type Rules } from './rules.js';
 import { decider, SkillCommand, type Course, type Student } from './state.js';
 
 /** Every slowness from 1 to 10 divides it, so fractions of days add up exactly. */
 const FULL_DAY = 2520;
 const USUAL_COURSE_DAYS = 7;
+const [D20, D100] = [20, 100];
+const POINT = D100 / D20;
 
-export const newCourse = (): Course => ({
+export const newCourse = (needsSkill = true): Course => ({
   progress: 0,
   formalDays: 0,
+  mentoredDays: 0,
+  formalPrice: undefined,
+  mentoredPrice: undefined,
+  needsSkill,
   whollyFormal: true,
   mentorRating: undefined,
   furtherWeeks: 0,
@@ -31,6 +37,7 @@ export function addDay(course: Course, method: Method, { methods }: Rules): void
   course.progress += FULL_DAY / methods[method].slowness;
   if (method === 'formal') course.formalDays++;
   else course.whollyFormal = false;
+  if (method === 'mentored') course.mentoredDays++;
 }
 
 /** A whole week, however far the last day ran over. */
@@ -42,8 +49,9 @@ function addWeek(course: Course, skill: string, rules: Rules): void {
 class FinishCourse extends SkillCommand {
   @Optional(dieResult(), "What the skill's die showed (default: the ledger rolls)") die?: number;
   @Optional(dieResult(), "The mentor's d100, if a day was mentored (default: the ledger rolls)") mentorRoll?: number;
-  @Optional(dieResult(), 'The d20 of the learning check, if any (default: the ledger rolls)') learningRoll?: number;
-  @Optional(whole(-20, 20), "The instructor's bonus or penalty to the learning check") instructorBonus?: number;
+  @Optional(dieResult(), 'The die of the learning check, if any (default: the ledger rolls)') learningRoll?: number;
+  @Optional(whole(-20, 20), "The instructor's bonus or penalty to the learning check, in d20 points")
+  instructorBonus?: number;
 }
 
 /** A check that was not called for at the time has no roll, and no later change can fail it. */
@@ -52,17 +60,25 @@ interface Examination {
   die: Roll;
   mentorRoll?: Roll;
   learningRoll?: Roll;
+  /** The sides of the die that it was rolled on, if that was no d20. */
+  learningDie?: number;
   instructorBonus?: number;
 }
 
 const mentorFails = ({ mentorRating }: Course, { mentorRoll }: Examination): boolean =>
   mentorRating !== undefined && mentorRoll !== undefined && !succeeds(mentorRoll.result, mentorRating);
 
+const learningDieOf = ({ learningDie, learningSkill }: Rules): number => learningDie ?? (learningSkill ? D100 : D20);
+
+/** It is worked out in percent, where a point of a d20 or of Intelligence is five. */
 function learningFails(student: Student, course: Course, examination: Examination, rules: Rules): boolean {
-  const { skill, learningRoll, instructorBonus = 0 } = examination;
+  const { skill, learningRoll, learningDie = D20, instructorBonus = 0 } = examination;
   if (!rules.learningCheck || !learningRoll) return false;
+  const { learningSkill } = rules;
   const { difficulty = 0 } = skillIn(rules, skill);
-  return learningRoll.result + difficulty - instructorBonus - course.furtherWeeks > (student.abilities.int ?? 0);
+  const score = learningSkill ? ratingIn(student, learningSkill) : (student.abilities.int ?? 0) * POINT;
+  const chance = score + (instructorBonus + course.furtherWeeks - difficulty) * POINT;
+  return learningDie === D100 ? !succeeds(learningRoll.result, chance) : learningRoll.result * POINT > chance;
 }
 
 export const finishCourse = decider<FinishCourse, Examination>({
@@ -77,8 +93,11 @@ export const finishCourse = decider<FinishCourse, Examination>({
     const data: Examination = { skill, die: rolled(context, command, 'die', skillIn(context.rules, skill).die) };
     const mentored = skillStateOf(context.on(context.day), skill).course?.mentorRating !== undefined;
     if (mentored || mentorRoll !== undefined) data.mentorRoll = rolled(context, command, 'mentorRoll', 100);
-    if (context.rules.learningCheck || learningRoll !== undefined)
-      data.learningRoll = rolled(context, command, 'learningRoll', 20);
+    if (context.rules.learningCheck || learningRoll !== undefined) {
+      const sides = learningDieOf(context.rules);
+      data.learningRoll = rolled(context, command, 'learningRoll', sides);
+      if (sides !== D20) data.learningDie = sides;
+    }
     if (instructorBonus) data.instructorBonus = instructorBonus;
     yield { data };
   },

@@ -40,6 +40,7 @@ const skills: Rules['skills'] = {
   },
   history: { name: 'History', abilities: ['int'], die: 6, weeklyCost: 15, courseDays: 14 },
   hunting: { name: 'Hunting', abilities: ['wis'], die: 8, weeklyCost: 5 },
+  learning: { name: 'Learning', abilities: ['int'], die: 4, weeklyCost: 20 },
   lockpicking: {
     name: 'Lockpicking',
     abilities: ['dex', 'int'],
@@ -115,14 +116,18 @@ const weaponGroups: Rules['skills'] = {
   whip: { name: 'Whip', abilities: ['dex'], die: 4, weeklyCost: 15, weapon: true, difficulty: 2, buildCost: 3 },
 };
 
+export const additions = { skills: ['learning'] };
+
 export const defaults: Rules = {
   skills: { ...skills, ...weaponGroups },
   maintenance: true,
   spontaneous: true,
   learningCheck: false,
+  mentorTier: 'accomplished',
   luck: 'off',
   monthDays: 30,
   decay: 1,
+  decayFloor: 'starting',
   weekDays: 7,
   cap: 125,
   proficiency: 50,

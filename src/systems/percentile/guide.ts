@@ -1,4 +1,9 @@
-import type { Guide } from '../../ledger/system/guide.js';
+import type { FormGuide, Guide } from '../../ledger/system/guide.js';
+
+const days: FormGuide = {
+  usual: ['days'],
+  by: { field: 'method', cases: { formal: ['weeklyCost'], mentored: ['mentor', 'mentorRating', 'weeklyCost'] } },
+};
 
 export const guide: Guide = {
   budget: [
@@ -9,7 +14,8 @@ export const guide: Guide = {
   atTable: ['check', 'opposed-check', 'mark'],
   forms: {
     check: { usual: ['modifier', 'stressful', 'roll'] },
-    train: { usual: ['days'], by: { field: 'method', cases: { mentored: ['mentor', 'mentorRating'] } } },
+    practice: days,
+    train: days,
     'finish-course': { usual: ['die'] },
   },
 };

@@ -5,7 +5,7 @@ import { GOLD_POOL } from '../common/pools.js';
 import { check } from './checks.js';
 import { abandonCourse, finishCourse } from './courses.js';
 import { beginPlay, buyImprovement, createCharacter, takeProficiency } from './creation.js';
-import { defaults } from './defaults.js';
+import { additions, defaults } from './defaults.js';
 import { demo } from './demo.js';
 import { adjusting, importing } from './importing.js';
 import { rollInsight } from './insight.js';
@@ -36,7 +36,14 @@ export const percentile: RuleSystem<Rules, Student> = {
   id: 'percentile',
   name: 'Level-independent skills',
   summary: 'Percentile skills that grow by training and insight, and fade without use',
-  rules: { shape: Rules, defaults, catalogues: { skills: 'skill' }, retroactiveOnly: ['tiers.*.from'], errors },
+  rules: {
+    shape: Rules,
+    defaults,
+    additions,
+    catalogues: { skills: 'skill' },
+    retroactiveOnly: ['tiers.*.from'],
+    errors,
+  },
   pools: () => POOLS,
   purse: { money: 'gold' },
   abilities: { ids: [...ABILITIES, 'luck'], ...SCORES },

@@ -28,6 +28,7 @@ export const nextMonth = (day: number, { monthDays }: Rules): number => day - (d
 export function pointsAtStake(student: Student, held: SkillState, newMonth: number, rules: Rules): number {
   if (held.marked || !rules.maintenance || student.status !== 'active') return 0;
   if (student.createdOn > newMonth - rules.monthDays) return 0;
+  if (rules.decayFloor === 'zero') return Math.min(rules.decay, ratingOf(student, held));
   if (held.proficiency + held.gained === 0) return 0;
   return Math.max(0, Math.min(rules.decay, ratingOf(student, held) - startingRating(student, held)));
 }

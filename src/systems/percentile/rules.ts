@@ -53,7 +53,8 @@ class Skill {
   abilities!: Ability[];
   @Field(oneOf([4, 6, 8, 10, 12, 20]), 'The die that an improvement adds') die!: number;
   @Optional(flag(), 'It starts at 0') trainedOnly?: boolean;
-  @Optional(whole(-5, 5), 'Added to the d20 of a learning check (default 0)') difficulty?: number;
+  @Optional(whole(-5, 5), 'Added to the d20 of a learning check, or five times to its d100 (default 0)')
+  difficulty?: number;
   @Optional(decimal(), 'The gold for a week of formal training (default 0)') weeklyCost?: number;
   @Optional(whole(7, 30), 'The formal days in a course (default 7)') courseDays?: number;
   @Optional(whole(1), 'The build points for one improvement (default: averageBuildCost)') buildCost?: number;
@@ -112,9 +113,14 @@ export class Rules {
   @Field(flag(), 'A skill with no check mark decays at the end of a month') maintenance!: boolean;
   @Field(flag(), 'An exact roll under stress leaves an insight') spontaneous!: boolean;
   @Field(flag(), 'A course ends with a check against Intelligence') learningCheck!: boolean;
+  @Optional(oneOf([20, 100]), 'The die of that check (default: 20, or 100 for a skill)') learningDie?: 20 | 100;
+  @Optional(id('skills'), 'A skill that is checked in place of Intelligence') learningSkill?: string;
+  @Optional(oneOf(TIERS), 'The lowest tier of a mentor (default: accomplished)') mentorTier?: TierName;
   @Field(oneOf(LUCK_WAYS), 'How a Luck score enters starting ratings') luck!: (typeof LUCK_WAYS)[number];
   @Field(whole(1, 1_000), 'The days in a month') monthDays!: number;
   @Field(whole(1, 100), 'What an unmarked skill loses in a month') decay!: number;
+  @Optional(oneOf(['starting', 'zero']), 'How far a skill can decay (default: to its starting rating)')
+  decayFloor?: 'starting' | 'zero';
   @Field(whole(1, 30), 'The days in a week of training') weekDays!: number;
   @Field(whole(1, HIGHEST_RATING), 'The highest rating') cap!: number;
   @Field(whole(1, HIGHEST_RATING), 'A proficiency is this plus the mean of the abilities') proficiency!: number;
@@ -161,4 +167,13 @@ function prerequisiteErrors({ skills }: Rules): FieldError[] {
   return [...errors, ...dependencyErrors(needs)];
 }
 
-export const errors = (rules: Rules): FieldError[] => [...tierErrors(rules), ...prerequisiteErrors(rules)];
+const learningErrors = ({ learningSkill, skills }: Rules): FieldError[] =>
+  learningSkill === undefined || Object.hasOwn(skills, learningSkill)
+    ? []
+    : [{ path: 'learningSkill', message: `names "${learningSkill}", which is not in the rules.` }];
+
+export const errors = (rules: Rules): FieldError[] => [
+  ...tierErrors(rules),
+  ...learningErrors(rules),
+  ...prerequisiteErrors(rules),
+];

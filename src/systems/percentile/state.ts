@@ -7,7 +7,13 @@ import type { Method, Rules } from './rules.js';
 export interface Course {
   /** In `FULL_DAY`s. */
   progress: number;
+  /** The days with each kind of teacher, and the price for a week that each last named. */
   formalDays: number;
+  mentoredDays: number;
+  formalPrice: number | undefined;
+  mentoredPrice: number | undefined;
+  /** Whether a skill at 0 cannot be trained at work. An earlier release began courses in which it can. */
+  readonly needsSkill: boolean;
   whollyFormal: boolean;
   /** The rating of the latest mentor, if any day was mentored. */
   mentorRating: number | undefined;

@@ -10,7 +10,7 @@ import { learnBardicSpell } from './items/bardic-magic.js';
 import { layout } from './layout.js';
 import { parts } from './parts.js';
 import { prospects } from './prospects.js';
-import { defaults } from './rules/defaults.js';
+import { additions, defaults } from './rules/defaults.js';
 import { errors } from './rules/errors.js';
 import { Rules } from './rules/shape.js';
 import { DIFFICULTIES } from './rules/terms.js';
@@ -26,6 +26,7 @@ export const points: RuleSystem<Rules, Adventurer> = {
   rules: {
     shape: Rules,
     defaults,
+    additions,
     catalogues: { skills: 'skill', feats: 'feat' },
     retroactiveOnly: [
       'difficulty',

@@ -7,10 +7,22 @@ import type { Requirement } from './rules/catalogue-shapes.js';
 import { featName, skillName, type Rules } from './rules/shape.js';
 import { bestRanks, ranksIn, type Adventurer } from './state.js';
 
+const SAME = 'same';
+
+/** A choice that was never recorded is taken on the player's word. */
+const isChoice = (taken: string, wanted: string): boolean => !taken || taken.toLowerCase() === wanted.toLowerCase();
+
+/** A requirement as it reads for the choice being made. */
+export const forChoice = (requirement: Requirement, choice: string): Requirement =>
+  requirement.choice === SAME ? { ...requirement, choice } : requirement;
+
 /** How much the character has of what a requirement asks for. */
 export function attained(character: Adventurer, requirement: Requirement, rules: Rules): number {
-  const { feat, skill, group, ability, tradition, natureFaith } = requirement;
-  if (feat !== undefined) return character.feats.get(feat)?.length ?? 0;
+  const { feat, choice, skill, group, ability, tradition, natureFaith } = requirement;
+  if (feat !== undefined) {
+    const taken = character.feats.get(feat) ?? [];
+    return (choice ? taken.filter((each) => isChoice(each, choice)) : taken).length;
+  }
   if (skill !== undefined) return ranksIn(character, skill);
   if (group !== undefined) return bestRanks(character, group, rules);
   if (ability !== undefined) return character.abilities[ability] ?? 0;
@@ -23,9 +35,9 @@ const asked = (requirement: Requirement): number =>
   requirement.ranks ?? requirement.score ?? requirement.baseAttack ?? requirement.casterLevel ?? 1;
 
 function spelled(requirement: Requirement, rules: Rules): string {
-  const { feat, skill, group, ability, tradition, natureFaith } = requirement;
+  const { feat, choice, skill, group, ability, tradition, natureFaith } = requirement;
   const least = asked(requirement);
-  if (feat !== undefined) return featName(rules, feat);
+  if (feat !== undefined) return featName(rules, feat) + (choice ? ` (${choice})` : '');
   if (skill !== undefined) return `${skillName(rules, skill)} at rank ${least}`;
   if (group !== undefined) return `a ${group} skill at rank ${least}`;
   if (ability !== undefined) return `${ABILITY_NAMES[ability]} ${least}`;

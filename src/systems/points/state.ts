@@ -31,7 +31,7 @@ export interface Spell {
 export interface Teacher {
   readonly name?: string;
   readonly quality: Quality;
-  readonly hitDice: number;
+  readonly hitDice?: number;
 }
 
 export interface Study {

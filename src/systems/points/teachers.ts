@@ -1,6 +1,8 @@
 import { times } from '../../common/amounts.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { d20Modifier } from '../common/abilities.js';
+import type { Edition } from '../common/edition.js';
 import { spelledHitDice } from './hit-dice.js';
 import { skillName, type Rules } from './rules/shape.js';
 import type { Intensity, Quality } from './rules/terms.js';
@@ -8,7 +10,7 @@ import { ranksIn, type Adventurer, type Study, type Teacher } from './state.js';
 import type { Catalogue } from './subjects.js';
 
 /** One day of training, with all that it needs to know of the teacher. */
-export interface Lesson {
+export interface Lesson extends Edition {
   readonly subject: string;
   readonly catalogue?: Catalogue;
   readonly quality: Quality;
@@ -18,6 +20,7 @@ export interface Lesson {
   readonly trainerRanks?: number;
   readonly trainerInt?: number;
   readonly classSize?: number;
+  readonly price?: Decimal;
 }
 
 /** A tutor with more students than their Intelligence modifier gives only quality training. */
@@ -41,23 +44,32 @@ function hitDiceToTeach({ subject, catalogue, trainerRanks = 0 }: Lesson, rules:
   return catalogue === 'feats' ? (rules.feats[subject]?.minHitDice ?? 0) : 0;
 }
 
-const teaches = ({ name, quality, hitDice }: Teacher, lesson: Lesson): boolean =>
-  quality === qualityOf(lesson) &&
-  hitDice === lesson.trainerHitDice &&
-  (name === lesson.trainer || name === undefined || lesson.trainer === undefined);
+/** With ranks alone, a teacher has the hit dice that xp would have needed for them. */
+function hitDiceOf({ trainerHitDice, trainerRanks, edition }: Lesson, { caps }: Rules): number | undefined {
+  if (trainerHitDice !== undefined || trainerRanks === undefined || !edition) return trainerHitDice;
+  return Math.max(1, trainerRanks - caps.ranksOverHitDice);
+}
 
-/** Each teacher is paid once for each point, on their first day of it. */
+/** One who was hired without hit dice teaches that point out on the terms of their first day. */
+const teaches = (hired: Teacher, teacher: Teacher, lesson: Lesson): boolean =>
+  hired.quality === teacher.quality &&
+  (hired.hitDice === teacher.hitDice || hired.hitDice === lesson.trainerHitDice) &&
+  (hired.name === teacher.name || hired.name === undefined || teacher.name === undefined);
+
+/** Each teacher is paid once for each point, on their first day of it, unless the rules pay by the day. */
 export function payTeacher(study: Study, lesson: Lesson, context: EvolveContext<Rules>): void {
-  const { trainer, trainerHitDice } = lesson;
+  const { trainer, trainerHitDice, trainerRanks, price } = lesson;
+  if ((trainerHitDice ?? trainerRanks ?? price) === undefined) return;
+  const { rules } = context;
   const quality = qualityOf(lesson);
-  const fee = context.rules.training.fees[quality];
-  if (trainerHitDice === undefined || fee === undefined) return;
-  if (study.paid.some((teacher) => teaches(teacher, lesson))) return;
-  study.paid.push({ name: trainer, quality, hitDice: trainerHitDice });
-  const hitDice = Math.max(trainerHitDice, hitDiceToTeach(lesson, context.rules));
-  context.pay(
-    'gold',
-    times(fee, hitDice),
-    `A ${quality === 'tutor' ? 'tutor' : 'trainer'} of ${spelledHitDice(hitDice)}`,
-  );
+  const fee = rules.training.fees[quality];
+  if (fee === undefined && price === undefined) return;
+  const teacher = { name: trainer, quality, hitDice: hitDiceOf(lesson, rules) };
+  if (!study.paid.some((hired) => teaches(hired, teacher, lesson))) study.paid.push(teacher);
+  else if (rules.training.feePer !== 'day') return;
+  const who = `A ${quality === 'tutor' ? 'tutor' : 'trainer'}`;
+  if (price !== undefined) return context.pay('gold', Number(price), who);
+  if (fee === undefined || teacher.hitDice === undefined) return;
+  const hitDice = Math.max(teacher.hitDice, hitDiceToTeach(lesson, rules));
+  context.pay('gold', times(fee, hitDice), `${who} of ${spelledHitDice(hitDice)}`);
 }

@@ -1,8 +1,9 @@
 import { malformed } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
-import { Field, id, oneOf, Optional, text, whole } from '../../common/shape/index.js';
-import { CharacterCommand, ownFields } from '../../ledger/system/command.js';
+import { decimal, Field, id, oneOf, Optional, text, whole } from '../../common/shape/index.js';
+import { CharacterCommand, droppedWith, ownFields } from '../../ledger/system/command.js';
 import type { DecideContext, Draft, EvolveContext } from '../../ledger/system/decider.js';
+import { editionFor } from '../common/edition.js';
 import { trainingDays } from '../common/training-days.js';
 import { ZERO } from './fractions.js';
 import { MOST } from './rules/catalogue-shapes.js';
@@ -83,8 +84,9 @@ class Train extends CharacterCommand {
   @Optional(oneOf(INTENSITIES), 'How much of each day it takes (default full)') intensity?: Intensity;
   @Optional(dayCount, 'How many days (default 1)') days?: number;
   @Optional(text(), "The teacher's name") trainer?: string;
-  @Optional(whole(0, MOST), "The teacher's hit dice, if the teacher is paid") trainerHitDice?: number;
-  @Optional(whole(0, MOST), "The teacher's ranks in the skill") trainerRanks?: number;
+  @Optional(whole(0, MOST), "The teacher's hit dice, which set the fee") trainerHitDice?: number;
+  @Optional(whole(0, MOST), "The teacher's ranks in the skill; alone, they set the fee") trainerRanks?: number;
+  @Optional(decimal(), "This teacher's own price, in place of the fee") price?: number;
   @Optional(whole(1, 100), "A tutor's Intelligence score") trainerInt?: number;
   @Optional(whole(1, MOST), 'How many students the tutor has at once') classSize?: number;
 }
@@ -107,13 +109,24 @@ export const train = decider<Train, Lesson>({
   training: true,
   claim: ({ quality }) =>
     quality === 'innovative' || quality === 'independent' ? undefined : `training ${HOW[quality]}`,
+  keep: droppedWith({ quality: ['price'] }),
   decide(command, context) {
-    const { days = 1, intensity = 'full', ...lesson } = ownFields(command);
+    const { days = 1, intensity = 'full', price, ...lesson } = ownFields(command);
     if (lesson.classSize !== undefined && lesson.trainerInt === undefined) {
       throw malformed("classSize is judged by the tutor's Intelligence, so it needs trainerInt.", 'trainerInt');
     }
+    if (price !== undefined && lesson.quality !== 'quality' && lesson.quality !== 'tutor') {
+      throw malformed(`Training ${HOW[lesson.quality]} has no teacher to ask a price.`, 'price');
+    }
     const catalogue = catalogueOf(lesson.subject, context.rules);
-    return eachDay(context, days, intensity, { ...lesson, intensity, ...(catalogue && { catalogue }) });
+    const ranked = context.replacing.filter(({ data }) => (data as Lesson).trainerRanks !== undefined);
+    return eachDay(context, days, intensity, {
+      ...lesson,
+      intensity,
+      ...(catalogue && { catalogue }),
+      ...(price !== undefined && { price: String(price) }),
+      ...(lesson.trainerRanks !== undefined && editionFor(ranked)),
+    });
   },
   evolve: attend,
   describe(lesson, { rules }) {

@@ -12,7 +12,7 @@ export const guide: Guide = {
   forms: {
     'create-character': { usual: ['profession'] },
     spend: { by: { field: 'on', cases: { save: ['save'], training: ['class'], power: ['power'] } } },
-    train: { usual: ['class', 'power', 'days'] },
+    train: { usual: ['class', 'power', 'days', 'price'] },
     'take-flaw': { usual: [] },
   },
 };

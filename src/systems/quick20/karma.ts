@@ -8,7 +8,7 @@ import { payPoints } from './spending.js';
 import { decider, type State } from './state.js';
 
 export const karmaDice = ({ level }: State, { karma }: Rules): number =>
-  karma.dice + Math.floor(level / karma.levelsPerDie);
+  karma.dice + Math.floor((level - (karma.fromLevel ?? 0)) / karma.levelsPerDie);
 
 class SpendKarma extends CharacterCommand {
   @Field(oneOf(['bonus', 'auto-20']), 'Dice added to a d20 roll, or a 20 without rolling') as!: 'bonus' | 'auto-20';

@@ -25,6 +25,8 @@ class Start {
   @Field(nested(ScoreDice), 'How one ability score is rolled') dice!: ScoreDice;
   @Field(small, 'Skill points') skillPoints!: number;
   @Field(small, 'Free ranks of training for the profession') trainingRanks!: number;
+  @Optional(whole(1, 1_000), 'The most ranks that the free ones can bring a class to (default: no limit)')
+  freeRanksPerClass?: number;
   @Field(dollars, 'Cash, unless the GM sets it') cash!: number;
   @Field(modifier, 'Each save') save!: number;
   @Field(modifier, 'Attack') attack!: number;
@@ -70,6 +72,8 @@ class Karma {
   @Field(whole(1, 20), 'Dice at the start') dice!: number;
   @Field(whole(2, 100), 'The sides of each die') sides!: number;
   @Field(whole(1, 100), 'One more die for each this many full levels') levelsPerDie!: number;
+  @Optional(oneOf([0, 1]), 'The level from which those are counted (default 0: a second die at level 5)') fromLevel?:
+    0 | 1;
 }
 
 class Health {
@@ -106,6 +110,8 @@ class Training {
   @Field(listOf(small, { min: 1, max: 10 }), 'The bonus a rank of a general class, a specialized one and so on')
   tiers!: number[];
   @Field(small, 'The bonus a rank of a combat class') combatBonus!: number;
+  @Optional(flag(), "A point buys as many more ranks as the bonus of the class's ability (default: no)")
+  abilityAddsRanks?: boolean;
   @Field(nested(Method), 'Practice with a master') master!: Method;
   @Field(nested(Method), 'Study from a book') study!: Method;
   @Field(nested(Method), 'Research alone') research!: Method;

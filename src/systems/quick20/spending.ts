@@ -4,9 +4,10 @@ import { Field, oneOf, Optional, whole } from '../../common/shape/index.js';
 import { counted } from '../../common/words.js';
 import { droppedWith, ownFields, type Own } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
+import { abilityOf } from './classes.js';
 import type { Rules } from './rules.js';
-import { CASH, decider, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
-import { learn, SubjectCommand, subjectOf } from './subjects.js';
+import { bonus, CASH, decider, SAVES, SKILL_POINTS, STAT_NAMES, type Save, type Stat, type State } from './state.js';
+import { learn, ranksIn, SubjectCommand, subjectOf } from './subjects.js';
 
 const TARGETS = [
   'hp',
@@ -59,6 +60,17 @@ function checkMovement({ name, natural, bought }: State, gain: number, context: 
   if (reaching > most) context.breach('at-maximum', `Movement stops at ${most}, and ${name} would have ${reaching}.`);
 }
 
+function freeRanksFor(character: State, data: Spending, { start: { freeRanksPerClass } }: Rules): number {
+  if (freeRanksPerClass === undefined) return character.freeRanks;
+  return Math.min(character.freeRanks, Math.max(0, freeRanksPerClass - ranksIn(character, data)));
+}
+
+/** The text's summary can be read as adding the ability's bonus to the ranks that a point buys. */
+function moreRanks(character: State, { class: trained }: Spending, rules: Rules): number {
+  const ability = trained && rules.training.abilityAddsRanks && abilityOf(rules, trained);
+  return ability ? Math.max(0, bonus(character, ability)) : 0;
+}
+
 export const spend = decider<Spend, Spending>({
   type: 'spend',
   summary: 'Spend skill points; while creating, training uses the free ranks first',
@@ -76,9 +88,9 @@ export const spend = decider<Spend, Spending>({
   },
   evolve(character, data, context) {
     const { on, points, save } = data;
-    const { perPoint } = context.rules;
-    const free = on === 'training' ? Math.min(points, character.freeRanks) : 0;
-    const gain = free + times(perPoint[on], points - free);
+    const { rules } = context;
+    const free = on === 'training' ? Math.min(points, freeRanksFor(character, data, rules)) : 0;
+    const gain = free + times(rules.perPoint[on] + moreRanks(character, data, rules), points - free);
 
     if (on === 'hp' || on === 'chi' || on === 'wealth') checkTime(character, data, context);
     if (on === 'movement') checkMovement(character, gain, context);

@@ -38,6 +38,7 @@ export interface Course {
   readonly about: { readonly class?: string; readonly power?: string };
   readonly method: string;
   readonly length: number;
+  readonly paid: number;
   done: number;
 }
 

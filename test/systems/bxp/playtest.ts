@@ -10,6 +10,7 @@ const EXTRAS = [
   'dowsing',
   'mesmerism',
   'swimming',
+  'language-common',
 ];
 
 function training(skill, random) {
@@ -17,7 +18,7 @@ function training(skill, random) {
   return {
     type: 'train',
     skill,
-    fee,
+    ...(fee === 30 ? { weeklyFee: 150 } : { fee }),
     instructor: 'Master Oull',
     ...(random.bool(0.4) && { days: random.integer(1, 6) }),
     ...(random.bool(0.1) && { pay: random.pick([10, 15.5, 20]) }),
@@ -98,6 +99,7 @@ const playtest: Playtest = {
           bxpPerDay: random.integer(100, 400),
           forgivenDays: random.integer(0, 2),
           weekDays: random.integer(5, 8),
+          interruption: random.pick(['restart', 'pause']),
         },
       },
       { skills: { oration: { group: random.pick(['hit-dice', 'language']) } } },

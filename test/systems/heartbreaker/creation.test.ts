@@ -149,3 +149,9 @@ it.each([1, 2, 3])('the demo plays through with seed %i', async (seed) => {
   expect(ledger.characters()).toHaveLength(4);
   expect(ledger.findings()).toEqual([]);
 });
+
+test("resistance is the class's alone, unless the class names abilities for it", () => {
+  const resistanceWith = (resistanceAbilities) =>
+    withKnight({}, { classes: { 'knight-of-fortune': { resistanceAbilities } } }).sheet('ada').resistance;
+  expect([[], ['con'], ['con', 'wis']].map(resistanceWith)).toEqual([0, 1, 0]);
+});

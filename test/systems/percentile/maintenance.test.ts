@@ -1,7 +1,8 @@
 import { about, PLAYER, scores, wait } from '../../support/game.js';
 import { ada, change, creating, haggle, haggling, happenings, playing, train } from './table.js';
 
-const practice = (method, days) => haggling('practice', { method, days });
+const practice = (method, days) =>
+  haggling('practice', { method, days, ...(method === 'mentored' && { mentorRating: 90 }) });
 
 describe('a check mark', () => {
   it.each([

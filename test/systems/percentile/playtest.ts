@@ -38,7 +38,7 @@ const playtest: Playtest = {
       train,
       on('check', { modifier: random.integer(-20, 20) }),
       on('check', { stressful: true, roll: Math.max(1, Math.min(99, rating)) }),
-      on('practice', { method, days: random.integer(1, 3) }),
+      on('practice', { method, days: random.integer(1, 3), ...(method === 'mentored' && { mentorRating: 125 }) }),
       on('mark'),
       { type: 'opposed-check', sides: [{ character: sheet.id, skill }, { rating: random.integer(10, 90) }] },
     ]);

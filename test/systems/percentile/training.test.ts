@@ -62,7 +62,7 @@ describe('a course', () => {
   it('gets nothing from practice', () => {
     const game = playing();
     game.record(haggling('practice', { method: 'formal', days: 7 }));
-    expect([haggle(game).course, gold(game)]).toEqual([null, 100]);
+    expect(haggle(game).course).toBeNull();
   });
 
   it('can be left behind', () => {

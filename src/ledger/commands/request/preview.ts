@@ -92,6 +92,13 @@ function remarksOnLeftOver(after: Ledger, changes: readonly SheetChange[]): stri
   });
 }
 
+function remarksOnSetbacks(before: Ledger, after: Ledger, changes: readonly SheetChange[]): string[] {
+  const { system } = after;
+  return changes.flatMap(({ character: id, before: was, after: is }) =>
+    was && is ? (system.setbacks?.(before.character(id)!, after.character(id)!, after.rules(id)) ?? []) : [],
+  );
+}
+
 /** The characters whose sheets can differ between a ledger and a later one, or a branch of it. */
 function reachedSince(before: Ledger, after: Ledger): string[] {
   const entries = after.entries(before.head);
@@ -124,6 +131,11 @@ export function previewOf(before: Ledger, after: Ledger): Preview {
     cleared: missingFrom(findings, was),
     entries,
     moves,
-    remarks: [...remarkOnMoves(moves), ...remarksOnLeftOver(after, changes), ...remarksOn(after, entries)],
+    remarks: [
+      ...remarkOnMoves(moves),
+      ...remarksOnLeftOver(after, changes),
+      ...remarksOnSetbacks(before, after, changes),
+      ...remarksOn(after, entries),
+    ],
   };
 }

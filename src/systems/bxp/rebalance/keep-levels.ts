@@ -1,10 +1,10 @@
 import Fraction from 'fraction.js';
 import type { GameEvent } from '../../../ledger/entry/entry.js';
 import { latestLosses, type Restoration } from '../drain.js';
+import type { Grant } from '../grants.js';
 import { ladderOf, levelFor, xpFor } from '../levels.js';
-import type { Allocation, Grant } from '../skills.js';
-import { shiftOf, type Adventurer, type Ladder, type Loss, type Shifted } from '../state.js';
-import type { TrainingDay } from '../training.js';
+import type { Allocation } from '../skills.js';
+import { shiftOf, type Adventurer, type Ladder, type Loss, type Shifted, type TrainingDay } from '../state.js';
 import { ALLOCATE, GRANT, RESTORE, TRAIN, type Change } from './scope.js';
 
 /** The least xp to add or take so that a total allows the level that it `allowed`, counting a level already `held`. */

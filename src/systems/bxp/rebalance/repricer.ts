@@ -6,8 +6,7 @@ import type { Repricer, SideReplay } from '../../../ledger/system/repricer.js';
 import { isDone } from '../course.js';
 import type { Drain } from '../drain.js';
 import { levelFor } from '../levels.js';
-import { GOLD, XP, type Adventurer, type Ladder } from '../state.js';
-import type { TrainingDay } from '../training.js';
+import { GOLD, XP, type Adventurer, type Ladder, type TrainingDay } from '../state.js';
 import { leastShift, LevelKeeper } from './keep-levels.js';
 import { bearsOn, BUY, differ, DRAIN, scopeOf, TRAIN, type Change, type Scope } from './scope.js';
 
@@ -84,9 +83,13 @@ class SkillRepricer implements Repricer {
 
   /** Training days stand, so they keep the weeks and fees under which they were spent. */
   private keepTerms(event: GameEvent): void {
-    const { skill, terms } = event.data as TrainingDay;
+    const { skill, terms, interruption } = event.data as TrainingDay;
     this.latestTraining.set(skill, event);
-    if (this.termsDiffer && !terms) this.restate(event, { terms: this.change.rulesFor(event.seq, 'before').training });
+    if (!this.termsDiffer) return;
+    const { training } = this.change.rulesFor(event.seq, 'before');
+    if (!terms) this.restate(event, { terms: training });
+    if (!interruption && training.interruption !== this.change.rulesFor(event.seq, 'after').training.interruption)
+      this.restate(event, { interruption: training.interruption ?? 'restart' });
   }
 
   /** A change makes no finding of a training day. What was wrong with it before still is. */

@@ -2,8 +2,9 @@ import { grouped } from '../../../common/grouped.js';
 import type { GameEvent } from '../../../ledger/entry/entry.js';
 import { entryType } from '../../../ledger/entry/types.js';
 import type { Repricing } from '../../../ledger/system/repricer.js';
+import type { Grant } from '../grants.js';
 import type { Rules, Skill } from '../rules.js';
-import type { Allocation, Grant } from '../skills.js';
+import type { Allocation } from '../skills.js';
 import type { Adventurer } from '../state.js';
 
 export type Change = Repricing<Rules, Adventurer>;
@@ -14,7 +15,8 @@ export const GRANT = entryType('grant-xp');
 export const TRAIN = entryType('train');
 export const DRAIN = entryType('drain');
 export const RESTORE = entryType('restore-levels');
-const STRUCTURAL = new Set([...['create-character', 'begin-play', 'set-status'].map(entryType), DRAIN, RESTORE]);
+const STANDING = ['create-character', 'begin-play', 'set-status', 'set-devotion', 'set-alignment'];
+const STRUCTURAL = new Set([...STANDING.map(entryType), DRAIN, RESTORE]);
 
 export const differ = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
 
@@ -25,7 +27,7 @@ const sharedByAll = ({ levels: { pricePercent, ...formulas }, training, races }:
 ];
 
 const ownTo = (skill?: Skill): unknown =>
-  skill && [skill.bxp, skill.group, skill.rarity, skill.innate, skill.requires, skill.includes];
+  skill && [skill.bxp, skill.group, skill.rarity, skill.innate, skill.requires, skill.includes, skill.restrictions];
 
 /** The skills whose levels or training days the change bears on directly. */
 function changedSkills({ versions }: Change): Set<string> {
@@ -39,13 +41,14 @@ function changedSkills({ versions }: Change): Set<string> {
   return new Set([...all].filter(isChanged));
 }
 
-/** Each skill with one that could meet a prerequisite of it, on either side of the change. */
+/** Each skill with one that could meet a prerequisite of it or that includes it, on either side of the change. */
 function* dependencies({ versions }: Change): Generator<[dependent: string, provider: string]> {
   for (const { skills } of versions.flatMap(({ before, after }) => [before, after])) {
     const catalogue = Object.entries(skills);
     const offers = catalogue.flatMap(([id, { includes = [] }]) =>
       [id, ...includes].map((offered) => ({ id, offered })),
     );
+    for (const { id, offered } of offers) if (id !== offered) yield [offered, id];
     const bySkill = grouped(offers, ({ offered }): string | undefined => offered);
     const byGroup = grouped(offers, ({ offered }) => skills[offered]?.group);
     for (const [dependent, { requires = [] }] of catalogue) {

@@ -1,3 +1,4 @@
+import { forChoice } from '../requirements.js';
 import type { Feat } from '../rules/catalogue-shapes.js';
 import { featName, type Rules } from '../rules/shape.js';
 import type { Adventurer } from '../state.js';
@@ -17,20 +18,40 @@ export function standardFeats({ feats }: Adventurer, rules: Rules): number {
 
 const choiceIn = ({ choice, tradition }: Order): string => choice?.trim() ?? tradition ?? '';
 
-function checkRequirements(feat: Feat, purchase: Purchase): void {
-  const { name, requires = [], requiresOneOf = [], discipline, minHitDice = 0 } = feat;
-  for (const requirement of requires) purchase.needOneOf(name, [requirement]);
-  purchase.needOneOf(name, requiresOneOf);
+function checkRequirements(feat: Feat, choice: string, purchase: Purchase): void {
+  const { name, requires = [], requiresOneOf, discipline, minHitDice = 0 } = feat;
+  for (const requirement of requires) purchase.needOneOf(name, [forChoice(requirement, choice)]);
+  if (requiresOneOf)
+    purchase.needOneOf(
+      name,
+      requiresOneOf.map((way) => forChoice(way, choice)),
+    );
   if (discipline !== undefined && purchase.rules.disciplines) {
     purchase.needOneOf(name, [{ skill: discipline, ranks: rankCap(minHitDice, purchase.rules) }]);
   }
 }
 
-function checkCaps(feat: Feat, repeats: number, purchase: Purchase): void {
+function takenOfSeries({ feats }: Adventurer, series: string, rules: Rules): number {
+  let count = 0;
+  for (const [id, taken] of feats) if (rules.feats[id]?.series === series) count += taken.length;
+  return count;
+}
+
+/** The hit dice at which a class gets a feat that it has had this many times, if it ever does. */
+function hitDiceForRepeat({ minHitDice = 0, repeatsAt, hitDicePerRepeat }: Feat, repeats: number): number | undefined {
+  if (!repeatsAt || repeats === 0) return minHitDice + repeats * (hitDicePerRepeat ?? 0);
+  const beyond = repeats - repeatsAt.length;
+  if (beyond <= 0) return repeatsAt[repeats - 1];
+  return hitDicePerRepeat === undefined ? undefined : (repeatsAt.at(-1) ?? minHitDice) + beyond * hitDicePerRepeat;
+}
+
+function checkCaps(feat: Feat, taken: number, purchase: Purchase): void {
   const { character, rules, hitDice } = purchase;
   if (hitDice === undefined) return;
-  const { name, minHitDice = 0, hitDicePerRepeat = 0 } = feat;
-  purchase.needHitDice(repeats > 0 ? `another ${name}` : name, minHitDice + repeats * hitDicePerRepeat);
+  const { name, series } = feat;
+  const needed = hitDiceForRepeat(feat, series === undefined ? taken : takenOfSeries(character, series, rules));
+  if (needed === undefined) purchase.breach('hit-die-cap', `No class gets ${name} more often; only TP can go further.`);
+  else purchase.needHitDice(taken > 0 ? `another ${name}` : name, needed);
   if (!isStandard(feat)) return;
   const count = standardFeats(character, rules) + 1;
   const cap = hitDice * rules.caps.featsPerHitDie;
@@ -57,7 +78,7 @@ export const feat: Item<'feat'> = {
     const wanted = purchase.rules.feats[order.feat];
     const taken = character.feats.get(order.feat) ?? [];
     if (wanted) {
-      checkRequirements(wanted, purchase);
+      checkRequirements(wanted, choiceIn(order), purchase);
       checkCaps(wanted, taken.length, purchase);
     }
     taken.push(choiceIn(order));

@@ -11,6 +11,7 @@ export const MOST = 10_000;
 /** Names just one of a feat, a skill, a group, an ability, a base attack and a tradition. */
 export class Requirement {
   @Optional(id(), 'A feat that must be held') feat?: string;
+  @Optional(text(), 'With a feat: what it must have been taken for; "same" is the choice being made') choice?: string;
   @Optional(id(), 'A skill that must have ranks') skill?: string;
   @Optional(id(), 'A group of skills, of which one must have ranks') group?: string;
   @Optional(whole(1, MOST), 'With a skill or group: how many ranks (default 1)') ranks?: number;
@@ -54,6 +55,9 @@ export class Feat {
   @Optional(text(), 'It is taken once for each choice of this, such as "weapon"') choice?: string;
   @Optional(whole(0, MOST), 'The hit dice needed to buy it with xp') minHitDice?: number;
   @Optional(whole(0, MOST), 'The further hit dice needed for each repeat bought with xp') hitDicePerRepeat?: number;
+  @Optional(listOf(whole(0, MOST), { max: 100 }), 'The hit dice for the first repeats, where those come unevenly')
+  repeatsAt?: number[];
+  @Optional(id(), 'Feats of one series count as repeats of each other') series?: string;
   @Optional(requirements, 'All of these are needed') requires?: Requirement[];
   @Optional(requirements, 'One of these is needed') requiresOneOf?: Requirement[];
   @Optional(id(), 'The skill whose ranks it needs where the rule "disciplines" is on') discipline?: string;

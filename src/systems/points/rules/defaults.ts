@@ -1,6 +1,12 @@
 import { FEATS } from './feats.js';
 import type { Rules } from './shape.js';
 import { SKILLS } from './skills.js';
+import { SRD_CLASS_ABILITIES } from './srd-class-abilities.js';
+import { SRD_FEATS } from './srd-feats.js';
+
+const LATER_FEATS = { ...SRD_FEATS, ...SRD_CLASS_ABILITIES };
+
+export const additions = { feats: Object.keys(LATER_FEATS) };
 
 export const defaults: Rules = {
   difficulty: 'standard',
@@ -37,6 +43,7 @@ export const defaults: Rules = {
     days: { innovative: 360, independent: 80, few: 40, fair: 20, quality: 10, tutor: 5 },
     intensity: { full: 1, half: 3, spare: 20 },
     fees: { quality: 10, tutor: 100 },
+    feePer: 'point',
     teacherLead: 4,
     tied: true,
   },
@@ -64,5 +71,5 @@ export const defaults: Rules = {
     usesPerMusicFeat: 2,
   },
   skills: SKILLS,
-  feats: FEATS,
+  feats: { ...FEATS, ...LATER_FEATS },
 };

@@ -6,7 +6,7 @@ import type { Rules } from './shape.js';
 
 /** What a requirement can be about, each with the fields that may go with it. */
 const FORMS: Readonly<Record<string, readonly string[]>> = {
-  feat: [],
+  feat: ['choice'],
   skill: ['ranks'],
   group: ['ranks'],
   ability: ['score'],

@@ -1,3 +1,4 @@
+// Open Game Content under the Open Game License 1.0a: see OPEN-GAME-LICENSE.md.
 import type { Feat } from './catalogue-shapes.js';
 
 const weapons = (name: string): Feat => ({ name, kind: 'weapon-group' });
@@ -32,6 +33,7 @@ const turning = (name: string): Feat => ({
   perDay: { unit: 'attempts', base: 3, ability: 'cha' },
 });
 
+/** What the source names, and the standard feats of the first release. */
 export const FEATS: Record<string, Feat> = {
   alertness: { name: 'Alertness' },
   'blind-fight': { name: 'Blind-Fight' },
@@ -47,7 +49,7 @@ export const FEATS: Record<string, Feat> = {
   'skill-focus': { name: 'Skill Focus', choice: 'skill' },
   'spell-focus': { name: 'Spell Focus', choice: 'school' },
   track: { name: 'Track' },
-  'weapon-focus': { name: 'Weapon Focus', choice: 'weapon' },
+  'weapon-focus': { name: 'Weapon Focus', choice: 'weapon', requires: [{ baseAttack: 1 }] },
 
   bows: weapons('Bows'),
   crossbows: weapons('Crossbows'),

@@ -98,8 +98,10 @@ class Training {
   days!: Record<Quality, number>;
   @Field(tableOf(INTENSITIES, whole(1, 100), 'Multiplier'), 'What the days are multiplied by')
   intensity!: Record<Intensity, number>;
-  @Field(tableOf(['quality', 'tutor'], decimal(0, MOST), 'Gold per hit die'), "A teacher's fee for each point")
+  @Field(tableOf(['quality', 'tutor'], decimal(0, MOST), 'Gold per hit die'), "A teacher's fee")
   fees!: Partial<Record<Quality, number>>;
+  @Optional(oneOf(['point', 'day']), 'Whether that fee is paid once for each point (the default), or for each day')
+  feePer?: 'point' | 'day';
   @Field(amount, 'How many more ranks than the student a teacher of a skill needs') teacherLead!: number;
   @Field(flag(), 'A point earned can be spent only on the subject that was trained') tied!: boolean;
 }

@@ -1,3 +1,4 @@
+// Open Game Content under the Open Game License 1.0a: see OPEN-GAME-LICENSE.md.
 import type { Skill } from './catalogue-shapes.js';
 
 const knowledge = (field: string): Skill => ({
