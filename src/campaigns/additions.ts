@@ -38,7 +38,8 @@ function neverHeld(ledger: Ledger): Addition[] {
   return Object.entries(additions).flatMap(([catalogue, ids]) =>
     ids
       .filter((id) => !history.some(({ latest }) => Object.hasOwn(itemsIn(latest, catalogue), id)))
-      .map((id) => ({ catalogue, id, name: itemsIn(defaults, catalogue)[id]!.name ?? id })),
+      .map((id) => ({ catalogue, id, name: itemsIn(defaults, catalogue)[id]!.name ?? id }))
+      .sort((a, b) => a.name.localeCompare(b.name)),
   );
 }
 

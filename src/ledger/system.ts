@@ -1,6 +1,7 @@
 import type { Character } from './system/character.js';
 import type { Decider, EvolveContext } from './system/decider.js';
 import type { Demo } from './system/demo.js';
+import type { Directing } from './system/directing.js';
 import type { Importing } from './system/importing.js';
 import type { Repricer, Repricing } from './system/repricer.js';
 import type { Pool, RulesDefinition } from './system/rules.js';
@@ -28,6 +29,8 @@ export interface RuleSystem<Rules extends object = object, State extends Charact
   readonly deciders: readonly Decider<Rules, State>[];
   /** Takes the place of `context.grant` for a party's award, where a grant does more than fill a pool. */
   receive?(character: State, pool: string, amount: number, context: EvolveContext<Rules>): void;
+  /** Gives `award` its field `direct`. */
+  readonly directing?: Directing<Rules, State>;
   /**
    * What the calendar causes as the clock goes from `character.day` to `until`. Two short steps must do what one long
    * one does, and a long one must be quick.

@@ -11,8 +11,8 @@ async function withoutNewerFeats() {
 test('additions are listed and previewed, and recorded once the GM agrees', async () => {
   const cli = await withoutNewerFeats();
   const shown = await cli.run('rules old --additions');
-  expect(shown.out).toContain(`${additions.feats.length} new feats: Acrobatic, Agile`);
-  expect(shown.out).toContain('Changed the rules from now on: Acrobatic, Agile');
+  expect(shown.out).toContain(`${additions.feats.length} new feats: A Thousand Faces, Abundant Step`);
+  expect(shown.out).toContain('Changed the rules from now on: A Thousand Faces, Abundant Step');
   await cli.run('rules old --additions', { answers: ['n'] });
   expect((await cli.json('rules old --additions')).items).toHaveLength(additions.feats.length);
 

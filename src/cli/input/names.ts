@@ -109,8 +109,14 @@ export class Names {
     if (typeof value === 'string')
       return schema['x-names'] === 'character' ? this.holder(value) : this.item(schema, field, value, whose);
     if (!isRecord(value)) return value;
-    if (!schema['x-catalogue']) return this.inFields(schema, value, whose);
-    const members = new Map(Object.entries(value).map(([key, each]) => [this.item(schema, field, key, whose), each]));
+    const isByCharacter = schema['x-names'] === 'character';
+    if (!schema['x-catalogue'] && !isByCharacter) return this.inFields(schema, value, whose);
+    const member = ([key, each]: [string, unknown]): [string, unknown] => {
+      if (!isByCharacter) return [this.item(schema, field, key, whose), each];
+      const character = this.holder(key);
+      return [character, this.inValue(memberOf(schema, key), field, each, character)];
+    };
+    const members = new Map(Object.entries(value).map(member));
     if (members.size < Object.keys(value).length) throw malformed(`${field} names the same thing twice.`, field);
     return Object.fromEntries(members);
   }

@@ -90,7 +90,8 @@ export async function placed(
 
 async function objectFrom(schema: Schema, text: string, reading: Reading): Promise<unknown> {
   let object: unknown;
-  const [pattern, between] = schema['x-catalogue'] ? [NAMED_PAIR, BETWEEN_NAMED_PAIRS] : [PAIR, BETWEEN_PAIRS];
+  const [pattern, between] =
+    (schema['x-catalogue'] ?? schema['x-names']) ? [NAMED_PAIR, BETWEEN_NAMED_PAIRS] : [PAIR, BETWEEN_PAIRS];
   for (const pair of text.split(between)) {
     const [, path, value = ''] = pattern.exec(pair) ?? [];
     if (!path) throw malformed(`${reading.label} must be pairs such as name=value,name=value, not "${text}".`);

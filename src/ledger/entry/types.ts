@@ -101,6 +101,8 @@ export interface Awarded {
   readonly xp?: Decimal;
   readonly gold?: Decimal;
   readonly pools?: Readonly<Record<string, Decimal>>;
+  /** The part of the xp that goes into each of some items. */
+  readonly direct?: Readonly<Record<string, number>>;
   readonly absent?: true;
   /** The day to which the award brought the party. */
   readonly today?: number;

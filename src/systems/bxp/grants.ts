@@ -3,6 +3,7 @@ import { Field, mapOf, Optional, whole } from '../../common/shape/index.js';
 import { figure, listed } from '../../common/words.js';
 import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
+import type { Directed, Directing } from '../../ledger/system/directing.js';
 import { editionFor, type Edition } from '../common/edition.js';
 import { checkFaith, checkPrerequisites } from './eligibility.js';
 import { doesNotKnow, heldFor, knows } from './known.js';
@@ -19,8 +20,8 @@ class GrantXp extends CharacterCommand {
 export type Grant = Own<GrantXp> & Edition & Shifted;
 
 /** On replay the rest of a grant counts without such a skill, but no override may record one. */
-function mustKnow(character: Adventurer, skills: readonly string[], rules: Rules): void {
-  const unknown = skills.find((skill) => !knows(character, skill, rules));
+function mustKnow(character: Adventurer, direct: Directed, rules: Rules): void {
+  const unknown = Object.keys(direct).find((skill) => !knows(character, skill, rules));
   if (unknown) throw refused('skill-not-known', doesNotKnow(character, unknown, rules));
 }
 
@@ -58,6 +59,14 @@ function directShares(character: Adventurer, grant: Grant, context: EvolveContex
   }
 }
 
+export const directing: Directing<Rules, Adventurer> = {
+  catalogue: 'skills',
+  check: mustKnow,
+  // No award was directed before there were editions.
+  evolve: (character, amount, line, context) =>
+    directShares(character, { ...line, amount, ...editionFor([]) }, context),
+};
+
 export const grantXp = decider<GrantXp, Grant>({
   type: 'grant-xp',
   summary: 'Give a character xp, and direct up to half of it into skills',
@@ -65,7 +74,7 @@ export const grantXp = decider<GrantXp, Grant>({
   role: 'gm',
   decide(command, context) {
     if (!command.direct) return [{ data: ownFields(command) }];
-    mustKnow(context.on(context.day), Object.keys(command.direct), context.rules);
+    mustKnow(context.on(context.day), command.direct, context.rules);
     const directed = context.replacing.filter(({ data }) => (data as Grant).direct);
     return [{ data: { ...ownFields(command), ...editionFor(directed) } }];
   },

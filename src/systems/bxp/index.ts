@@ -7,7 +7,7 @@ import { defaults } from './defaults.js';
 import { demo } from './demo/index.js';
 import { recordDuty, setAlignment, setDevotion } from './devotion.js';
 import { drain, restoreLevels } from './drain.js';
-import { grantXp } from './grants.js';
+import { directing, grantXp } from './grants.js';
 import { adjusting, importing } from './importing.js';
 import { passTime, setbacks } from './interruptions.js';
 import { layout } from './layout.js';
@@ -58,6 +58,7 @@ export const bxp: RuleSystem<Rules, Adventurer> = {
     recordDuty,
     adjusting.decider,
   ],
+  directing,
   passTime,
   repricer,
   sheet,

@@ -56,6 +56,7 @@ function partyAt(place: Place, session: number | undefined): Party {
   return {
     today: ledger.campaignTimeline.stateBefore(first).today,
     clockOf,
+    rulesOf: (id) => ledger.rules(id),
     mustExist: (characters) => mustExist(ledger, characters),
     isFund: (id) => isFund(ledger, id),
     nameOn: (day, id) => holderOn(place, day, id).name,

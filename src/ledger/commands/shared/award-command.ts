@@ -5,6 +5,7 @@ import { characterId, decimal, listOf, mapOf, nonZero, oneOf, Optional, whole } 
 import type { GameEvent } from '../../entry/entry.js';
 import type { Awarded } from '../../entry/types.js';
 import { DatedCommand } from '../../system/command.js';
+import type { Directed } from '../../system/directing.js';
 
 const amount = nonZero(decimal(0, LIMITS.amount, MOST_DECIMALS));
 
@@ -27,6 +28,10 @@ export class Award extends DatedCommand {
 /** Where the GM declares the pools. */
 export class AwardOfPools extends Award {
   @Optional(mapOf(amount, 'pools'), 'The amount for each of any pools') pools?: Record<string, number>;
+}
+
+export interface Directs {
+  direct?: Record<string, Directed>;
 }
 
 type Line = GameEvent<Awarded>;
@@ -52,17 +57,23 @@ function termsOf(lines: readonly Line[]): Partial<Award> {
   };
 }
 
-export function recallAward(lines: readonly Line[], given?: Partial<Award>): Partial<Award> {
+/** Each line has its own part of `direct`. */
+function directedIn(lines: readonly Line[]): Directs {
+  const own = lines.flatMap(({ character, data: { direct } }) => (direct ? [[character!, direct] as const] : []));
+  return { direct: own.length > 0 ? Object.fromEntries(own) : undefined };
+}
+
+export function recallAward(lines: readonly Line[], given?: Partial<Award>): Partial<Award & Directs> {
   const shares = lines.filter(({ data }) => !data.remainder);
-  const terms = given ?? termsOf(shares.length > 0 ? shares : lines);
+  const terms = { ...(given ?? termsOf(shares.length > 0 ? shares : lines)), ...directedIn(lines) };
   if (terms.character !== undefined) return terms;
   const [present, absent] = [charactersIn(lines, false), charactersIn(lines, true)];
   const remainderTo = lines.find(({ character }) => character === terms.remainderTo)?.character;
   return { ...terms, character: undefined, present, absent: absent.length > 0 ? absent : undefined, remainderTo };
 }
 
-/** Whoever is now named as present or absent leaves the other list, and takes the remainder only while in one. */
-export function keepOfAward(recorded: Partial<Award>, changes: Partial<Award>): Partial<Award> {
+/** Whoever is now named as present or absent leaves the other list, and has the remainder or directed xp only while in one. */
+export function keepOfAward(recorded: Partial<Award & Directs>, changes: Partial<Award>): Partial<Award & Directs> {
   const named = changes.present ?? (changes.character ? [changes.character] : undefined);
   const present = named ?? recorded.present?.filter((character) => !changes.absent?.includes(character));
   const absent = changes.absent ?? recorded.absent?.filter((character) => !named?.includes(character));
@@ -70,5 +81,9 @@ export function keepOfAward(recorded: Partial<Award>, changes: Partial<Award>): 
   const isFund = recorded.present !== undefined && !isAmong(recorded.present, recorded.absent);
   const shares = isFund || !present || isAmong(present, absent);
   const people = named ? { character: undefined, present: undefined } : { present };
-  return { ...recorded, ...people, absent, remainderTo: shares ? recorded.remainderTo : undefined };
+  const directed = Object.entries(recorded.direct ?? {}).filter(
+    ([id]) => !present || [present, absent].flat().includes(id),
+  );
+  const direct = directed.length > 0 ? Object.fromEntries(directed) : undefined;
+  return { ...recorded, ...people, direct, absent, remainderTo: shares ? recorded.remainderTo : undefined };
 }

@@ -6,7 +6,8 @@ import { caughtUpTo, type Awarded } from '../../entry/types.js';
 import type { RuleSystem } from '../../system.js';
 import type { Draft } from '../../system/decider.js';
 import type { Pool } from '../../system/rules.js';
-import { Award, AwardOfPools, charactersIn, keepOfAward, recallAward } from './award-command.js';
+import { Award, AwardOfPools, charactersIn, keepOfAward, recallAward, type Directs } from './award-command.js';
+import { checkDirected, directedFor, directedInWords, withDirect } from './award-direct.js';
 import { sharedDecider, type AnyDecider, type Party, type SharedContext } from './context.js';
 import { inUnits, poolFor } from './pools.js';
 import { sharesOf, type Shares } from './shares.js';
@@ -77,6 +78,7 @@ function timingOf(
 
 export function award(system: RuleSystem): AnyDecider {
   const { xp, money } = system.purse;
+  const { directing } = system;
   const hasPools = 'pools' in system.rules.catalogues;
 
   function prizesIn(amounts: AwardOfPools | Awarded): (Prize & { readonly total: number })[] {
@@ -87,11 +89,11 @@ export function award(system: RuleSystem): AnyDecider {
     return prizes;
   }
 
-  return sharedDecider<AwardOfPools, Awarded>({
+  return sharedDecider<AwardOfPools & Directs, Awarded>({
     type: 'award',
     summary: 'Award xp and money to the party',
     role: 'gm',
-    shape: hasPools ? AwardOfPools : Award,
+    shape: withDirect(hasPools ? AwardOfPools : Award, system),
     party: true,
     recall: recallAward,
     keep: keepOfAward,
@@ -106,6 +108,7 @@ export function award(system: RuleSystem): AnyDecider {
       if (twice) throw malformed(`award: give ${twice.field} by itself or in pools, not in both.`, 'pools');
       const pools = system.pools(context.rules);
       const { present, absent } = recipientsOf(command, context.party);
+      checkDirected(command, [...present, ...absent]);
       const party = { present: present.length, absent: absent.length, absentShare: command.absentShare ?? 50 };
       const prizes = asked.map(({ field, pool, total }) => {
         const { decimals } = poolFor(pools, pool, total, field ?? `pools.${pool}`);
@@ -122,7 +125,9 @@ export function award(system: RuleSystem): AnyDecider {
         const share = (prize: Shares): number =>
           plus(away ? prize.absent : prize.present, character === remainderTo ? prize.remainder : 0);
         const amounts = amountsOf(prizes, share);
-        yield { character, day: dayFor(character), data: { ...amounts, absent: away || undefined, today } };
+        const line = { character, day: dayFor(character) };
+        const direct = directedFor(system, command, line, context);
+        yield { ...line, data: { ...amounts, ...(direct && { direct }), absent: away || undefined, today } };
       }
       const over = prizes.find(({ pool }) => pool === money)?.remainder;
       if (toFund && over) yield { character: remainderTo, data: { gold: String(over), remainder: true } };
@@ -134,14 +139,19 @@ export function award(system: RuleSystem): AnyDecider {
         else if (system.receive) system.receive(character, pool, total, context);
         else context.grant(pool, total);
       }
+      if (data.direct) directing!.evolve(character, Number(data.xp), data, context);
     },
 
     describe(data, { rules }) {
       const sums = prizesIn(data).map(({ pool, total }) => inUnits(system.pools(rules), pool, total));
       if (data.remainder) return `Took the ${listed(sums)} that a split left over`;
-      return `Was awarded ${listed(sums)}${data.absent ? ', while absent' : ''}`;
+      const directed = data.direct ? directedInWords(directing!.catalogue, data.direct, rules) : '';
+      return `Was awarded ${listed(sums)}${data.absent ? ', while absent' : ''}${directed}`;
     },
 
-    uses: (data) => prizesIn(data).map(({ pool }) => `pools.${pool}`),
+    uses: (data) => [
+      ...prizesIn(data).map(({ pool }) => `pools.${pool}`),
+      ...Object.keys(data.direct ?? {}).map((id) => `${directing!.catalogue}.${id}`),
+    ],
   });
 }

@@ -11,6 +11,8 @@ export interface Party {
   /** The name of a character or a fund, who must exist by the end of a day. */
   nameOn(day: number, id: string): string;
   clockOf(character: string): number;
+  /** The newest rules, with a character's own. */
+  rulesOf(character: string): object;
   /** Everyone who exists, for reading only. */
   members(): Character[];
   /** Those listed for the command's game session, if the command names it or it began on the same real day. */

@@ -5,7 +5,7 @@ import type { Grant } from '../grants.js';
 import { ladderOf, levelFor, xpFor } from '../levels.js';
 import type { Allocation } from '../skills.js';
 import { shiftOf, type Adventurer, type Ladder, type Loss, type Shifted, type TrainingDay } from '../state.js';
-import { ALLOCATE, GRANT, RESTORE, TRAIN, type Change } from './scope.js';
+import { ALLOCATE, AWARD, GRANT, RESTORE, TRAIN, type Change } from './scope.js';
 
 /** The least xp to add or take so that a total allows the level that it `allowed`, counting a level already `held`. */
 export function leastShift(xp: number, allowed: number, held: number, ladder: Ladder): number {
@@ -24,6 +24,7 @@ function judgedBy({ type, data }: GameEvent, character: Adventurer): Judged[] {
     case ALLOCATE:
       return [[(data as Allocation).skill, (data as Allocation).amount]];
     case GRANT:
+    case AWARD:
       return Object.entries((data as Grant).direct ?? {});
     case RESTORE:
       return [...latestLosses(character, (data as Restoration).levels)].map(([skill, loss]) => [skill, 0, loss]);

@@ -12,6 +12,7 @@ export type Change = Repricing<Rules, Adventurer>;
 export const BUY = entryType('buy-skill');
 export const ALLOCATE = entryType('allocate-xp');
 export const GRANT = entryType('grant-xp');
+export const AWARD = entryType('award');
 export const TRAIN = entryType('train');
 export const DRAIN = entryType('drain');
 export const RESTORE = entryType('restore-levels');

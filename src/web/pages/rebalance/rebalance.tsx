@@ -17,6 +17,7 @@ import { WhileInSight } from '../../parts/while-in-sight.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { stored } from '../../storage.js';
 import type { Values } from '../../values.js';
+import { Additions } from './additions.js';
 import { Applying, type Proposal } from './applying.js';
 import { patchOf, rebased, type Edit } from './edit.js';
 import { Editor } from './editor.js';
@@ -187,6 +188,7 @@ export default function Rebalance(): ReactNode {
       lead="Change any rule, and see what it would do to everyone. It stays a draft on this device until you apply it."
       actions={scope}
     >
+      <Additions />
       <RuleChangeEditor key={character} character={character} />
     </Page>
   );

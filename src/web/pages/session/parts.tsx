@@ -11,6 +11,7 @@ import { Panel } from '../../parts/page.js';
 import { Some } from '../../parts/some.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { humanised } from '../../words.js';
+import { Directed } from './directed.js';
 import {
   attendanceOf,
   dateOf,
@@ -18,21 +19,22 @@ import {
   mayAttend,
   openingOf,
   quantitiesOf,
+  typedAt,
   type Editing,
   type Plan,
-  type Quantities,
 } from './plan.js';
 
 /** One of the plan's numbers, if it is asked for. */
-function Quantity({ plan, change, field }: Editing & { field: keyof Quantities }): ReactNode {
+function Quantity({ plan, change, field }: Editing & { field: string }): ReactNode {
   const quantity = quantitiesOf(plan, useCampaign())[field];
+  const [, pool] = field.split('.');
   if (!quantity) return null;
   return (
     <NumberField
       {...quantity}
       placeholder={field === 'absentShare' ? '50' : '0'}
-      value={plan[field]}
-      onChange={(typed) => change({ [field]: typed })}
+      value={typedAt(plan, field)}
+      onChange={(typed) => change(pool ? { pools: { ...plan.pools, [pool]: typed } } : { [field]: typed })}
     />
   );
 }
@@ -122,9 +124,9 @@ const MODES: { value: Plan['mode']; label: string }[] = [
 
 export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder: boolean }): ReactNode {
   const campaign = useCampaign();
-  const { xp, gold } = quantitiesOf(plan, campaign);
+  const { days, ...asked } = quantitiesOf(plan, campaign);
   const sharing = campaign.sheets.filter((sheet) => mayAttend(sheet) && attendanceOf(plan, sheet) !== 'out');
-  if (!xp && !gold) return null;
+  if (Object.keys(asked).length === 0) return null;
   return (
     <Panel
       title="Awards"
@@ -139,7 +141,7 @@ export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder:
       }
     >
       <div className="fields">
-        {(['xp', 'gold', 'absentShare'] as const).map((field) => (
+        {Object.keys(asked).map((field) => (
           <Quantity key={field} {...{ plan, change, field }} />
         ))}
         {plan.mode === 'split' && (
@@ -152,6 +154,7 @@ export function Awards({ plan, change, hasRemainder }: Editing & { hasRemainder:
           />
         )}
       </div>
+      <Directed {...{ plan, change, sharing }} />
     </Panel>
   );
 }

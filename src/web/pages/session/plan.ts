@@ -2,6 +2,8 @@ import type { Api, Command, Schema, Sheet } from '../../api/types.js';
 import type { Labels } from '../../forms/labels.js';
 import { faultInNumber, type Typed } from '../../forms/numbers.js';
 import type { Campaign } from '../../shell/campaign.js';
+import { valueAt, withValueAt } from '../../values.js';
+import { directOf, mistakeInShares, type Share } from './shares.js';
 
 export type Attendance = 'present' | 'absent' | 'out';
 
@@ -12,6 +14,9 @@ export interface Plan {
   readonly attendance: Readonly<Record<string, Attendance>>;
   readonly xp?: Typed;
   readonly gold?: Typed;
+  /** By id, the pools other than xp and money. */
+  readonly pools?: Readonly<Record<string, Typed>>;
+  readonly shares?: readonly Share[];
   readonly mode: 'each' | 'split';
   readonly absentShare?: Typed;
   readonly remainderTo?: string;
@@ -46,24 +51,43 @@ interface Quantity {
   readonly schema: Schema;
 }
 
-export type Quantities = Partial<Record<'days' | 'xp' | 'gold' | 'absentShare', Quantity>>;
+/** By their paths in the plan, which are those of their commands' fields. */
+export type Quantities = Readonly<Record<string, Quantity>>;
 
 /** The numbers that the page asks for as the plan stands. One that it does not ask for counts for nothing. */
 export function quantitiesOf(plan: Plan, campaign: Campaign): Quantities {
   const { system, overview, sheets } = campaign;
   const schemaOf = (type: string, field: string): Schema => campaign.command(type)?.schema.properties?.[field] ?? {};
-  const prize = (field: string, id = '', label?: string): Quantity | undefined => {
-    const pool = overview.pools[id];
-    return pool && { label: label ?? pool.name, schema: { ...schemaOf('award', field), 'x-decimals': pool.decimals } };
-  };
-  const [xp, gold] = [prize('xp', system.purse.xp, 'Experience'), prize('gold', system.purse.money)];
-  const isShared = (xp ?? gold) && marked(plan, sheets, 'absent').length > 0;
+  const { xp, money } = system.purse;
+  const anyPool = schemaOf('award', 'pools').additionalProperties;
+  const prizes = Object.entries(overview.pools).flatMap(([id, { name, decimals }]): [string, Quantity][] => {
+    const field = id === xp ? 'xp' : id === money ? 'gold' : undefined;
+    const schema = field ? schemaOf('award', field) : anyPool;
+    if (typeof schema !== 'object') return [];
+    return [
+      [
+        field ?? `pools.${id}`,
+        { label: id === xp ? 'Experience' : name, schema: { ...schema, 'x-decimals': decimals } },
+      ],
+    ];
+  });
+  const isShared = prizes.length > 0 && marked(plan, sheets, 'absent').length > 0;
   return {
     days: { label: 'Game days that pass', schema: { ...schemaOf('advance-time', 'days'), minimum: 0 } },
-    ...(xp && { xp }),
-    ...(gold && { gold }),
+    ...Object.fromEntries(prizes),
     ...(isShared && { absentShare: { label: 'An absentee’s share, %', schema: schemaOf('award', 'absentShare') } }),
   };
+}
+
+export const typedAt = (plan: Plan, path: string): Typed => valueAt(plan, path) as Typed;
+
+/** The award's amounts as its command takes them, if it has any. */
+function prizesOf(plan: Plan, campaign: Campaign): Pick<Plan, 'xp' | 'gold' | 'pools'> | undefined {
+  const { days, absentShare, ...prizes } = quantitiesOf(plan, campaign);
+  const given = Object.keys(prizes).filter((path) => typedAt(plan, path));
+  return given.length > 0
+    ? given.reduce((all, path) => withValueAt(all, path.split('.'), typedAt(plan, path)), {})
+    : undefined;
 }
 
 export const LABELS = {
@@ -82,16 +106,18 @@ export function labelsOf(plan: Plan, campaign: Campaign): Labels {
 /** What is wrong with the first number that is mistyped. */
 export function mistakeIn(plan: Plan, campaign: Campaign): string | undefined {
   for (const [field, { label, schema }] of Object.entries(quantitiesOf(plan, campaign))) {
-    const fault = faultInNumber(schema, plan[field as keyof Quantities]);
+    const fault = faultInNumber(schema, typedAt(plan, field));
     if (fault) return `${label} ${fault}.`;
   }
-  return undefined;
+  return mistakeInShares(plan.shares, Boolean(plan.xp), campaign);
 }
 
 /** Those at the table whom the plan's award would have to wait for. */
-export const aheadOfAward = (plan: Plan, { members }: Campaign): Api['PartyMember'][] =>
-  plan.xp || plan.gold
-    ? members.filter(({ sheet, ahead }) => ahead > 0 && mayAttend(sheet) && attendanceOf(plan, sheet) === 'present')
+export const aheadOfAward = (plan: Plan, campaign: Campaign): Api['PartyMember'][] =>
+  prizesOf(plan, campaign)
+    ? campaign.members.filter(
+        ({ sheet, ahead }) => ahead > 0 && mayAttend(sheet) && attendanceOf(plan, sheet) === 'present',
+      )
     : [];
 
 export const interruptedBy = (plan: Plan, campaign: Campaign): Api['PartyMember'][] =>
@@ -111,16 +137,24 @@ export function openingOf(plan: Plan, campaign: Campaign): Command[] {
 export function commandsOf(plan: Plan, campaign: Campaign): Command[] {
   const { mode, events } = plan;
   const asked = quantitiesOf(plan, campaign);
-  const given = (field: keyof Quantities): Typed => asked[field] && plan[field];
-  const [xp, gold, days] = [given('xp') || undefined, given('gold') || undefined, given('days')];
+  const [prizes, days] = [prizesOf(plan, campaign), plan.days];
   const [present, absent] = [marked(plan, campaign.sheets, 'present'), marked(plan, campaign.sheets, 'absent')];
-  const funds = gold ? campaign.party.funds.map(({ id }) => id) : [];
+  const funds = prizes?.gold ? campaign.party.funds.map(({ id }) => id) : [];
   const remainderTo = [...funds, ...present, ...absent].find((id) => mode === 'split' && id === plan.remainderTo);
-  const award = { type: 'award', xp, gold, mode, present, absent, absentShare: given('absentShare'), remainderTo };
+  const award = {
+    type: 'award',
+    ...prizes,
+    mode,
+    present,
+    absent,
+    absentShare: asked.absentShare && plan.absentShare,
+    remainderTo,
+    direct: directOf(plan.shares),
+  };
   return [
     ...openingOf(plan, campaign),
     ...events.map(({ command }) => command),
-    ...(xp || gold ? [award] : []),
+    ...(prizes ? [award] : []),
     ...(days ? [{ type: 'advance-time', days }] : []),
   ];
 }
