@@ -79,6 +79,7 @@ const playtest: Playtest = {
     if (roll <= 72) return { type: 'buy-skill', skill: random.pick(EXTRAS), trained: true };
     if (roll <= 74) return { type: 'allocate-xp', skill: known, amount: random.die(900), trainedTo: random.die(5) };
     if (roll <= 82) return { type: 'grant-xp', amount: random.integer(50, 900) };
+    if (roll <= 84) return { type: 'award', xp: 600, direct: { [sheet.id]: { [known]: random.die(300) } } };
     if (roll <= 90) return { type: 'grant-xp', amount: 600, direct: { [known]: random.die(300) } };
     // Short histories need drains to test them; a long campaign has few.
     if (roll <= 92 && random.bool(50 / (50 + sheet.day))) return { type: 'drain', levels: random.pick([1, 1, 1, 2]) };

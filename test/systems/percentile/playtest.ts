@@ -67,7 +67,6 @@ const playtest: Playtest = {
     paths: ['gold', 'proficiencies', 'buildPoints', 'skills.*.rating', 'skills.*.marked', 'skills.*.insight'],
     payments: ['gold', 'proficiencies', 'buildPoints', 'skills.*.insight', 'skills.*.course.ready'],
     choices: ['days', 'mentor'],
-    humblest: ({ type, method }) => (type === 'practice' && method !== 'on-task' ? { method: 'independent' } : {}),
     isFree: ({ type, skill }, { day, skills }, events) =>
       type === 'check' &&
       !(

@@ -25,7 +25,12 @@ function move(sheet, random) {
     ['spend', purchase(random)],
     [
       'train',
-      { ...subject(random), method: random.pick(['study', 'study', 'research', 'master']), days: random.integer(1, 8) },
+      {
+        ...subject(random),
+        method: random.pick(['study', 'study', 'research', 'master']),
+        days: random.integer(1, 8),
+        ...(random.bool(0.4) && { price: random.pick([0, 50]) }),
+      },
     ],
     ['spend-karma', { as: random.pick(['bonus', 'auto-20']) }],
     ['damage', { amount: random.integer(1, 6) }],
