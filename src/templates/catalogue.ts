@@ -44,4 +44,34 @@ export const CATALOGUE: readonly Listed[] = [
     credit: 'Made up for Daybook, and free to change.',
     aliases: ['live action', 'LRP'],
   },
+  {
+    id: 'shadowrun-5e',
+    name: 'Shadowrun, fifth edition',
+    summary: 'Priorities, then karma, nuyen and days of training',
+    credit:
+      'Shadowrun belongs to The Topps Company, and is published by Catalyst Game Labs. Daybook is not affiliated with it.',
+    aliases: ['SR5', 'SR5e'],
+  },
+  {
+    id: 'gurps-4e',
+    name: 'GURPS, fourth edition',
+    summary: 'Character points, with skill levels and a limit on disadvantages',
+    credit: 'GURPS belongs to Steve Jackson Games. Daybook is not affiliated with it.',
+    aliases: ['GURPS Basic Set'],
+  },
+  {
+    id: 'wfrp-4e',
+    name: 'Warhammer Fantasy Roleplay, fourth edition',
+    summary: 'Advances through 64 careers, at double the price outside your own',
+    credit:
+      'Warhammer Fantasy Roleplay belongs to Games Workshop, and is published by Cubicle 7. Daybook is not affiliated with it.',
+    aliases: ['Warhammer Fantasy Roleplay', 'Warhammer Fantasy', 'Warhammer'],
+  },
+  {
+    id: 'ars-magica-5e',
+    name: 'Ars Magica, fifth edition',
+    summary: 'Seasons of study, with xp that goes straight into Arts and Abilities',
+    credit: 'Ars Magica belongs to Trident, Inc., trading as Atlas Games. Daybook is not affiliated with it.',
+    aliases: ['ArM5', 'Ars'],
+  },
 ];
