@@ -41,7 +41,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(web/|(common/calendar|common/grouped|common/invitees|common/paths|common/sheet-rows|reports/formats/invitation-cards)[.]ts$)',
+          '^src/(web/|(common/calendar|common/grouped|common/guided|common/invitees|common/paths|common/sheet-rows|reports/formats/invitation-cards)[.]ts$)',
       },
     },
     {

@@ -19,6 +19,7 @@ import {
 test("the source's example character is made through the forms: 1,510 xp, so he converts 5 gp", async () => {
   const page = await open('/');
   await press(page, 'New campaign');
+  await press(page, /^Skills-based characters/);
   await fill(page, { Name: 'The Free Baronies' });
   await press(page, 'Start the campaign');
   await page.getByRole('link', { name: 'New character' }).click();

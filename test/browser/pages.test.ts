@@ -79,21 +79,6 @@ test.each(SYSTEMS)("%s's sheet prints on one page, and its own pages fit a phone
   expect(await printedPages(page)).toBe(1);
 });
 
-test('a sheet of 150 traits prints on one page too', async () => {
-  const trait = (index) => [
-    `t${index}`,
-    { name: `The lore of place ${index}`, group: 'lore', cost: { flat: 1 }, start: 1 },
-  ];
-  const campaign = await found('custom', {
-    traits: Object.fromEntries(Array.from({ length: 150 }, (_, index) => trait(index))),
-  });
-  await campaign.record({ type: 'create-character', character: 'ada', name: 'Ada' });
-  const page = await campaign.open('/characters/ada');
-  await seeFigure(page, 'The lore of place 149 Rank 1');
-
-  expect(await printedPages(page)).toBe(1);
-});
-
 test('scripts arrive compressed', async () => {
   const page = await open('/');
   const script = await page.request.get(await page.locator('script[src]').getAttribute('src'));

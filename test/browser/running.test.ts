@@ -42,6 +42,7 @@ async function crowd(count) {
 test('a new campaign is asked about approval and privacy, and its settings change them', async () => {
   const page = await open('/', undefined, PHONE);
   await press(page, 'New campaign');
+  await press(page, /^Skills-based characters/);
   await fill(page, { Name: 'The Masque' });
   await choose(page, 'Everything');
   await choose(page, 'Only its player and the GM');

@@ -149,6 +149,7 @@ describe('once its answer is lost and the page reloaded, there is just one', () 
     const page = await open('/');
     const { mend } = await cut(page, '**/api/campaigns', 'answer');
     await press(page, 'New campaign');
+    await press(page, /^Skills-based characters/);
     await fill(page, { Name: 'The Marches' });
     await press(page, 'Start the campaign');
     await see(page, 'has no answer yet');

@@ -12,10 +12,12 @@ test.each(systems)('the guide of $id names only commands, fields and figures tha
   const types = [...making, ...atTable, ...Object.keys(forms), ...(rolls ? [rolls.command] : [])];
   expect(types.filter((type) => !fieldsOf.has(type))).toEqual([]);
   expect(budget.filter(({ path }) => typeof valueAt(sheet, path) !== 'number')).toEqual([]);
-  for (const [type, { usual = [], by }] of Object.entries(forms)) {
+  for (const [type, { usual = [], either = [], forGm = [], by }] of Object.entries(forms)) {
     const fields = fieldsOf.get(type);
     const cases = by?.cases ?? {};
-    expect([...usual, ...Object.values(cases).flat()].filter((field) => !(field in fields))).toEqual([]);
+    expect(
+      [...usual, ...either, ...forGm, ...Object.values(cases).flat()].filter((field) => !(field in fields)),
+    ).toEqual([]);
     expect(Object.keys(cases).filter((value) => !fields[by.field].enum.includes(value))).toEqual([]);
   }
 });

@@ -1,5 +1,6 @@
 // Wherever the command line takes an id, a name will do.
 import { DaybookError, malformed } from '../../common/errors.js';
+import { optionsOf, rankNamesOf } from '../../common/guided.js';
 import { valueAt } from '../../common/paths.js';
 import { isId, isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
 import { listed, noSuch } from '../../common/words.js';
@@ -7,6 +8,7 @@ import { handlersOf } from '../../ledger/commands/handlers.js';
 import { commandOf } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { RuleSystem } from '../../ledger/system.js';
+import type { Picks, Ranks } from '../../ledger/system/guide.js';
 import { nameOf } from '../../reports/history/history.js';
 import { folded } from '../../reports/history/search.js';
 
@@ -49,6 +51,45 @@ export function inPath({ rules: { catalogues } }: RuleSystem, rules: object, pat
   return [catalogue, idAmong(items, item, catalogues[catalogue]!), ...rest].join('.');
 }
 
+type Fields = Record<string, unknown>;
+
+function withOptions(picks: Picks, command: Fields, which: unknown): Fields {
+  const idOf = (pick: unknown, typed: unknown): unknown => {
+    const options = optionsOf(picks, pick);
+    return typeof typed === 'string' && options.length > 0 ? idAmong(options, typed, 'option') : typed;
+  };
+  const { [picks.field]: chosen, [picks.option]: option } = command;
+  if (!isRecord(chosen)) return option === undefined ? command : { ...command, [picks.option]: idOf(which, option) };
+  const ids = Object.entries(chosen).map(([pick, typed]) => [pick, idOf(pick, typed)] as const);
+  return { ...command, [picks.field]: Object.fromEntries(ids) };
+}
+
+/** "Lore: rivers" is a trait and its subject, unless a trait has that whole name. */
+function withSubject({ field, subject }: Ranks, items: readonly Named[], command: Fields): Fields {
+  const typed = command[field];
+  if (typeof typed !== 'string' || meantBy(typed, items).length > 0) return command;
+  const colons = Array.from(typed.matchAll(/:/g), ({ index }) => index);
+  const at = colons.findLast((index) => meantBy(typed.slice(0, index), items).length > 0) ?? colons[0];
+  if (at === undefined) return command;
+  if (command[subject] !== undefined) throw malformed(`${subject} is given twice.`, subject);
+  return { ...command, [field]: typed.slice(0, at).trim(), [subject]: typed.slice(at + 1).trim() };
+}
+
+/** A rank by its name, such as "d8", or by its number. */
+function rankCalled(typed: string, names: readonly string[], field: string): number {
+  const named = names.findIndex((name) => folded(name) === folded(typed.trim())) + 1;
+  const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : undefined;
+  if (named && number && number !== named && number <= names.length)
+    throw malformed(
+      `"${typed}" could be rank ${number}, or the name of rank ${named}. Give how many ranks to add.`,
+      field,
+    );
+  const rank = named || number;
+  if (rank !== undefined) return rank;
+  const wanted = names.length > 0 ? `, or ${listed(names, 'or')}` : '';
+  throw malformed(`The rank to reach must be a whole number${wanted}, not "${typed}".`, field);
+}
+
 /** Turns the names in what was typed for one campaign into ids. */
 export class Names {
   /** The ids that the request has given to new characters and funds. */
@@ -69,7 +110,7 @@ export class Names {
   }
 
   /** @param whose the character whose rules apply, unless the fields name one */
-  inFields<Fields extends object>(schema: Schema | undefined, fields: Fields, whose?: string): Fields {
+  inFields<Given extends object>(schema: Schema | undefined, fields: Given, whose?: string): Given {
     const { character } = fields as { character?: unknown };
     const subject = typeof character === 'string' ? this.holder(character) : whose;
     const resolved = Object.entries(fields).map(([field, value]: [string, unknown]) => [
@@ -77,18 +118,18 @@ export class Names {
       // The ids in a change of the rules may be new, and are not in fields but in paths.
       field === 'patch' ? value : this.inValue(memberOf(schema, field), field, value, subject),
     ]);
-    return Object.fromEntries(resolved) as Fields;
+    return Object.fromEntries(resolved) as Given;
   }
 
   /** In a command or a list of them. What is malformed stays as it is, for the ledger to refuse. */
-  inRequest(request: unknown, whose?: string, type = isRecord(request) && request.type): unknown {
+  inRequest(request: unknown, whose?: string, type = isRecord(request) && request.type, recorded?: object): unknown {
     if (Array.isArray(request)) return request.map((command) => this.inRequest(command, whose));
     const handler = handlersOf(this.ledger.system).get(type as string);
     if (!handler || !isRecord(request)) return request;
     if (type === 'create-character' && isId(request.character)) this.created.add(request.character);
     if (type === 'create-fund') this.created.add(request.fund);
     if (type === 'create-character' && !isId(request.character)) return request;
-    const command = this.inFields(schemaOf(handler.shape), request, whose);
+    const command = this.inCommand(schemaOf(handler.shape), request, whose, recorded);
     const subject = (command.character as string | undefined) ?? whose;
     if (command.commands !== undefined) command.commands = this.inRequest(command.commands, subject);
     if (isRecord(command.with)) command.with = this.inAmendment(command.with, command.seq, subject);
@@ -100,7 +141,30 @@ export class Names {
     const { log, corrections } = this.ledger;
     const entry = typeof seq === 'number' ? log.at(seq) : undefined;
     const [event] = entry ? corrections.liveAt([log.originalOf(entry)]) : [];
-    return this.inRequest(changes, whose ?? event?.character, changes.type ?? (event && commandOf(event.type)));
+    return this.inRequest(
+      changes,
+      whose ?? event?.character,
+      changes.type ?? (event && commandOf(event.type)),
+      event?.data as object | undefined,
+    );
+  }
+
+  /** @param recorded what an amendment keeps, which may say whose option or rank is meant */
+  private inCommand(schema: Schema, typed: Fields, whose?: string, recorded?: object): Fields {
+    const { ledger } = this;
+    const rules = ledger.rules(typeof typed.character === 'string' ? this.holder(typed.character) : whose);
+    const { picks, ranks } = ledger.system.layout(rules).guide ?? {};
+    const catalogue = ranks && memberOf(schema, ranks.field)?.['x-catalogue'];
+    const command = this.inFields(
+      schema,
+      catalogue ? withSubject(ranks, itemsIn(rules, [catalogue]), typed) : typed,
+      whose,
+    );
+    const whole: Fields = { ...recorded, ...command };
+    const to = catalogue && command[ranks.to];
+    if (catalogue && typeof to === 'string')
+      command[ranks.to] = rankCalled(to, rankNamesOf(ranks, whole[ranks.field]), ranks.to);
+    return picks ? withOptions(picks, command, whole[picks.which]) : command;
   }
 
   private inValue(schema: Schema | undefined, field: string, value: unknown, whose?: string): unknown {

@@ -70,8 +70,9 @@ async function carryOut(outer: Command, shell: Shell, id: string, words: string[
     throw malformed(`${noSuch('command', first, types)} "daybook do ${id}" lists them.`, 'type');
   const program = new Command(`daybook do ${id}`).copyInheritedSettings(outer).usage('<command> [character] [options]');
   program.helpCommand(false);
+  const { guide } = ledger.system.layout(ledger.rules());
   for (const command of system.commands) {
-    addCommand(program, shell, id, ledger, command.type, schemaFor(command, system))
+    addCommand(program, shell, id, ledger, command.type, schemaFor(command, system, guide))
       .description(command.summary)
       .helpGroup(command.shared ? 'Commands of every system:' : `Commands of ${system.name}:`);
   }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { optionsOf, rankNamesOf } from '../../common/guided.js';
 import { valueAt } from '../../common/paths.js';
 import { isRecord, memberOf, schemaOf, type Schema } from '../../common/shape/index.js';
 import { figure, listed } from '../../common/words.js';
@@ -7,6 +8,7 @@ import { isDecider } from '../../ledger/commands/campaign-command.js';
 import { handlersOf } from '../../ledger/commands/handlers.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { ownFields, type AnyCommand } from '../../ledger/system/command.js';
+import type { Guide } from '../../ledger/system/guide.js';
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
@@ -49,10 +51,29 @@ const namingFor = (ledger: Ledger, { character }: AnyCommand): Naming => ({
   nameOf: (id) => holderNamed(ledger, id),
 });
 
+/** The fields with names in the place of options' ids, and of a rank that has one. */
+function withNames({ picks, ranks }: Guide, fields: Readonly<Record<string, unknown>>): object {
+  const named = { ...fields };
+  if (picks) {
+    const nameOf = (pick: unknown, option: unknown): unknown =>
+      optionsOf(picks, pick).find(({ id }) => id === option)?.name ?? option;
+    const chosen = fields[picks.field];
+    if (picks.option in fields) named[picks.option] = nameOf(fields[picks.which], fields[picks.option]);
+    if (isRecord(chosen))
+      named[picks.field] = Object.fromEntries(Object.keys(chosen).map((pick) => [pick, nameOf(pick, chosen[pick])]));
+  }
+  const to = ranks && fields[ranks.to];
+  if (typeof to === 'number')
+    named[ranks!.to] = rankNamesOf(ranks!, fields[ranks!.field])[to - 1] ?? `rank ${figure(to)}`;
+  return named;
+}
+
 /** A command's own fields: "Oration, days 5". */
 export function fieldsInWords(ledger: Ledger, command: AnyCommand): string {
   const { shape } = handlersOf(ledger.system).get(command.type)!;
-  return membersInWords(schemaOf(shape), ownFields(command), namingFor(ledger, command)).join(', ');
+  const naming = namingFor(ledger, command);
+  const { guide = {} } = ledger.system.layout(naming.rules);
+  return membersInWords(schemaOf(shape), withNames(guide, ownFields(command)), naming).join(', ');
 }
 
 /** A command that has not been decided, and so has no sentence of its own: "Buy a new skill (Oration, days 5)". */

@@ -1,27 +1,23 @@
 import { grouped } from '../../common/grouped.js';
 import { capitalised } from '../../common/words.js';
-import type { Figure } from '../../ledger/system/figure.js';
-import type { Guide } from '../../ledger/system/guide.js';
 import type { Layout, TableSection } from '../../ledger/system/layout.js';
-import { hasCreation } from './creation.js';
+import { balanceOf, creationPools, groupName, guideOf } from './guide.js';
 import { groupsOf, withDefaults, type Rules } from './rules/shape.js';
 
 const FIGURES_IN_HEADLINE = 4;
 
 const RANK = { label: 'Rank', path: 'rank', namedBy: 'rankName' };
 
-const balanceOf = ({ pools }: Rules, pool: string): Figure => ({
-  label: pools[pool]!.name,
-  path: `pools.${pool}.balance`,
-});
-
-/** The pools that pay while a character is made, and never after. */
-function creationPools(rules: Rules): string[] {
-  const traits = Object.keys(rules.traits).map((id) => withDefaults(rules, id));
-  const inPlay = new Set(traits.flatMap(({ pool = 'xp', alsoCosts = {} }) => [pool, ...Object.keys(alsoCosts)]));
-  const atCreation = new Set(traits.map(({ creation }) => creation?.pool));
-  return Object.keys(rules.pools).filter((pool) => atCreation.has(pool) && !inPlay.has(pool));
-}
+const POOLS: TableSection = {
+  title: 'Pools',
+  rows: 'pools',
+  columns: [
+    { label: 'Balance', path: 'balance' },
+    { label: 'Earned', path: 'earned' },
+    { label: 'Used up', path: 'consumed' },
+  ],
+  commands: { field: 'pool', types: ['grant', 'spend', 'take-back'] },
+};
 
 function traitSection(
   rules: Rules,
@@ -46,7 +42,10 @@ function traitSection(
       { label: 'Next rank costs', path: 'nextCost' },
     ],
     progress: [{ label: 'Days trained', path: 'course.done', outOf: 'course.length' }],
-    commands: { field: 'trait', types: ['raise', 'train', 'invest', 'lower'] },
+    commands: {
+      field: 'trait',
+      types: ['raise', ...(traits.some(({ trainingDays }) => trainingDays) ? ['train'] : []), 'invest', 'lower'],
+    },
   };
 }
 
@@ -54,38 +53,17 @@ function traitSections(rules: Rules): TableSection[] {
   const members = grouped(Object.keys(rules.traits), (id) => rules.traits[id]!.group);
   const titleOf = (group: string | undefined): string => {
     if (group === undefined) return members.size > 1 ? 'Other traits' : 'Traits';
-    return rules.groups?.[group]?.name ?? capitalised(group.replaceAll('-', ' '));
+    return groupName(rules, group);
   };
   return [...groupsOf(rules), undefined]
     .filter((group) => members.has(group))
     .map((group) => traitSection(rules, group, members.get(group)!, titleOf(group)));
 }
 
-function guideOf(rules: Rules, atCreation: readonly string[], balances: readonly Figure[]): Guide {
-  const limited = [...groupsOf(rules)].filter((group) => Object.hasOwn(rules.limits, group));
-  const limits = limited.flatMap((group) => {
-    const { traits, points } = rules.limits[group]!;
-    const [name, at] = [rules.groups?.[group]?.name ?? capitalised(group), `groups.${group}`];
-    return [
-      ...(traits === undefined ? [] : [{ label: `${name} taken`, path: `${at}.count`, outOf: `${at}.mostTraits` }]),
-      ...(points === undefined ? [] : [{ label: `${name} points`, path: `${at}.spent`, outOf: `${at}.mostPoints` }]),
-    ];
-  });
-  const exchanging = rules.exchanges ? ['exchange'] : [];
-  return {
-    budget: [...atCreation.map((pool) => balanceOf(rules, pool)), ...balances, ...limits],
-    making: [...(rules.choices && hasCreation(rules) ? ['choose'] : []), 'raise', 'lower', ...exchanging],
-    atTable: ['grant', 'spend', 'lower'],
-    forms: { raise: { usual: ['ranks'] }, grant: { usual: ['refund'] }, 'create-character': { usual: ['choices'] } },
-  };
-}
-
-export function layout(rules: Rules): Layout {
+function layoutOf(rules: Rules): Layout {
   const atCreation = creationPools(rules);
-  const balances = Object.keys(rules.pools)
-    .filter((pool) => !atCreation.includes(pool))
-    .slice(0, FIGURES_IN_HEADLINE)
-    .map((pool) => balanceOf(rules, pool));
+  const inPlay = Object.keys(rules.pools).filter((pool) => !atCreation.includes(pool));
+  const balances = inPlay.slice(0, FIGURES_IN_HEADLINE).map((pool) => balanceOf(rules, pool));
   const derived = Object.entries(rules.derived ?? {}).map(([id, { name }]) => ({
     label: name,
     path: `derived.${id}.value`,
@@ -97,19 +75,15 @@ export function layout(rules: Rules): Layout {
   }));
   const figures = [...choices, ...derived];
   return {
-    headline: [...derived.slice(0, 1), ...balances],
+    headline: [...choices.slice(0, 1), ...derived.slice(0, 1), ...balances],
     sections: [
       ...(figures.length > 0 ? [{ title: 'Character', figures }] : []),
-      {
-        title: 'Pools',
-        rows: 'pools',
-        columns: [
-          { label: 'Balance', path: 'balance' },
-          { label: 'Earned', path: 'earned' },
-          { label: 'Used up', path: 'consumed' },
-        ],
-        commands: { field: 'pool', types: ['grant', 'spend', 'take-back'] },
-      },
+      ...(atCreation.length === 0
+        ? [POOLS]
+        : [
+            { ...POOLS, members: inPlay },
+            { ...POOLS, title: 'Pools for making the character', members: atCreation, shownBy: ['balance'] },
+          ]),
       ...traitSections(rules),
     ],
     levels: [
@@ -117,6 +91,14 @@ export function layout(rules: Rules): Layout {
       { label: 'rank', path: 'traits.*.subjects.*.rank', namedBy: 'rankName' },
       ...derived,
     ],
-    guide: guideOf(rules, atCreation, balances),
+    guide: guideOf(rules, atCreation),
   };
+}
+
+const layouts = new WeakMap<Rules, Layout>();
+
+/** It reads every trait, and is asked for often, so it is made once for a version of the rules. */
+export function layout(rules: Rules): Layout {
+  if (!layouts.has(rules)) layouts.set(rules, layoutOf(rules));
+  return layouts.get(rules)!;
 }

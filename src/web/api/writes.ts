@@ -27,7 +27,10 @@ interface Inputs {
   /** With `after`, it is refused unless that entry is still the last. */
   record: { campaign: string; commands: readonly Command[]; after?: number };
   import: { campaign: string; file: Blob; query: ImportOptions; after: number };
-  createCampaign: { id: string; name: string; system: string } & Pick<Api['Settings'], 'approval' | 'sheets'>;
+  createCampaign: { id: string; name: string; system: string; template?: string } & Pick<
+    Api['Settings'],
+    'approval' | 'sheets'
+  >;
   createDemo: { id: string; system: string };
   restore: { file: Blob; as?: string };
   invite: { campaign: string; name: string; role: Api['Role']; characters: string[] };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rankNamesOf } from '../../common/guided.js';
 import { shownRows } from '../../common/sheet-rows.js';
 import type { Problem } from '../api/client.js';
 import type { Api, Command, Schema, Sheet } from '../api/types.js';
@@ -7,15 +8,22 @@ import { useCampaign, type Campaign } from '../shell/campaign.js';
 import { isRecord, membersIn, numberAt } from '../values.js';
 import { FormScope, named, type Choice, type Scope } from './choices.js';
 import { Fields } from './field.js';
+import { GuidedFields, guidedIn } from './guided-fields.js';
 import { labelsIn, type Labels } from './labels.js';
-import { blankOf, faultIn, isFilledIn, isTypeable, propertiesOf } from './schema.js';
+import { blankOf, faultIn, isFilledIn, isRequired, isTypeable, propertiesOf } from './schema.js';
 
 const COMMON = ['note', 'gmNote', 'day', 'session'];
 const FEW = 3;
 /** What an award asks only when it is for more than one character. */
 const SHARING = ['mode', 'present', 'absent', 'absentShare', 'remainderTo'];
 
-const schemaOf = (campaign: Campaign, { type }: Command): Schema => campaign.command(type)?.schema ?? {};
+function schemaOf(campaign: Campaign, { type, gmNote }: Command): Schema {
+  const schema = campaign.command(type)?.schema ?? {};
+  if (!campaign.guide.forms?.[type]?.needsReason || gmNote) return schema;
+  const { properties = {}, required = [] } = schema;
+  const note = { ...properties.note, description: 'The reason' };
+  return { ...schema, properties: { ...properties, note }, required: [...required, 'note'] };
+}
 
 export function isComplete(campaign: Campaign, command: Command): boolean {
   const needsNote = command.override === true || (command.type === 'note' && !command.gmNote);
@@ -64,7 +72,8 @@ function placesOn(sheet: Sheet, layout: Api['Layout']): Choice[] {
 }
 
 /** What the character has that this command acts on: the pools, and some rows of the sheet. */
-function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'] {
+function heldFor(campaign: Campaign, command: Command): Scope['held'] {
+  const { type, character } = command;
   const { layout, pools } = campaign.overview;
   const sheet = campaign.sheetOf(character);
   const held: Record<string, Choice[]> = {
@@ -77,6 +86,9 @@ function heldFor(campaign: Campaign, { type, character }: Command): Scope['held'
     const sharing = tables.filter((table) => table.rows === rows);
     held[commands!.field] = named(sharing.flatMap((table) => shownRows(sheet, { ...table, within: undefined })));
   }
+  const { ranks } = campaign.guide;
+  const names = ranks ? rankNamesOf(ranks, command[ranks.field]) : [];
+  if (names.length > 0) held[ranks!.to] = names.map((label, index) => ({ value: String(index + 1), label }));
   return held;
 }
 
@@ -88,6 +100,18 @@ function unfitting({ system, isGm }: Campaign, { type, character }: Command): st
   return type === 'award'
     ? [...(character ? SHARING : ['character']), ...(xp ? [] : ['xp']), ...(money ? [] : ['gold'])]
     : [];
+}
+
+/** What a change of one field makes void: its alternatives, and the fields that depend on it. */
+function outdatedBy({ guide }: Campaign, was: Command, is: Command): string[] {
+  const { picks, ranks, forms } = guide;
+  const moved = (field: string): boolean => was[field] !== is[field];
+  const either = forms?.[is.type]?.either ?? [];
+  return [
+    ...(either.some((field) => moved(field) && field in is) ? either.filter((field) => !moved(field)) : []),
+    ...(picks && moved(picks.which) ? [picks.option] : []),
+    ...(ranks && moved(ranks.field) ? [ranks.subject] : []),
+  ];
 }
 
 interface Props {
@@ -110,12 +134,13 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
     ...without,
     ...others,
     ...unfitting(campaign, command),
-    ...(campaign.isGm ? [] : ['gmNote', 'day', 'session']),
+    ...(campaign.isGm ? [] : ['gmNote', 'day', 'session', ...(campaign.guide.forms?.[command.type]?.forGm ?? [])]),
   ];
   const offered = propertiesOf(schema).flatMap(([name, field]) =>
     isTypeable(field) && !hidden.includes(name) ? name : [],
   );
-  const own = offered.filter((name) => !COMMON.includes(name));
+  const guided = guidedIn(campaign.guide, command, schema).filter((name) => offered.includes(name));
+  const own = offered.filter((name) => !COMMON.includes(name) && !guided.includes(name));
   // Where a character is optional it only makes sure of the entry, but a rule change may be for one.
   const isSafeguard = (name: string): boolean => name === 'character' && command.type !== 'change-rules';
   const required = own.filter((name) => schema.required?.includes(name));
@@ -124,8 +149,11 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
     command.type === 'award'
       ? ['xp', 'gold', 'mode']
       : (campaign.guide.forms?.[command.type]?.usual ?? (optional.length <= FEW ? optional : []));
+  // What a command cannot do without comes first: a grant's amount before the trait that it may go into.
+  const leading =
+    guided.length > 0 && !isRequired(schema, guidedIn(campaign.guide, command, schema)[0]!) ? required : [];
   const only = [
-    ...required,
+    ...required.filter((name) => !leading.includes(name)),
     ...chosen.filter((name) => own.includes(name)),
     ...optional,
     ...COMMON.filter((name) => offered.includes(name)),
@@ -133,14 +161,18 @@ export function CommandFields({ command, onChange, without = [], problem }: Prop
 
   function change(changed: unknown): void {
     if (!isRecord(changed)) return;
-    const { others: stale } = casesOf(campaign, changed as Command);
+    const stale = [
+      ...casesOf(campaign, changed as Command).others,
+      ...outdatedBy(campaign, command, changed as Command),
+    ];
     onChange(Object.fromEntries(Object.entries(changed).filter(([name]) => !stale.includes(name))) as Command);
   }
 
   const refusal = problem ? { path: problem.facts.path, message: problem.message } : undefined;
-  const notes = required.length + optional.length === 0 ? ['note'] : [];
+  const notes = required.length + optional.length + guided.length === 0 ? ['note'] : [];
   return (
     <FormScope value={{ refusal, rules: campaign.rulesOf(command.character), held: heldFor(campaign, command) }}>
+      <GuidedFields names={[...leading, ...guided]} {...{ schema, command }} onChange={change} />
       <Fields
         name=""
         path=""

@@ -5,6 +5,7 @@ import { grouped } from '../../common/grouped.js';
 import type { Api } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
 import { capitalised, counted, figure } from '../words.js';
+import { About, commonTo, withoutCommon } from './about.js';
 import { Fold } from './fold.js';
 import { inUnits, priceOf } from './forecast.js';
 import { foundAmong } from './found.js';
@@ -32,7 +33,7 @@ export const priceBeside = (label: string, amounts: readonly string[], days: num
   [...amounts, days > 0 && counted(days, 'day')].filter((part) => part && !label.includes(part)).join(' · ');
 
 /** What leaves the pools or, for a flaw, what it pays. */
-function termsOf(pools: Api['Overview']['pools'], { moved }: Prospect): string {
+export function termsOf(pools: Api['Overview']['pools'], { moved }: Prospect): string {
   const gains = Object.entries(moved).flatMap(([pool, amount]) =>
     amount > 0 ? `+${inUnits(pools, pool, amount)}` : [],
   );
@@ -52,11 +53,7 @@ function Line({
     <>
       <span className="label">
         {label} {tagOf?.(prospect)}
-        {description && (
-          <small data-tone="plain" className="about">
-            {description}
-          </small>
-        )}
+        <About text={description} />
         {missing.length > 0 && <small data-tone="warn">{missing.map(({ message }) => message).join(' ')}</small>}
       </span>
       <span className="price">{price}</span>
@@ -84,7 +81,7 @@ function groupsOf(prospects: readonly Prospect[], { sections }: Api['Layout']): 
 }
 
 const possible = (prospects: readonly Prospect[]): string =>
-  `${figure(prospects.filter(({ missing }) => missing.length === 0).length)} of ${figure(prospects.length)} now`;
+  `${figure(prospects.filter(({ missing }) => missing.length === 0).length)} of ${figure(prospects.length)} possible`;
 
 /** What a character could do next: first what is affordable, then the rest with what it lacks. Many go by group. */
 export function Prospects({ prospects, first, onPick, leading = [], ...extras }: Props): ReactNode {
@@ -121,7 +118,8 @@ export function Prospects({ prospects, first, onPick, leading = [], ...extras }:
         <div>
           {groups.map(([title, own]) => (
             <Fold key={title} title={title} aside={possible(own)}>
-              {list(own, FIRST_IN_GROUP)}
+              <About text={commonTo(own)} />
+              {list(withoutCommon(own), FIRST_IN_GROUP)}
             </Fold>
           ))}
         </div>

@@ -122,8 +122,8 @@ export default function Campaigns(): ReactNode {
           </Loaded>
         </Page>
       </main>
-      <Modal opened={founding} onClose={close} title="New campaign" size="36rem" xOffset={8}>
-        <NewCampaign systems={systems} taken={taken} onMade={enter} />
+      <Modal opened={founding} onClose={close} title="New campaign" size="50rem" xOffset={8}>
+        <NewCampaign systems={systems} taken={taken} />
       </Modal>
     </Container>
   );

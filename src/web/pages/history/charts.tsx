@@ -1,13 +1,15 @@
 import '@mantine/charts/styles.layer.css';
 import { LineChart } from '@mantine/charts';
-import { Box, Group, Stack } from '@mantine/core';
+import { Box, Group, Paper, Stack } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { rankNamesOf } from '../../../common/guided.js';
 import { readReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { Picker } from '../../forms/inputs.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Empty, Panel } from '../../parts/page.js';
+import { levelledIn } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure, humanised } from '../../words.js';
 
@@ -39,7 +41,7 @@ function Chart({
   lines: readonly Line[];
   together: boolean;
 }): ReactNode {
-  const { sheets } = useCampaign();
+  const { sheets, guide, overview } = useCampaign();
   const [chosen, choose] = useState<string>();
   const choices = [...new Map(lines.map(({ path, label }) => [path, { value: path, label }])).values()];
   const path = chosen ?? (together ? undefined : choices[0]?.value);
@@ -52,6 +54,37 @@ function Chart({
     label: together ? line.label : line.name,
     color: colourOf(line, index),
   }));
+  const namesOf = ({ path }: Line): readonly string[] => {
+    const [rows, id] = path.split('.');
+    return guide.ranks && levelledIn(overview.layout).some((table) => table.rows === rows)
+      ? rankNamesOf(guide.ranks, id)
+      : [];
+  };
+  const told = (line: Line | undefined, value: number): string => (line && namesOf(line)[value - 1]) ?? figure(value);
+  // The axis has names only if every line has the same ones.
+  const sample = new Set(drawn.map((line) => namesOf(line).join())).size === 1 ? drawn[0] : undefined;
+  const rows = rowsOf(drawn);
+  function tooltip({ label }: { label?: string | number }): ReactNode {
+    const row = rows.find(({ at }) => at === label);
+    return (
+      row && (
+        <Paper withBorder shadow="md" p="xs" fz="sm">
+          <b>
+            {humanised(by)} {figure(row.at!)}
+          </b>
+          {series.map(
+            ({ name, label: whose, color }, index) =>
+              row[name] !== undefined && (
+                <Group key={name} gap={6} wrap="nowrap">
+                  <Box w={12} h={4} bg={color} flex="none" />
+                  {whose} <b>{told(drawn[index], row[name])}</b>
+                </Group>
+              ),
+          )}
+        </Paper>
+      )
+    );
+  }
   if (lines.length === 0) return null;
   const picker = choices.length > 1 && (
     <Picker
@@ -67,14 +100,15 @@ function Chart({
     <Panel title={title} actions={picker}>
       <LineChart
         h={300}
-        data={rowsOf(drawn)}
+        data={rows}
         dataKey="at"
         series={series}
         mt="md"
         curveType="stepAfter"
         strokeWidth={1.75}
         withDots={false}
-        valueFormatter={figure}
+        valueFormatter={(value) => told(sample, value)}
+        tooltipProps={{ content: tooltip }}
         xAxisProps={{
           type: 'number',
           domain: ['dataMin', 'dataMax'],

@@ -8,12 +8,27 @@ import { begun, isComplete } from '../../forms/command-fields.js';
 import { useDraft, useFormKey } from '../../forms/draft.js';
 import { announce } from '../../parts/receipt.js';
 import { useCampaign } from '../../shell/campaign.js';
-import type { Values } from '../../values.js';
+import { includes, type Values } from '../../values.js';
 import { idFor } from '../../words.js';
 
 export interface Step {
   readonly command: Command;
   readonly sentence: string;
+}
+
+export interface Tap {
+  readonly command: Command;
+  /** The fields that name its row. */
+  readonly row?: Values;
+  readonly opposite?: Command;
+}
+
+/** The place of the step that a tap takes out, or -1. */
+export function undoneBy({ row, opposite }: Tap, steps: readonly Step[]): number {
+  if (!row || !opposite) return -1;
+  const last = steps.findLastIndex(({ command }) => includes(command, row));
+  const { character, ...fields } = steps[last]?.command ?? { type: '' };
+  return includes(fields, opposite) && includes(opposite, fields) ? last : -1;
 }
 
 /** A character in the making: the commands that are not recorded yet. */
@@ -30,13 +45,17 @@ export interface Draft {
   /** Sets some of the creation's fields and all of the steps at once. */
   readonly revise: (fields: Values, steps: readonly Step[]) => void;
   readonly add: (command: Command, preview?: Preview) => void;
+  /** Adds a command about a row or, if the row's last step is its opposite, takes that step out. */
+  readonly tap: (tap: Tap) => void;
+  /** What the last tap showed, while the draft is as that left it. */
+  readonly tapped?: Preview;
   readonly remove: (index: number) => void;
   /** Records the draft and some more commands, as one request. */
   readonly record: (more: readonly Command[], then: 'go-on' | 'open-sheet') => void;
 }
 
 /** The choices that wait for their previews, oldest first. A roll records the character, so they outlast one draft. */
-export type Taps = ReturnType<typeof useState<readonly { readonly command: Command }[]>>;
+export type Taps = ReturnType<typeof useState<readonly Tap[]>>;
 
 export function useCharacterDraft(
   recorded: Sheet | undefined,
@@ -59,7 +78,11 @@ export function useCharacterDraft(
   const character =
     recorded?.id ?? campaign.unmade[0] ?? idFor((kept.creation.name as string | undefined) ?? '', taken, 'character');
   const creation = recorded ? undefined : { ...kept.creation, character };
-  const all = [...(creation ? [creation] : []), ...kept.steps.map(({ command }) => ({ ...command, character }))];
+  const requestOf = (steps: readonly Pick<Step, 'command'>[]): Command[] => [
+    ...(creation ? [creation] : []),
+    ...steps.map(({ command }) => ({ ...command, character })),
+  ];
+  const all = requestOf(kept.steps);
 
   const commands = !creation || isComplete(campaign, creation) ? all : undefined;
 
@@ -86,20 +109,42 @@ export function useCharacterDraft(
   }
 
   const [refusedTap, setRefusedTap] = useState<Problem>();
+  function remove(index: number): void {
+    setRefusedTap(undefined);
+    keep({ ...kept, steps: kept.steps.toSpliced(index, 1) });
+  }
+  function tap(made: Tap): void {
+    setRefusedTap(undefined);
+    setTaps((waiting = []) => [...waiting, made]);
+  }
+
   const isSending = recording.pending?.state === 'sending';
   const next = commands && !isSending ? taps[0] : undefined;
-  const previewWith = useEffectEvent((command: Command) => previewOf(campaign.id, [...all, { ...command, character }]));
-  const onPreview = useEffectEvent((command: Command, answer: Preview | Problem) => {
+  const [tapped, setTapped] = useState<{ of: string; preview?: Preview }>();
+  function requestAfter(tap: Tap): Command[] {
+    const undone = undoneBy(tap, kept.steps);
+    return requestOf(undone < 0 ? [...kept.steps, tap] : kept.steps.toSpliced(undone, 1));
+  }
+  const previewWith = useEffectEvent(async (tap: Tap) => {
+    const request = requestAfter(tap);
+    return request.length > 0 ? previewOf(campaign.id, request) : undefined;
+  });
+  const onPreview = useEffectEvent((tap: Tap, answer: Preview | Problem | undefined) => {
+    const undone = undoneBy(tap, kept.steps);
     if (answer instanceof Problem) setRefusedTap(answer);
-    else take(command, answer);
+    else {
+      setTapped({ of: JSON.stringify(requestAfter(tap)), preview: answer });
+      if (undone < 0) take(tap.command, answer!);
+      else remove(undone);
+    }
     setTaps((waiting) => waiting?.slice(1));
   });
   useEffect(() => {
     let isWanted = true;
     if (next) {
-      void previewWith(next.command)
+      void previewWith(next)
         .catch((problem: Problem) => problem)
-        .then((answer) => isWanted && onPreview(next.command, answer));
+        .then((answer) => isWanted && onPreview(next, answer));
     }
     return () => void (isWanted = false);
   }, [next]);
@@ -116,9 +161,11 @@ export function useCharacterDraft(
     add(command, preview) {
       setRefusedTap(undefined);
       if (preview) take(command, preview);
-      else setTaps((waiting = []) => [...waiting, { command }]);
+      else tap({ command });
     },
-    remove: (index) => keep({ ...kept, steps: kept.steps.toSpliced(index, 1) }),
+    tap,
+    tapped: tapped?.of === JSON.stringify(all) ? tapped.preview : undefined,
+    remove,
     record,
   };
 }

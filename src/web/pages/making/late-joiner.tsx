@@ -5,6 +5,7 @@ import type { Api, Command, Row } from '../../api/types.js';
 import { inUnits, totalOf } from '../../parts/forecast.js';
 import { Panel } from '../../parts/page.js';
 import { useCampaign, type Campaign } from '../../shell/campaign.js';
+import { withValueAt } from '../../values.js';
 import { capitalised } from '../../words.js';
 import type { Draft, Step } from './draft.js';
 
@@ -17,7 +18,7 @@ interface Start {
   readonly award?: Step;
 }
 
-/** A pool starts at the creation's field of its name. Without such a field, an award makes up the xp or the money. */
+/** A pool starts at the creation's field of its name. Without such a field, an award makes it up. */
 function startAt(
   level: (typeof LEVELS)[number],
   campaign: Campaign,
@@ -26,18 +27,23 @@ function startAt(
 ): Start {
   const { party, system, overview } = campaign;
   const own = isRecorded ? {} : (campaign.command('create-character')?.schema.properties ?? {});
-  const earned = Object.entries(party.earnings).map(([pool, spread]) => [pool, spread[level]] as const);
+  const hasPools = campaign.command('award')?.schema.properties?.pools !== undefined;
+  const earned = Object.entries(party.earnings)
+    .filter(([pool]) => !campaign.guide.creationPools?.includes(pool))
+    .map(([pool, spread]) => [pool, spread[level]] as const);
   const inFields = earned.filter(([pool]) => Object.hasOwn(own, pool));
   const prizes = earned.flatMap(([pool, amount]) => {
     const field = pool === system.purse.xp ? 'xp' : pool === system.purse.money ? 'gold' : undefined;
     const lacking = Number((amount - (usual?.[pool] ?? 0)).toFixed(overview.pools[pool]?.decimals));
-    return field && usual && !Object.hasOwn(own, pool) && lacking > 0 ? { pool, amount, field, lacking } : [];
+    return (field ?? hasPools) && usual && !Object.hasOwn(own, pool) && lacking > 0
+      ? { pool, amount, field, lacking }
+      : [];
   });
   const sums = prizes.map(({ pool, lacking }) => inUnits(overview.pools, pool, lacking)).join(' and ');
-  const command: Command = {
-    type: 'award',
-    ...Object.fromEntries(prizes.map(({ field, lacking }) => [field, lacking])),
-  };
+  const command = prizes.reduce<Command>(
+    (award, { field, pool, lacking }) => withValueAt(award, field ? [field] : ['pools', pool], lacking),
+    { type: 'award' },
+  );
   return {
     amounts: [...inFields, ...prizes.map(({ pool, amount }) => [pool, amount] as const)],
     fields: Object.fromEntries(inFields),

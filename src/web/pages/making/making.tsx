@@ -6,38 +6,50 @@ import { Link, Navigate, useParams } from 'react-router';
 import { useOwnProposals } from '../../api/own-proposals.js';
 import { usePreview } from '../../api/previewing.js';
 import { useReport } from '../../api/reading.js';
-import type { Sheet } from '../../api/types.js';
+import type { Preview, Sheet } from '../../api/types.js';
 import { CommandFields, labelsOf } from '../../forms/command-fields.js';
 import { Override } from '../../forms/override.js';
 import { ASK_THE_GM, NeedsApproval } from '../../parts/approval.js';
-import { Figures } from '../../parts/member-status.js';
+import { Fold } from '../../parts/fold.js';
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page, Panel } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { valueAt } from '../../values.js';
+import { counted } from '../../words.js';
 import { Sections } from '../sheet/sections.js';
-import { Choices, Chosen, Finish } from './choices.js';
+import { Budget } from './budget.js';
+import { Choices, Chosen, Spoilt } from './choices.js';
 import { useCharacterDraft, type Taps } from './draft.js';
+import { Finish } from './finish.js';
 import { LateJoiner } from './late-joiner.js';
+import { RecordedPicks } from './picks.js';
 import { Placing } from './placing.js';
 import { WithTakenIds } from './taken-ids.js';
 
 function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken: readonly string[] }): ReactNode {
   const campaign = useCampaign();
   const { layout } = campaign.overview;
-  const { budget = [], making = [], rolls: rolling } = campaign.guide;
+  const { making = [], picks, ranks, rolls: rolling } = campaign.guide;
   const draft = useCharacterDraft(recorded, taps, taken);
   const { character, creation, commands, steps } = draft;
   const asItStands = usePreview(commands, making.length > 0 ? character : undefined);
   const { preview, problem, ready } = asItStands;
   const untouched = recorded !== undefined && steps.length === 0;
   const asRecorded = useReport('next', untouched ? { character } : undefined).data?.prospects;
-  const sheet = untouched ? recorded : preview?.rolled ? undefined : (preview?.changes[0]?.after ?? undefined);
+  // While one step is refused, the rest stay in sight as they last were.
+  const [last, setLast] = useState<Preview>();
+  if (preview && preview !== last) setLast(preview);
+  const isOfCreation = creation !== undefined && !problem?.facts.index;
+  const known = preview ?? (ranks && commands && !(problem && isOfCreation) ? last : undefined);
+  const latest = (!ready && ranks && draft.tapped) || known;
+  const sheet = untouched ? recorded : latest?.rolled ? undefined : (latest?.changes[0]?.after ?? undefined);
+  const prospects = untouched ? asRecorded : known?.prospects;
 
   const rolls = (rolling && (valueAt(recorded, rolling.path) as number[] | undefined)) ?? [];
   if (recorded && rolls.length > 0) return <Placing sheet={recorded} rolls={rolls} type={rolling!.command} />;
 
-  const isOfCreation = creation !== undefined && !problem?.facts.index;
+  const ofSteps = isOfCreation ? undefined : problem;
+  const isRanking = ranks !== undefined && sheet !== undefined;
   const wholeTable = campaign.isGm && !recorded && (
     <Button variant="default" component={Link} to={campaign.page('table')}>
       Make a whole table
@@ -65,19 +77,19 @@ function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken:
               </Stack>
             </Panel>
           )}
-          <LateJoiner draft={draft} toCome={creation ? sheet && preview?.rows.slice(0, 1) : []} />
-          {sheet && budget.length > 0 && (
-            <section className="panel budget" aria-label="Budget">
-              <Figures root={sheet} figures={budget} />
-            </section>
+          {recorded && picks && <RecordedPicks {...{ draft, recorded, picks }} />}
+          <LateJoiner draft={draft} toCome={creation ? sheet && known?.rows.slice(0, 1) : []} />
+          {sheet && (
+            <Budget {...{ sheet, prospects }}>
+              {isRanking &&
+                (ofSteps ? <Spoilt draft={draft} problem={ofSteps} /> : <Refusal problem={draft.problem} />)}
+            </Budget>
           )}
-          {sheet && making.length > 0 && (
-            <Choices draft={draft} sheet={sheet} prospects={untouched ? asRecorded : preview?.prospects} />
-          )}
+          {sheet && making.length > 0 && <Choices draft={draft} sheet={sheet} prospects={prospects} />}
         </Stack>
         <Panel title="So far" className="so-far">
           <Stack gap="sm">
-            {creation && sheet && <Text size="sm">{preview?.rows[0]?.deed}</Text>}
+            {creation && sheet && <Text size="sm">{known?.rows[0]?.deed}</Text>}
             {!preview && steps.length === 0 && !recorded && (
               <Text size="sm" c="dimmed">
                 {problem
@@ -85,8 +97,18 @@ function Maker({ recorded, taps, taken }: { recorded?: Sheet; taps: Taps; taken:
                   : 'Fill in the fields marked *, and the sheet takes shape here.'}
               </Text>
             )}
-            <Chosen draft={draft} problem={isOfCreation ? undefined : problem} />
-            <Refusal problem={draft.problem} />
+            {isRanking ? (
+              steps.length > 0 && (
+                <Fold title={counted(steps.length, 'step')}>
+                  <Chosen draft={draft} problem={ofSteps} />
+                </Fold>
+              )
+            ) : (
+              <>
+                <Chosen draft={draft} problem={ofSteps} />
+                <Refusal problem={draft.problem} />
+              </>
+            )}
             {preview?.rolled && (
               <>
                 <Text size="sm">

@@ -1,9 +1,10 @@
 // What the menus of a sheet offer.
 import type { CommandDescription, Sheet } from '../../api/types.js';
 import type { Question } from '../../forms/question.js';
-import { isTypeable, propertiesOf } from '../../forms/schema.js';
+import { isRequired, isTypeable, propertiesOf } from '../../forms/schema.js';
 import { inUnits } from '../../parts/forecast.js';
 import { fits, type Campaign } from '../../shell/campaign.js';
+import { membersIn, type Values } from '../../values.js';
 import { titleOf } from '../../words.js';
 
 export interface Offer {
@@ -18,11 +19,19 @@ const isAboutOneCharacter = ({ type, schema }: CommandDescription): boolean =>
   'character' in (schema.properties ?? {}) &&
   propertiesOf(schema).every(([, field]) => isTypeable(field));
 
+/** A game with no exchanges has no use for the command that makes one. */
+const hasItems = ({ schema }: CommandDescription, rules: Values): boolean =>
+  propertiesOf(schema).every(
+    ([name, { 'x-catalogue': catalogue }]) =>
+      !catalogue || !isRequired(schema, name) || Object.keys(membersIn(rules[catalogue])).length > 0,
+  );
+
 const offered = (campaign: Campaign, { id, name }: Sheet, test: (command: CommandDescription) => boolean): Offer[] =>
   campaign.system.commands
     .filter(
       (command) => isAboutOneCharacter(command) && command.type !== campaign.guide.rolls?.command && test(command),
     )
+    .filter((command) => hasItems(command, campaign.rulesOf(id)))
     .sort((a, b) => Number(a.shared) - Number(b.shared))
     .map(({ type, summary }) => ({
       label: titleOf(type),

@@ -1,11 +1,12 @@
 import './sheet.css';
 import type { CSSProperties, ReactNode } from 'react';
-import { shownRows, type Member } from '../../../common/sheet-rows.js';
+import { shownRows } from '../../../common/sheet-rows.js';
 import type { Api, Sheet } from '../../api/types.js';
 import { Figures } from '../../parts/member-status.js';
 import { Panel } from '../../parts/page.js';
 import { levelledIn, shown } from '../../parts/readings.js';
 import { Explainable } from './explainable.js';
+import { fitted } from './one-page.js';
 import { TableSection } from './table-section.js';
 
 interface Props {
@@ -28,13 +29,6 @@ function SheetFigures({
 }
 
 export const Headline = ({ layout, ...rest }: Props): ReactNode => <SheetFigures figures={layout.headline} {...rest} />;
-
-/** About how many printed lines a section takes, its title included. */
-function linesIn(sheet: Sheet, section: Api['Layout']['sections'][number]): number {
-  if (!('rows' in section)) return 2 + Math.ceil(section.figures.length / 3) * 2;
-  const textOf = ({ values }: Member): string => section.columns.map((column) => shown(values, column)).join('');
-  return shownRows(sheet, section).reduce((sum, member) => sum + 1 + (member.name + textOf(member)).length / 50, 3);
-}
 
 interface SectionsProps extends Props {
   /** With them, the rows have their commands. */
@@ -61,9 +55,9 @@ export function Sections({ layout, prospects, underHeadline, children, ...rest }
       ? shownRows(rest.sheet, section).length > 0
       : section.figures.some((figure) => shown(rest.sheet, figure)),
   );
-  const lines = filled.reduce((sum, section) => sum + linesIn(rest.sheet, section), 0);
+  const { zoom, columns } = fitted(rest.sheet, filled);
   return (
-    <div className="sections" style={{ '--lines': lines } as CSSProperties}>
+    <div className="sections" style={{ '--zoom': zoom, '--columns': columns } as CSSProperties}>
       {children}
       {filled.map((section) =>
         'rows' in section ? (

@@ -9,11 +9,10 @@ import { Search } from '../../parts/search.js';
 import { numberAt, valueAt } from '../../values.js';
 import { humanised, matches } from '../../words.js';
 import { Explainable } from './explainable.js';
+import { WORDY } from './one-page.js';
 import { RowCommands } from './row-commands.js';
 
 const SEARCHED_FROM = 20;
-/** A text longer than this goes under the name, as does one that only some rows have. */
-const WORDY = 20;
 
 interface Props {
   sheet: Sheet;
@@ -60,6 +59,7 @@ export function TableSection(props: Props): ReactNode {
   const filled = table.columns.filter(
     (column) => !isBarred(column) && members.some(({ values }) => shown(values, column)),
   );
+  // A text that only some rows have goes under the name too.
   const asides = filled.filter((column) =>
     members.some(({ values }) => shown(values, column).length > WORDY || valueAt(values, column.path) === ''),
   );
