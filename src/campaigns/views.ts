@@ -13,6 +13,7 @@ import { ledgerAt, type Point } from '../ledger/point.js';
 import type { RuleSystem } from '../ledger/system.js';
 import type { Sheet } from '../ledger/system/character.js';
 import type { Role } from '../ledger/system/command.js';
+import type { FormHints } from '../ledger/system/editing.js';
 import type { Layout } from '../ledger/system/layout.js';
 import type { Pool } from '../ledger/system/rules.js';
 import { isShown } from '../ledger/table/privacy.js';
@@ -121,7 +122,11 @@ export interface CommandDescription {
 
 export interface SystemDescription extends Pick<RuleSystem, 'id' | 'name' | 'summary' | 'purse'> {
   readonly commands: readonly CommandDescription[];
-  readonly rules: { readonly schema: Schema; readonly catalogues: Readonly<Record<string, string>> };
+  readonly rules: {
+    readonly schema: Schema;
+    readonly catalogues: Readonly<Record<string, string>>;
+    readonly formHints?: FormHints;
+  };
 }
 
 /** A rule system as data, so that no front has to know one by name. */
@@ -141,5 +146,12 @@ export function describe(system: RuleSystem): SystemDescription {
     };
   });
   const { id, name, summary, purse, rules } = system;
-  return { id, name, summary, purse, commands, rules: { schema: schemaOf(rules.shape), catalogues: rules.catalogues } };
+  return {
+    id,
+    name,
+    summary,
+    purse,
+    commands,
+    rules: { schema: schemaOf(rules.shape), catalogues: rules.catalogues, formHints: rules.formHints },
+  };
 }

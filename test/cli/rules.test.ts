@@ -66,6 +66,34 @@ describe('rebalance', () => {
     expect((await cli.run('rebalance fens alchemy 8')).err).toMatch(/^Say which field of skills\.alchemy is to be 8/);
   });
 
+  describe('where a price can be a formula', () => {
+    const cli = new Cli();
+    beforeAll(() => cli.ok('new duel --system custom --rules test/support/every-field.yaml'));
+
+    test.each([
+      ['luck 5', 'traits.luck.cost', { flat: 5 }],
+      ['luck "2 * rank"', 'traits.luck.cost', { formula: '2 * rank' }],
+      ['luck.cost.perRank=2', 'traits.luck.cost', { perRank: 2 }],
+      ['groups.skills "IF(rank=1, 5, 2)"', 'groups.skills.cost', { formula: 'IF(rank=1, 5, 2)' }],
+      ['lore.cost=rank', 'traits.lore.cost', { formula: 'rank' }],
+      ['brawl 1,2,3', 'traits.brawl.cost', { table: [1, 2, 3] }],
+      [`luck.max "value('level') + 1"`, 'traits.luck.max', "value('level') + 1"],
+      ['level 3', 'derived.level.formula', '3'],
+      ['steps 0,500,900', 'tables.steps', [0, 500, 900]],
+      ['study.rate 1.5', 'exchanges.study.rate', 1.5],
+      ['clan.options.bear.name=Bear', 'choices.clan.options.bear', { name: 'Bear' }],
+    ])('takes %s', async (words, path, value) => {
+      await cli.ok(`rebalance duel ${words} --mode keep-levels --yes`);
+      expect(await cli.json(`rules duel ${path}`)).toEqual(value);
+    });
+
+    test.each([
+      ['skills 5', /^Say which is to be 5: groups.skills.cost.flat, /],
+      ['steps "0, 300, 2,700"', /commas only between them/],
+      ['luck rnk', /at character 1. There is no name "rnk"/],
+    ])('refuses %s', async (words, told) => expect((await cli.run(`rebalance duel ${words}`)).err).toMatch(told));
+  });
+
   test('names what is wrong before it asks', async () => {
     await (
       await vale()
@@ -100,6 +128,36 @@ describe('rules', () => {
     const yaml = await cli.ok(`new game --system ${system}`, 'rules game');
     expect(parse(yaml)).toEqual(await cli.json('rules game'));
     expect((await cli.run(`rules game --file ${cli.file('rules.yaml', yaml)}`)).all).toBe('The rules are unchanged.\n');
+  });
+
+  test('what is shown makes the same rules in a new campaign, and in one that has others', async () => {
+    const cli = new Cli();
+    const yaml = await cli.ok('new ours --system custom --rules test/support/every-field.yaml', 'rules ours');
+    const file = cli.file('ours.yaml', yaml);
+    await cli.ok(`new fresh --system custom --rules ${file}`);
+    for (const way of ['load', 'file']) {
+      await cli.ok(`new ${way} --system custom --rules examples/flat-costs.yaml`);
+      await cli.ok(`rules ${way} --${way} ${file} --mode from-now --yes`);
+    }
+    for (const id of ['fresh', 'load', 'file'])
+      expect(await cli.json(`rules ${id}`)).toEqual(await cli.json('rules ours'));
+  });
+
+  test('--load keeps the defaults that a file leaves out', async () => {
+    const cli = new Cli();
+    const file = cli.file('few.yaml', 'pools: { xp: { start: 5 } }');
+    await cli.ok(
+      'new ours --system custom --rules examples/flat-costs.yaml',
+      `new theirs --system custom --rules ${file}`,
+    );
+    await cli.ok(`rules ours --load ${file} --mode from-now --yes`);
+    expect(await cli.json('rules ours')).toEqual(await cli.json('rules theirs'));
+  });
+
+  test('schema prints a JSON Schema', async () => {
+    const cli = new Cli();
+    expect(Object.keys(JSON.parse(await cli.ok('schema custom')).properties)).toContain('traits');
+    expect((await cli.run('schema costum')).err).toContain('Did you mean "custom"?');
   });
 
   test('an edit with a mistake can be mended, and only its difference is recorded', async () => {

@@ -41,6 +41,54 @@ function numbersUnder(value: unknown, schema: Schema | undefined, path: string):
   });
 }
 
+const NUMBERS = /^[-+]?[\d.][-\d.,\s]*$/;
+
+const isOneOf = (schema: Schema | undefined): boolean => schema?.maxProperties === 1;
+
+const hasFormula = (schema: Schema | undefined): boolean => schema?.properties?.formula?.['x-formula'] === true;
+
+/** Whether it is text for `placed` to read as an object. */
+const isObject = (text: string, schema: Schema | undefined): boolean =>
+  /^\s*([{@]|null$)/.test(text) || memberOf(schema, /^\s*(\w+)[\w.-]*=/.exec(text)?.[1] ?? '') !== undefined;
+
+/** Where a price has several shapes, a number keeps the shape that it has, and any other text is a formula. */
+function shapeOf(book: Rulebook, path: string, text: string): string {
+  const shapes = Object.entries(schemaAt(book, path)!.properties!);
+  if (!NUMBERS.test(text) && !/^\s*\[/.test(text)) return `${path}.formula`;
+  const numeric = shapes.filter(([, shape]) => isNumeric(shape.items ?? shape)).map(([name]) => `${path}.${name}`);
+  const held = numeric.find((each) => valueAt(book.rules, each) !== undefined);
+  if (held) return held;
+  throw malformed(`Say which is to be ${text}: ${listed(numeric, 'or')}.`);
+}
+
+/** The field that is meant, where the path stops at an item or a price that can have a formula. */
+function formulaOrPrice(book: Rulebook, path: string, text: string): string | undefined {
+  const schema = schemaAt(book, path);
+  if (isObject(text, schema)) return undefined;
+  if (hasFormula(schema)) return isOneOf(schema) ? shapeOf(book, path, text) : `${path}.formula`;
+  return hasFormula(schema?.properties?.cost) ? shapeOf(book, `${path}.cost`, text) : undefined;
+}
+
+/** A price that takes a new shape drops its old one. */
+function withOldShapesDropped(patch: unknown, rules: unknown, schema: Schema | undefined): unknown {
+  if (!isRecord(patch) || !isRecord(rules)) return patch;
+  const isReshaped = isOneOf(schema) && Object.values(patch).some((value) => value !== null);
+  return Object.fromEntries([
+    ...(isReshaped ? Object.keys(rules).map((key) => [key, null]) : []),
+    ...Object.entries(patch).map(([key, value]) => [
+      key,
+      withOldShapesDropped(value, rules[key], memberOf(schema, key)),
+    ]),
+  ]);
+}
+
+/** "300, 2,700" would be read as three numbers, and "1,000" as two. */
+function checkList(book: Rulebook, path: string, text: string): void {
+  const hasThousands = /\d,0\d\d/.test(text) || (/,\s/.test(text) && /\d,\d{3}/.test(text));
+  if (hasThousands && isNumeric(schemaAt(book, path)?.items))
+    throw malformed(`${path} must be numbers in plain digits, with commas only between them, not "${text}".`);
+}
+
 /** An item that is given a bare number means its price: the one number that it must have. */
 function priceOf(book: Rulebook, path: string, text: string): string {
   const item = valueAt(book.rules, path);
@@ -55,14 +103,15 @@ function priceOf(book: Rulebook, path: string, text: string): string {
 
 /** Each setting is `path=value`, or the two as separate words. */
 export async function patchFrom(book: Rulebook, words: readonly string[]): Promise<object> {
-  const unread = [...words];
+  const [unread, schema] = [[...words], schemaOf(book.system.rules.shape)];
   let patch: unknown;
   while (unread.length > 0) {
     const [, typed = '', text = unread.shift()] = /^([^=]*)(?:=(.*))?$/s.exec(unread.shift()!)!;
     const path = fullPath(book, typed);
     if (text === undefined) throw malformed(`Say what "${typed}" is to be, as in "${typed} 500".`);
-    const setting = await placed(schemaOf(book.system.rules.shape), priceOf(book, path, text), text, { label: '' });
-    patch = joined(patch, setting, 'The rule');
+    const field = formulaOrPrice(book, path, text) ?? priceOf(book, path, text);
+    checkList(book, field, text);
+    patch = joined(patch, await placed(schema, field, text, { label: '' }), 'The rule');
   }
-  return patch as object;
+  return withOldShapesDropped(patch, book.rules, schema) as object;
 }

@@ -15,6 +15,8 @@ export interface Kind {
   readonly collection?: 'list' | 'map';
   /** In a rules patch, writes out a short form of the value. Any other value comes back as it is. */
   longhand?(value: unknown): unknown;
+  /** The short forms, for the JSON Schema of a rules file. */
+  readonly shortForms?: readonly object[];
 }
 
 export interface Declared {

@@ -105,6 +105,7 @@ export const formula = (): Kind => ({
     isFormula,
   ),
   longhand: (value) => (typeof value === 'number' ? String(value) : value),
+  shortForms: [{ type: 'number' }],
 });
 
 export const orFormula = (number: Kind): Kind =>

@@ -7,6 +7,7 @@ export const orBare = (field: string, list: Kind): Kind => ({
   ...list,
   longhand: (value) =>
     Array.isArray(value) ? value.map((item: unknown) => (typeof item === 'string' ? { [field]: item } : item)) : value,
+  shortForms: [{ ...list.schema, items: { anyOf: [list.schema.items!.properties![field], list.schema.items] } }],
 });
 
 const mapValues = (record: object, change: (value: unknown, key: string) => unknown): object =>

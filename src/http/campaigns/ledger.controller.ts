@@ -4,11 +4,11 @@ import { additionsTo, type Additions } from '../../campaigns/additions.js';
 import { recordedCommand, RecordedQuery, type RecordedCommand } from '../../campaigns/recorded-command.js';
 import { entriesOf, EntryQuery, overviewOf, partyAt, shownTo, type Overview } from '../../campaigns/views.js';
 import { DaybookError, forbidden } from '../../common/errors.js';
-import { characterId, entrySeq, Field, Optional, text } from '../../common/shape/index.js';
+import { entrySeq, Field, text } from '../../common/shape/index.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
 import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { ledgerAt, Point, sheetAt } from '../../ledger/point.js';
+import { Point, sheetAt } from '../../ledger/point.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
 import { fundsIn } from '../../ledger/table/funds.js';
@@ -22,10 +22,6 @@ class EntryPath {
   @Field(entrySeq(), 'The entry') seq!: number;
 }
 
-class RulesQuery extends Point {
-  @Optional(characterId(), "With this character's own changes") character?: string;
-}
-
 function entryOf(ledger: Ledger, role: Role, seq: number): Entry {
   const entry = ledger.entry(seq);
   if (!entry)
@@ -33,11 +29,6 @@ function entryOf(ledger: Ledger, role: Role, seq: number): Entry {
   const [shown] = shownTo(ledger, role, [entry]);
   if (!shown) throw forbidden(`Sheets are private in this campaign, and entry ${seq} is another character's.`);
   return shown;
-}
-
-function rulesAt(ledger: Ledger, { character, ...point }: RulesQuery): object {
-  const then = ledgerAt(ledger, point);
-  return then.rules(character && sheetAt(then, character, { day: point.day }).id);
 }
 
 @ApiTags('Ledger')
@@ -96,15 +87,6 @@ export class LedgerController {
     @Query() query: RecordedQuery,
   ): RecordedCommand {
     return recordedCommand(ledger, entryOf(ledger, 'gm', seq).seq, query);
-  }
-
-  @Route('GET /api/campaigns/:campaign/rules', 'viewer', {
-    summary: "Read the campaign's rules, or a character's",
-    query: RulesQuery,
-    answer: 'rules',
-  })
-  rules(@CampaignLedger() ledger: Ledger, @Query() query: RulesQuery): object {
-    return rulesAt(ledger, query);
   }
 
   @Route('GET /api/campaigns/:campaign/rules/additions', 'gm', {

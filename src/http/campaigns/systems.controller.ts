@@ -1,5 +1,6 @@
 import { Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { fileSchemaOf } from '../../app/rules-file/schema.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { describe, type SystemDescription } from '../../campaigns/views.js';
 import { DaybookError } from '../../common/errors.js';
@@ -31,6 +32,15 @@ export class SystemsController {
   @Route('GET /api/systems/:system/rules', 'any-key', { summary: "Read a system's default rules", answer: 'rules' })
   defaultRules(@Param('system') id: string): object {
     return this.find(id).rules.defaults;
+  }
+
+  // A text editor that fetches it has no key to send.
+  @Route('GET /api/systems/:system/rules/schema', 'anyone', {
+    summary: "Read the JSON Schema of a system's rules files",
+    answer: 'rules-schema',
+  })
+  rulesSchema(@Param('system') id: string): object {
+    return fileSchemaOf(this.find(id));
   }
 
   private find(id: string): RuleSystem {

@@ -2,6 +2,7 @@
 import type { Caller } from '../../access/caller.js';
 import type { Invitation } from '../../access/invitation.js';
 import type { ProblemDocument } from '../../app/problem-document.js';
+import type { RulesInFile } from '../../app/rules-file/reading.js';
 import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
 import type { Loss } from '../../backups/losses.js';
 import type { Recovery } from '../../backups/recovery.js';
@@ -21,6 +22,7 @@ import type { Finding } from '../../ledger/replay/finding-list.js';
 import type { StartedSession } from '../../ledger/replay/sessions.js';
 import type { Sheet } from '../../ledger/system/character.js';
 import type { Role } from '../../ledger/system/command.js';
+import type { FormulaResult, Vocabulary } from '../../ledger/system/editing.js';
 import type { Fund } from '../../ledger/table/funds.js';
 import type { Told } from '../../reports/changes/inbox.js';
 import type { Outcome } from '../../reports/changes/outcome.js';
@@ -81,6 +83,10 @@ export interface Answers extends ReportAnswers {
   system: SystemDescription;
   templates: { templates: readonly Template[] };
   rules: object;
+  'rules-schema': object;
+  'rules-in-file': RulesInFile;
+  vocabulary: Vocabulary;
+  'formula-result': FormulaResult;
   campaigns: { campaigns: Membership[] };
   created: { id: string };
   demo: { id: string; entries: number };

@@ -44,7 +44,7 @@ export function checkNewNames(system: RuleSystem, rules: object, before?: object
 }
 
 /** Catalogue items that are the very objects of a document known to be `sound` are not checked again. */
-export function checkRules(system: RuleSystem, rules: object, sound?: object): void {
+export function checkShape(system: RuleSystem, rules: object, sound?: object): void {
   const unchecked: Record<string, unknown> = { ...rules };
   for (const name of Object.keys(system.rules.catalogues)) {
     const [items, known] = [unchecked[name], valueAt(sound, name)];
@@ -52,5 +52,9 @@ export function checkRules(system: RuleSystem, rules: object, sound?: object): v
     unchecked[name] = Object.fromEntries(Object.entries(items).filter(([id, item]) => item !== known[id]));
   }
   refuseAny(errorsIn(system.rules.shape, unchecked));
+}
+
+export function checkRules(system: RuleSystem, rules: object, sound?: object): void {
+  checkShape(system, rules, sound);
   refuseAny(system.rules.errors?.(rules) ?? []);
 }

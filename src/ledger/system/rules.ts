@@ -1,5 +1,6 @@
 import type { FieldError, Shape } from '../../common/shape/index.js';
 import type { Unit } from '../../common/words.js';
+import type { FormHints, FormulaHelp } from './editing.js';
 
 /** A rule system's rules document. */
 export interface RulesDefinition<Rules extends object> {
@@ -22,6 +23,9 @@ export interface RulesDefinition<Rules extends object> {
   itemsBehind?(item: string, rules: Rules): readonly string[];
   /** Advice on a change, which never refuses it. */
   remarks?(before: Rules, after: Rules): readonly string[];
+  readonly formHints?: FormHints;
+  /** Needed if a field takes a formula. */
+  readonly formulas?: FormulaHelp<Rules>;
 }
 
 /** Points or money that a character holds. */

@@ -5,6 +5,8 @@ import { createCharacter } from './creation.js';
 import { demo } from './demo.js';
 import { exchange } from './exchange.js';
 import { itemsBehind, workings } from './explain.js';
+import { result } from './formula/result.js';
+import { vocabulary } from './formula/vocabulary.js';
 import { importing } from './importing.js';
 import { invest } from './invest.js';
 import { layout } from './layout.js';
@@ -15,6 +17,7 @@ import { prospects } from './prospects.js';
 import { raise } from './raise.js';
 import { repricer } from './rebalance/repricer.js';
 import { errors, errorsInPast, remarks } from './rules/errors.js';
+import { formHints } from './rules/form-hints.js';
 import { catalogues, defaults, Rules } from './rules/shape.js';
 import { levelSheets, sheet, valueOnSheet } from './sheet.js';
 import { blank, type State } from './state.js';
@@ -24,7 +27,17 @@ export const custom: RuleSystem<Rules, State> = {
   id: 'custom',
   name: 'Custom',
   summary: 'For a game that runs on points: the GM declares its pools, traits and prices',
-  rules: { shape: Rules, defaults, catalogues, errors, errorsInPast, remarks, itemsBehind },
+  rules: {
+    shape: Rules,
+    defaults,
+    catalogues,
+    errors,
+    errorsInPast,
+    remarks,
+    itemsBehind,
+    formHints,
+    formulas: { vocabulary, result },
+  },
   pools: poolsOf,
   purse: { xp: 'xp', money: 'gold' },
   blank,

@@ -45,7 +45,16 @@ function listFrom(value: unknown): unknown {
   return [...(skills as unknown[]), ...Object.entries(abilities).map(([ability, min]) => ({ ability, min }))];
 }
 
-const prerequisites: Kind = { ...prerequisiteList, longhand: (value) => prerequisiteList.longhand?.(listFrom(value)) };
+const bySort = {
+  skills: listOf(id()).schema,
+  abilities: { type: 'object', propertyNames: { enum: ABILITIES }, additionalProperties: { type: 'integer' } },
+};
+
+const prerequisites: Kind = {
+  ...prerequisiteList,
+  longhand: (value) => prerequisiteList.longhand?.(listFrom(value)),
+  shortForms: [...prerequisiteList.shortForms!, { type: 'object', properties: bySort, additionalProperties: false }],
+};
 
 class Skill {
   @Field(text(), "The skill's name") name!: string;

@@ -2,24 +2,43 @@
 import { Button, CloseButton, Group, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { use, useState, type ReactNode } from 'react';
-import { membersIn, nameIn, withMember } from '../values.js';
+import { Fold } from '../parts/fold.js';
+import { membersIn, nameIn, withMember, type Values } from '../values.js';
 import { humanised, idFor } from '../words.js';
 import { AddByName } from './add-by-name.js';
-import { FormScope, useChoices } from './choices.js';
+import { FormScope, worded } from './choices.js';
+import { Inherited } from './inherited.js';
 import { Picker } from './inputs.js';
+import { useKinds } from './kinds.js';
+import { isWithin } from './labels.js';
 import { PlainField, WordsField, type FieldProps } from './plain-field.js';
-import { blankOf, isNumeric, isRequired, memberOf, propertiesOf, wordingOf, type Property } from './schema.js';
+import { RulesScope, useHints, useOffered } from './rules-scope.js';
+import {
+  blankOf,
+  isFilledIn,
+  isNumeric,
+  isRequired,
+  memberOf,
+  namedBlankOf,
+  propertiesOf,
+  wordingOf,
+  type Property,
+} from './schema.js';
 
-const [MOST_UNFOLDED, FIRST_FIELDS] = [6, 3];
+const [MOST_UNFOLDED, FIRST_FIELDS, LONG_LIST] = [6, 3, 1_000];
 
 export function Field(props: FieldProps): ReactNode {
-  const { name, schema, labels } = props;
+  const { name, path, schema, labels } = props;
+  const isInRules = use(RulesScope) !== undefined;
+  const kinds = useKinds(name, schema, props.value);
+  if (isInRules && schema.items && isNumeric(schema.items) && schema.maxItems! >= LONG_LIST)
+    return <PlainField {...props} />;
   if (schema.items?.type === 'string') return <WordsField {...props} />;
-  const Members = schema.items ? Items : memberOf(schema) ? MapMembers : schema.maxProperties === 1 ? OneOf : Fields;
+  const Members = schema.items ? Items : memberOf(schema) ? MapMembers : kinds ? OneOf : Fields;
   if (Members === Fields && !schema.properties) return <PlainField {...props} />;
   const { label, description, placeholder } = labels ?? wordingOf(name, schema);
   return (
-    <fieldset className="group wide" aria-label={labels?.['aria-label']}>
+    <fieldset className="group wide" data-path={path} aria-label={labels?.['aria-label']}>
       {label && <legend>{label}</legend>}
       {description && (
         <Text size="xs" c="dimmed" mb={6}>
@@ -42,11 +61,13 @@ type FieldsProps = FieldProps & {
   only?: readonly string[];
   /** The optional fields to show at once. By default it is all of a few, and the first of many. */
   usual?: readonly string[];
+  /** What gives the fields that the object lacks. */
+  parent?: { readonly name: string; readonly values: Values };
 };
 
 /** The fields of an object. Those that are rare and empty are folded away. */
 export function Fields(props: FieldsProps): ReactNode {
-  const { path, schema, value, only } = props;
+  const { path, schema, value, only, parent } = props;
   const values = membersIn(value);
   const [edited, setEdited] = useState<readonly string[]>([]);
   const [unfolded, setUnfolded] = useState(false);
@@ -59,8 +80,11 @@ export function Fields(props: FieldsProps): ReactNode {
   const rare = all.filter((property) => !isUsual(property));
   const pathTo = (name: string): string => (path ? `${path}.${name}` : name);
   const errorPath = use(FormScope).refusal?.path;
-  const hasError = (name: string): boolean => `${errorPath}.`.startsWith(`${pathTo(name)}.`);
-  const shown = rare.filter(([name]) => unfolded || name in values || edited.includes(name) || hasError(name));
+  const hasError = (name: string): boolean => isWithin(errorPath, pathTo(name));
+  const isInherited = (name: string): boolean => parent?.values[name] !== undefined;
+  const shown = rare.filter(
+    ([name]) => unfolded || name in values || isInherited(name) || edited.includes(name) || hasError(name),
+  );
   const isScores =
     all.length > 1 && all.every(([, field]) => isNumeric(field) && (field.description ?? '').length < 13);
 
@@ -69,19 +93,28 @@ export function Fields(props: FieldsProps): ReactNode {
     keeping(props)(withMember(values, name, member));
   }
 
+  function fieldFor([name, field]: Property): ReactNode {
+    const own = { path: pathTo(name), value: values[name], onChange: (member: unknown) => change(name, member) };
+    // Over an inherited value, an empty list or a "no" has a meaning, so it is kept.
+    const required = isInherited(name) || (isRequired(schema, name) && (props.required || value !== undefined));
+    const input = <Field key={name} name={name} schema={field} required={required} {...own} />;
+    if (!parent || !isInherited(name)) return input;
+    return (
+      <Inherited
+        key={name}
+        label={wordingOf(name, field).label}
+        from={parent.name}
+        inherited={parent.values[name]}
+        {...own}
+      >
+        {input}
+      </Inherited>
+    );
+  }
+
   return (
     <div className={isScores ? 'fields narrow' : 'fields'}>
-      {[...all.filter(isUsual), ...shown].map(([name, field]) => (
-        <Field
-          key={name}
-          name={name}
-          path={pathTo(name)}
-          schema={field}
-          required={isRequired(schema, name) && (props.required || value !== undefined)}
-          value={values[name]}
-          onChange={(member) => change(name, member)}
-        />
-      ))}
+      {[...all.filter(isUsual), ...shown].map(fieldFor)}
       {rare.length > shown.length && (
         <div className="wide">
           <Button variant="subtle" size="compact-sm" ml={-8} onClick={() => setUnfolded(true)}>
@@ -93,28 +126,40 @@ export function Fields(props: FieldsProps): ReactNode {
   );
 }
 
-/** An object with just one of its fields, such as a trait's cost. */
-function OneOf({ path, schema, value, onChange }: FieldProps): ReactNode {
-  const [given] = Object.keys(membersIn(value));
-  const [chosen, choose] = useState(given ?? propertiesOf(schema)[0]![0]);
-  const name = given ?? chosen;
-  const choices = propertiesOf(schema).map(([key]) => ({ value: key, label: humanised(key) }));
-  const pick = (picked = name): void => {
+/** An object that is of just one of some kinds, such as a trait's cost. */
+function OneOf({ name, path, schema, required, value, onChange }: FieldProps): ReactNode {
+  const kinds = useKinds(name, schema, value)!;
+  const values = membersIn(value);
+  const given = kinds.find(([first]) => first! in values)?.[0];
+  // The kind stays while its field is empty, so that it can be typed anew.
+  const [chosen, choose] = useState(given);
+  const kind = value === undefined && !required ? undefined : (given ?? chosen ?? kinds[0]![0]);
+  const fields = kinds.find(([first]) => first === kind) ?? [];
+  function change(picked: string | undefined, changed: Values): void {
     choose(picked);
-    onChange({});
-  };
+    onChange(picked === undefined ? undefined : changed);
+  }
   return (
     <div className="fields">
-      <Picker label="Kind" required choices={choices} value={name} onChange={pick} />
-      <Field
-        key={name}
-        name={name}
-        path={`${path}.${name}`}
-        schema={schema.properties![name]!}
-        required
-        value={membersIn(value)[name]}
-        onChange={(member) => onChange(withMember({}, name, member))}
+      <Picker
+        label="Kind"
+        placeholder={required ? undefined : 'none'}
+        required={required}
+        choices={kinds.map(([first]) => worded(first!))}
+        value={kind}
+        onChange={(picked) => change(picked, {})}
       />
+      {fields.map((field) => (
+        <Field
+          key={field}
+          name={field}
+          path={`${path}.${field}`}
+          schema={schema.properties![field]!}
+          required={field === kind}
+          value={values[field]}
+          onChange={(member) => change(kind, withMember(values, field, member))}
+        />
+      ))}
     </div>
   );
 }
@@ -185,24 +230,41 @@ function MapMembers(props: FieldProps): ReactNode {
   const member = memberOf(schema)!;
   const values = membersIn(value);
   const keep = keeping(props);
-  const choices = useChoices(props.name, schema);
-  const add = (key: string, name?: string): void =>
-    keep({ ...values, [key]: member.properties?.name ? { ...membersIn(blankOf(member)), name } : blankOf(member) });
+  const choices = useOffered(props.name, schema);
+  const [newest, setNewest] = useState<string>();
+  const refused = use(FormScope).refusal?.path;
+  const isNamed = member.properties?.name !== undefined;
+  function add(key: string, name?: string): void {
+    setNewest(key);
+    keep({ ...values, [key]: namedBlankOf(member, name) });
+  }
   return (
-    <Stack gap="sm">
+    <Stack gap={isNamed ? 2 : 'sm'}>
       {Object.entries(values).map(([key, item]) => {
         const label = choices?.find((choice) => choice.value === key)?.label ?? nameIn(item, humanised(key));
+        const field = (
+          <Field
+            name={key}
+            path={`${path}.${key}`}
+            schema={member}
+            required
+            labels={isNamed ? { 'aria-label': label } : { label }}
+            value={item}
+            onChange={(changed) => keep({ ...values, [key]: changed })}
+          />
+        );
         return (
           <Removable key={key} name={label} onRemove={() => keep(withMember(values, key, undefined))}>
-            <Field
-              name={key}
-              path={`${path}.${key}`}
-              schema={member}
-              required
-              labels={{ label }}
-              value={item}
-              onChange={(changed) => keep({ ...values, [key]: changed })}
-            />
+            {isNamed ? (
+              <Fold
+                title={label}
+                startsOpen={key === newest || !isFilledIn(member, item) || isWithin(refused, `${path}.${key}`)}
+              >
+                {field}
+              </Fold>
+            ) : (
+              field
+            )}
           </Removable>
         );
       })}

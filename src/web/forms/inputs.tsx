@@ -12,6 +12,7 @@ export type FieldLabels = Partial<Wording> & {
   error?: boolean | string;
   'aria-label'?: string;
   className?: string;
+  'data-path'?: string;
 };
 
 const FEW = 8;

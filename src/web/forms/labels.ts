@@ -35,3 +35,5 @@ export const withLabels = (message: string, labels: Labels): string =>
       /^ (must|is|needs|names|gives)\b/.test(message.slice(at + word.length));
     return ((isSubject || /[.A-Z]/.test(word)) && labels(word)) || word;
   });
+
+export const isWithin = (inner: string | undefined, path: string): boolean => `${inner}.`.startsWith(`${path}.`);

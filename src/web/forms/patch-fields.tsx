@@ -6,6 +6,7 @@ import { isRecord, nameIn, valueAt, withValueAt, type Values } from '../values.j
 import { humanised } from '../words.js';
 import { Field, Removable } from './field.js';
 import { Picker } from './inputs.js';
+import { RulesScope } from './rules-scope.js';
 import { memberOf } from './schema.js';
 
 const leavesOf = (value: unknown, path: readonly string[] = []): string[] =>
@@ -48,37 +49,39 @@ export function PatchFields({ patch, onChange }: { patch: Values; onChange: (pat
   }
 
   return (
-    <Stack gap="xs">
-      {paths.map((path) => {
-        const [schema, value, label] = [
-          schemaAt(system.rules.schema, path),
-          valueAt(patch, path),
-          labelOf(path, rules),
-        ];
-        return (
-          <Removable key={path} name={label} onRemove={() => remove(path)}>
-            {schema && value !== null ? (
-              <Field
-                {...{ path, schema, value }}
-                name={path.split('.').at(-1)!}
-                required
-                labels={{ label }}
-                onChange={(typed) => set(path, typed)}
-              />
-            ) : (
-              <Text size="sm">{label}: removed</Text>
-            )}
-          </Removable>
-        );
-      })}
-      <Picker
-        key={paths.length}
-        aria-label="Change another rule too"
-        placeholder="change another rule too"
-        choices={all.filter(({ value }) => !paths.includes(value))}
-        value={undefined}
-        onChange={add}
-      />
-    </Stack>
+    <RulesScope value={{ base: rules, draft: rules }}>
+      <Stack gap="xs">
+        {paths.map((path) => {
+          const [schema, value, label] = [
+            schemaAt(system.rules.schema, path),
+            valueAt(patch, path),
+            labelOf(path, rules),
+          ];
+          return (
+            <Removable key={path} name={label} onRemove={() => remove(path)}>
+              {schema && value !== null ? (
+                <Field
+                  {...{ path, schema, value }}
+                  name={path.split('.').at(-1)!}
+                  required
+                  labels={{ label }}
+                  onChange={(typed) => set(path, typed)}
+                />
+              ) : (
+                <Text size="sm">{label}: removed</Text>
+              )}
+            </Removable>
+          );
+        })}
+        <Picker
+          key={paths.length}
+          aria-label="Change another rule too"
+          placeholder="change another rule too"
+          choices={all.filter(({ value }) => !paths.includes(value))}
+          value={undefined}
+          onChange={add}
+        />
+      </Stack>
+    </RulesScope>
   );
 }

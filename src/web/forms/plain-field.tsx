@@ -2,11 +2,14 @@ import { Checkbox, TagsInput, Textarea, TextInput } from '@mantine/core';
 import { use, type ReactNode } from 'react';
 import type { Schema } from '../api/types.js';
 import { hyphenated } from '../words.js';
-import { FormScope, useChoices } from './choices.js';
+import { FormScope } from './choices.js';
 import { DayField } from './day-field.js';
+import { FormulaField } from './formula-field.js';
 import { ManyPicker, Picker, type FieldLabels } from './inputs.js';
 import { NumberField, ParsedInput } from './number-field.js';
+import { NumberListField } from './number-list-field.js';
 import { numberIn } from './numbers.js';
+import { useOffered } from './rules-scope.js';
 import { isId, isNumeric, wordingOf } from './schema.js';
 
 export interface FieldProps {
@@ -35,7 +38,7 @@ function useLabels({ name, path, schema, required, labels }: FieldProps): FieldL
   const isWide =
     (wording.description?.length ?? 0) > LONG_HINT || (wording.placeholder?.length ?? 0) > LONG_PLACEHOLDER;
   const error = refusal?.path === path && (demandOn(path, refusal.message) ?? true);
-  return { className: isWide ? 'wide' : undefined, required, error, ...wording };
+  return { className: isWide ? 'wide' : undefined, required, error, 'data-path': path, ...wording };
 }
 
 /** For a field that takes a number, or else a flag or a word. */
@@ -45,13 +48,15 @@ function guessed(text: string, kinds: readonly Schema[]): unknown {
   return kinds.some(({ type }) => type === 'boolean') && /^(true|false)$/.test(text) ? text === 'true' : text;
 }
 
-/** One number, flag, word or choice. */
+/** What one box holds: a number, flag, word, choice, formula or long list of numbers. */
 export function PlainField(props: FieldProps): ReactNode {
-  const { name, schema, required, value, onChange } = props;
+  const { name, path, schema, required, value, onChange } = props;
   const labels = useLabels(props);
-  const choices = useChoices(name, schema);
+  const choices = useOffered(name, schema);
   const text = (value as string | number | boolean | undefined)?.toString();
 
+  if (schema['x-formula']) return <FormulaField {...labels} {...{ path, schema, value, onChange }} />;
+  if (schema.items) return <NumberListField {...labels} {...{ schema, value, onChange }} />;
   if (choices) {
     const pick = (picked?: string): void =>
       onChange(picked !== undefined && isNumeric(schema) ? Number(picked) : picked);
@@ -64,6 +69,7 @@ export function PlainField(props: FieldProps): ReactNode {
     return (
       <Checkbox
         className="wide"
+        data-path={path}
         {...{ label, description }}
         checked={value === true}
         onChange={(event) => tick(event.target.checked)}
@@ -74,7 +80,7 @@ export function PlainField(props: FieldProps): ReactNode {
   if (schema['x-names'] === 'day') return <DayField {...editing} schema={schema} />;
   if (isNumeric(schema)) return <NumberField {...editing} schema={schema} />;
   if (schema.oneOf) return <ParsedInput {...editing} parse={(typed) => guessed(typed, schema.oneOf!)} />;
-  const isProse = schema.maxLength !== undefined && schema.maxLength > 1000;
+  const isProse = schema.maxLength !== undefined && schema.maxLength >= 1000;
   const writing = {
     ...labels,
     className: schema.pattern || schema.format ? labels.className : 'wide',
@@ -95,7 +101,7 @@ export function WordsField(props: FieldProps): ReactNode {
   const { name, schema, required, value, onChange } = props;
   const item = schema.items!;
   const labels = { ...useLabels(props), className: 'wide', required: false };
-  const choices = useChoices(name, item);
+  const choices = useOffered(name, item);
   const words = (value ?? []) as string[];
   const keep = (kept: string[] = []): void => onChange(kept.length > 0 || required ? kept : undefined);
   if (choices) return <ManyPicker {...labels} choices={choices} value={words} onChange={keep} />;

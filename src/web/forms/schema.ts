@@ -17,6 +17,10 @@ export const isId = ({ pattern }: Schema): boolean => pattern === '^[a-z0-9]+(-[
 export const memberOf = ({ additionalProperties: member }: Schema): Schema | undefined =>
   typeof member === 'object' ? member : undefined;
 
+/** The schema of a field, a list's item or a map's member. */
+export const innerOf = (schema: Schema, key: string): Schema =>
+  (Object.hasOwn(schema.properties ?? {}, key) ? schema.properties![key] : (schema.items ?? memberOf(schema))) ?? {};
+
 /** Nobody types an entry's number or a bare document: the page that opens the form gives those. */
 export function isTypeable(schema: Schema): boolean {
   const value = schema.items ?? schema;
@@ -34,6 +38,10 @@ export function blankOf(schema: Schema): unknown {
   ) as unknown;
 }
 
+/** A new member of a map. */
+export const namedBlankOf = (schema: Schema, name?: string): unknown =>
+  schema.properties?.name ? { ...membersIn(blankOf(schema)), name } : schema.items ? [] : blankOf(schema);
+
 /** Why a field cannot take what it holds. */
 export interface Fault {
   readonly path: string;
@@ -43,10 +51,11 @@ export interface Fault {
 
 /** The first number that is mistyped, whether or not its field is in sight. */
 export function faultIn(schema: Schema, value: unknown, path: readonly string[] = []): Fault | undefined {
-  const reason = isNumeric(schema) && faultInNumber(schema, value);
+  const number = typeof value === 'number' && schema['x-formula'] ? (schema.oneOf?.[0] ?? schema) : schema;
+  const reason = isNumeric(number) && faultInNumber(number, value);
   if (reason) return { path: path.join('.'), reason };
   for (const [key, member] of Object.entries(membersIn(value))) {
-    const fault = faultIn(schema.properties?.[key] ?? schema.items ?? memberOf(schema) ?? {}, member, [...path, key]);
+    const fault = faultIn(innerOf(schema, key), member, [...path, key]);
     if (fault) return fault;
   }
   return undefined;
@@ -64,9 +73,7 @@ export function isFilledIn(schema: Schema, value: unknown): boolean {
   return (
     Object.keys(value).length >= (schema.minProperties ?? 0) &&
     (schema.required ?? []).every((name) => value[name] !== undefined) &&
-    Object.entries(value).every(([name, member]) =>
-      isFilledIn(schema.properties?.[name] ?? memberOf(schema) ?? {}, member),
-    )
+    Object.entries(value).every(([name, member]) => isFilledIn(innerOf(schema, name), member))
   );
 }
 

@@ -13,32 +13,35 @@ import { Readout } from './readout.js';
 
 const GENERAL = '-';
 
-const isCatalogue = ([, schema]: Property): boolean => memberOf(schema)?.properties?.name !== undefined;
+const bringIntoSight = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 const wordsIn = (name: string, schema: Schema): string =>
   [humanised(name), schema.description, ...propertiesOf(schema).map((property) => wordsIn(...property))].join(' ');
 
-/** The rules document as a form: one catalogue at a time, or everything else. */
-export function Editor(editing: Editing): ReactNode {
+/** The rules document as a form: one catalogue at a time, or everything else. It opens at the path `sought`. */
+export function Editor({ sought, ...editing }: Editing & { sought?: string }): ReactNode {
   const { draft, onChange } = editing;
   const { system, overview } = useCampaign();
   const { schema, catalogues } = system.rules;
   const all = propertiesOf(schema);
+  const isCatalogue = ([name, field]: Property): boolean =>
+    memberOf(field)?.properties?.name !== undefined || Object.hasOwn(catalogues, name);
+  const [soughtPart, soughtItem] = sought?.split('.') ?? [];
   const lists = all.filter(isCatalogue).map(([name]) => name);
   const levelled = overview.layout.levels.map(({ path }) => path.split('.')[0]!);
   const [part, choose] = useState(
-    [...levelled, ...Object.keys(catalogues)].find((name) => lists.includes(name)) ?? GENERAL,
+    (soughtPart ? [soughtPart] : [...levelled, ...Object.keys(catalogues)]).find((name) => lists.includes(name)) ??
+      GENERAL,
   );
   const [search, setSearch] = useState('');
-  const parts = [
-    ...lists.map((value) => ({ value, label: humanised(value) })),
-    { value: GENERAL, label: 'Other rules' },
-  ];
+  const others = all.filter((property) => !isCatalogue(property)).map(([name]) => name);
+  const otherwise = others.length <= 2 ? humanised(others.join(', ')) || 'Other rules' : 'Other rules';
+  const parts = [...lists.map((value) => ({ value, label: humanised(value) })), { value: GENERAL, label: otherwise }];
   const general = all.filter((property) => !isCatalogue(property) && matches(wordsIn(...property), search));
 
   return (
     <>
-      <div className="finder">
+      <div className="finder" ref={sought ? bringIntoSight : undefined}>
         <Picker
           aria-label="Part of the rules"
           required
@@ -49,7 +52,7 @@ export function Editor(editing: Editing): ReactNode {
         <Search label="Search the rules" placeholder="Search" value={search} onChange={setSearch} />
       </div>
       {part === GENERAL ? (
-        <Stack className="scroller" tabIndex={0} role="group" aria-label="Other rules" pt="xs">
+        <Stack className="scroller" tabIndex={0} role="group" aria-label={otherwise} pt="xs">
           {general.map(([name, field]) =>
             onChange ? (
               <Field
@@ -72,6 +75,7 @@ export function Editor(editing: Editing): ReactNode {
           name={part}
           item={memberOf(schema.properties![part]!)!}
           search={search}
+          sought={part === soughtPart ? soughtItem : undefined}
           onAdded={() => setSearch('')}
           {...editing}
         />

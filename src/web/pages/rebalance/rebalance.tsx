@@ -1,5 +1,5 @@
 import './rebalance.css';
-import { Button, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Stack, Text } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
 import { answerTo, api, within } from '../../api/client.js';
 import { useSettled } from '../../api/previewing.js';
@@ -9,7 +9,9 @@ import { FormScope } from '../../forms/choices.js';
 import { useDraft, useFormKey } from '../../forms/draft.js';
 import { Picker } from '../../forms/inputs.js';
 import { labelsIn } from '../../forms/labels.js';
+import { RulesScope } from '../../forms/rules-scope.js';
 import { faultIn, isFilledIn } from '../../forms/schema.js';
+import { gapIn } from '../../forms/unfinished.js';
 import { Notice, reasonFor, Refusal } from '../../parts/notice.js';
 import { OwnRules } from '../../parts/own-rules.js';
 import { Page, Panel } from '../../parts/page.js';
@@ -23,6 +25,7 @@ import { patchOf, rebased, type Edit } from './edit.js';
 import { Editor } from './editor.js';
 import { Glance, Modes } from './modes.js';
 import { PastChanges } from './past-changes.js';
+import { Download, RulesFile } from './rules-file.js';
 import { Settings } from './settings.js';
 import { SideBySide } from './side-by-side.js';
 
@@ -33,6 +36,7 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
   const [kept, keep] = useDraft<Edit | undefined>(form, undefined);
   const edit = useMemo(() => kept && rebased(kept, rules), [kept, rules]);
   const [proposal, propose] = useState<Proposal>();
+  const [sought, seek] = useState<{ path?: string; times: number }>({ times: 0 });
   const { base, draft } = edit ?? { base: rules, draft: rules };
   const patch = edit && patchOf(edit);
   const { schema } = campaign.system.rules;
@@ -70,24 +74,37 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
     </Button>
   );
   const refusal = result?.modes.every((mode) => mode.refusal) ? result.modes.at(-1)?.refusal : undefined;
+  const gap = complete ? undefined : (fault?.path ?? gapIn(schema, draft));
+  const showing = (path?: string): ReactNode =>
+    path && (
+      <Anchor component="button" inherit onClick={() => seek({ path, times: sought.times + 1 })}>
+        Show me
+      </Anchor>
+    );
   return (
-    <div className="rebalance">
+    <div className="rebalance" data-roomy={JSON.stringify(schema).includes('"x-formula"')}>
       <Panel title="The rules" actions={discard} className="editor">
-        <FormScope value={{ rules: draft, refusal }}>
-          <Editor base={base} draft={draft} onChange={change} />
-        </FormScope>
-        {!complete && (
+        <RulesScope value={{ base, draft, character }}>
+          <FormScope value={{ rules: draft, refusal }}>
+            <Editor key={sought.times} sought={sought.path} base={base} draft={draft} onChange={change} />
+          </FormScope>
+        </RulesScope>
+        {gap !== undefined && (
           <Text size="sm" c="dimmed" mt="xs" role="status">
-            {fault ? `${labels(fault.path)} ${fault.reason}.` : 'Fill in what is empty to see what this would do.'}
+            {fault ? `${labels(gap)} ${fault.reason}.` : `Fill in “${labels(gap)}” to see what this would do.`}{' '}
+            {showing(gap)}
           </Text>
         )}
         {result && !refusal && <Glance results={result.modes} />}
+        <RulesFile character={character} edit={edit} onEdit={keep} />
       </Panel>
       <Stack miw={0}>
         <Refusal problem={whole && report.error} labels={labels} />
         <Stack aria-busy={whole !== undefined && !fault && !current}>
           {refusal ? (
-            <Notice tone="harm">{reasonFor(refusal, labels)}</Notice>
+            <Notice tone="harm">
+              {reasonFor(refusal, labels)} {showing(refusal.path)}
+            </Notice>
           ) : (
             <Settings settings={result?.settings} lead />
           )}
@@ -148,8 +165,14 @@ function Reading(): ReactNode {
       actions={scope}
     >
       <div className="rebalance">
-        <Panel title={whose ? `The rules for ${whose.name}` : 'The rules'} className="editor only-read">
-          <Editor base={rules} draft={rules} />
+        <Panel
+          title={whose ? `The rules for ${whose.name}` : 'The rules'}
+          className="editor only-read"
+          actions={<Download character={whose?.id} />}
+        >
+          <RulesScope value={{ base: rules, draft: rules }}>
+            <Editor base={rules} draft={rules} />
+          </RulesScope>
         </Panel>
         <Stack miw={0}>
           <EveryonesOwn />

@@ -14,11 +14,13 @@ function Cell({ result, character, path }: { result: Result; character: string; 
   const { changes = [], alarms = [] } = outcomeOf(result, character) ?? {};
   const change = changes.find((each) => each.path === path);
   if (!change) return <td data-tone="plain">{result.refusal ? '' : 'same'}</td>;
-  const { before, after } = change;
+  const { before, after, afterName } = change;
   return (
     <td className="moved" data-tone={alarms.some((alarm) => alarm.path === path) ? 'harm' : undefined}>
-      {spelled(after)}
-      {typeof before === 'number' && typeof after === 'number' && <small> ({signed(after - before)})</small>}
+      {spelled(afterName ?? after)}
+      {!afterName && typeof before === 'number' && typeof after === 'number' && (
+        <small> ({signed(after - before)})</small>
+      )}
     </td>
   );
 }
@@ -79,10 +81,10 @@ function Character({
           </td>
         ))}
       </tr>
-      {shown.map(({ path, label, before }) => (
+      {shown.map(({ path, label, before, beforeName }) => (
         <tr key={path}>
           <th scope="row">{label}</th>
-          <td>{spelled(before)}</td>
+          <td>{spelled(beforeName ?? before)}</td>
           {modes.map((result) => (
             <Cell key={result.mode} {...{ result, character, path }} />
           ))}
