@@ -58,7 +58,7 @@ function shapeOf(book: Rulebook, path: string, text: string): string {
   const numeric = shapes.filter(([, shape]) => isNumeric(shape.items ?? shape)).map(([name]) => `${path}.${name}`);
   const held = numeric.find((each) => valueAt(book.rules, each) !== undefined);
   if (held) return held;
-  throw malformed(`Say which is to be ${text}: ${listed(numeric, 'or')}.`);
+  throw malformed(`Say which is to be ${text}: ${listed(numeric, 'or')}. Or give a formula, such as "rank * 2".`);
 }
 
 /** The field that is meant, where the path stops at an item or a price that can have a formula. */
