@@ -1,7 +1,7 @@
 import './formula.css';
 import { ActionIcon, Combobox, Textarea, useCombobox } from '@mantine/core';
 import { IconMathFunction } from '@tabler/icons-react';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Schema } from '../api/types.js';
 import { capitalised } from '../words.js';
@@ -37,6 +37,11 @@ export function FormulaField({ path, schema, value, onChange, error, description
   const store = useCombobox({ opened: isOpen, onOpenedChange: (opened) => opened || setOffering(undefined) });
   const { selectFirstOption } = store;
   useEffect(() => void (isOpen && selectFirstOption()), [isOpen, text, selectFirstOption]);
+
+  // The prices are under the box, and must be seen by whoever types in it.
+  const keepInSight = useCallback((): void => {
+    if (document.activeElement === box.current) box.current?.closest('.formula')?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   function write(written: string, at: number): void {
     setTyped(written);
@@ -112,7 +117,7 @@ export function FormulaField({ path, schema, value, onChange, error, description
           </Combobox.Options>
         </Combobox.Dropdown>
       </Combobox>
-      {typeof value === 'string' && <FormulaResult place={place} formula={value} />}
+      {typeof value === 'string' && <FormulaResult place={place} formula={value} onShown={keepInSight} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Api } from '../api/types.js';
 import { reasonFor } from '../parts/notice.js';
 import { useCampaign } from '../shell/campaign.js';
@@ -61,13 +61,21 @@ function Values({ ranks, rows, unit }: Api['FormulaResult']): ReactNode {
   );
 }
 
+interface Props {
+  place: Api['FormulaPlace'];
+  formula: string;
+  /** Called once each answer is on the page. */
+  onShown: () => void;
+}
+
 /** What the server makes of a formula. The character to try it on is the same for every formula. */
-export function FormulaResult({ place, formula }: { place: Api['FormulaPlace']; formula: string }): ReactNode {
+export function FormulaResult({ place, formula, onShown }: Props): ReactNode {
   const campaign = useCampaign();
   const [picked, pick] = useDraft<{ id?: string }>(useFormKey()('try on', place.character), { id: place.character });
   const tryOn = campaign.sheetOf(picked.id)?.id;
   const [from, setFrom] = useState<number>();
   const { data, error } = useFormulaResult({ ...place, formula, tryOn, from });
+  useEffect(onShown, [onShown, data]);
   if (error) return <p className="formula-result">{reasonFor(error)}</p>;
   if (!data) return null;
   if (data.error) return <Mistake formula={data.formula} {...data.error} />;

@@ -69,6 +69,7 @@ export function Picker({
       {...SEARCHING}
       allowDeselect={!rest.required}
       clearable={!rest.required}
+      clearButtonProps={{ bg: 'transparent' }}
       placeholder={placeholder ?? 'Search'}
       data={choices}
       value={value ?? null}
