@@ -490,9 +490,9 @@ traits:
     requires: [arcane-magic]
     cost: { formula: "100 * CEIL(MAX(1, count('arcane-spell')) / FLOOR(value('int') / 10))" }
   miracle: { name: Miracle, group: magic, requires: [invoke], cost: { formula: "100 * count('miracle')" } }
-  leave-completed: { name: Leave a Completed Level, group: changes, cost: { flat: 100 } }
-  leave-unfinished: { name: Leave an Unfinished Level, group: changes, cost: { flat: 200 } }
-  change-class: { name: Enter Another Class, group: changes, cost: { flat: 100 } }
+  leave-completed: { name: Career Change (Level Completed), group: changes, cost: { flat: 100 } }
+  leave-unfinished: { name: Career Change (Level Unfinished), group: changes, cost: { flat: 200 } }
+  change-class: { name: Change of Class, group: changes, cost: { flat: 100 } }
 
 exchanges:
   crowns-to-shillings: { name: Crowns to shillings, from: gold, to: shillings, rate: 20 }
