@@ -589,44 +589,39 @@ traits:
   ambitious-major: { name: Ambitious (Major), group: major-personality-flaws }
   avaricious-major: { name: Avaricious (Major), group: major-personality-flaws }
   compassionate-major: { name: Compassionate (Major), group: major-personality-flaws }
-  compulsion-major: { name: Compulsion (Major), group: major-personality-flaws, subjects: true }
   driven-major: { name: Driven (Major), group: major-personality-flaws, subjects: true }
   envious-major: { name: Envious (Major), group: major-personality-flaws }
   generous-major: { name: Generous (Major), group: major-personality-flaws }
   greedy-major: { name: Greedy (Major), group: major-personality-flaws }
   hatred-major: { name: Hatred (Major), group: major-personality-flaws, subjects: true }
-  higher-purpose-major: { name: Higher Purpose (Major), group: major-personality-flaws, subjects: true }
   lecherous-major: { name: Lecherous (Major), group: major-personality-flaws }
   meddler-major: { name: Meddler (Major), group: major-personality-flaws }
-  obsessed-major: { name: Obsessed (Major), group: major-personality-flaws, subjects: true }
   optimistic-major: { name: Optimistic (Major), group: major-personality-flaws }
   overconfident-major: { name: Overconfident (Major), group: major-personality-flaws }
-  oversensitive-major: { name: Oversensitive (Major), group: major-personality-flaws, subjects: true }
   pious-major: { name: Pious (Major), group: major-personality-flaws }
   proud-major: { name: Proud (Major), group: major-personality-flaws }
-  reckless-major: { name: Reckless (Major), group: major-personality-flaws }
   wrathful-major: { name: Wrathful (Major), group: major-personality-flaws }
   other-major-personality-flaw: { name: Other Major Personality Flaw, group: major-personality-flaws, subjects: true }
 
   ambitious-minor: { name: Ambitious (Minor), group: minor-personality-flaws }
   avaricious-minor: { name: Avaricious (Minor), group: minor-personality-flaws }
   compassionate-minor: { name: Compassionate (Minor), group: minor-personality-flaws }
-  compulsion-minor: { name: Compulsion (Minor), group: minor-personality-flaws, subjects: true }
+  compulsion: { name: Compulsion, group: minor-personality-flaws, subjects: true }
   driven-minor: { name: Driven (Minor), group: minor-personality-flaws, subjects: true }
   envious-minor: { name: Envious (Minor), group: minor-personality-flaws }
   generous-minor: { name: Generous (Minor), group: minor-personality-flaws }
   greedy-minor: { name: Greedy (Minor), group: minor-personality-flaws }
   hatred-minor: { name: Hatred (Minor), group: minor-personality-flaws, subjects: true }
-  higher-purpose-minor: { name: Higher Purpose (Minor), group: minor-personality-flaws, subjects: true }
+  higher-purpose: { name: Higher Purpose, group: minor-personality-flaws, subjects: true }
   lecherous-minor: { name: Lecherous (Minor), group: minor-personality-flaws }
   meddler-minor: { name: Meddler (Minor), group: minor-personality-flaws }
-  obsessed-minor: { name: Obsessed (Minor), group: minor-personality-flaws, subjects: true }
+  obsessed: { name: Obsessed, group: minor-personality-flaws, subjects: true }
   optimistic-minor: { name: Optimistic (Minor), group: minor-personality-flaws }
   overconfident-minor: { name: Overconfident (Minor), group: minor-personality-flaws }
-  oversensitive-minor: { name: Oversensitive (Minor), group: minor-personality-flaws, subjects: true }
+  oversensitive: { name: Oversensitive, group: minor-personality-flaws, subjects: true }
   pious-minor: { name: Pious (Minor), group: minor-personality-flaws }
   proud-minor: { name: Proud (Minor), group: minor-personality-flaws }
-  reckless-minor: { name: Reckless (Minor), group: minor-personality-flaws }
+  reckless: { name: Reckless, group: minor-personality-flaws }
   wrathful-minor: { name: Wrathful (Minor), group: minor-personality-flaws }
   busybody: { name: Busybody, group: minor-personality-flaws }
   carefree: { name: Carefree, group: minor-personality-flaws }
@@ -638,16 +633,20 @@ traits:
   faerie-upbringing: { name: Faerie Upbringing, group: minor-personality-flaws }
   fear: { name: Fear, group: minor-personality-flaws, subjects: true }
   humble: { name: Humble, group: minor-personality-flaws }
+  judged-unfairly: { name: Judged Unfairly, group: minor-personality-flaws }
   lost-love: { name: Lost Love, group: minor-personality-flaws }
+  nocturnal: { name: Nocturnal, group: minor-personality-flaws }
   noncombatant: { name: Noncombatant, group: minor-personality-flaws }
   pessimistic: { name: Pessimistic, group: minor-personality-flaws }
   poor-memory: { name: Poor Memory, group: minor-personality-flaws, subjects: true }
+  prohibition: { name: Prohibition, group: minor-personality-flaws }
   reclusive: { name: Reclusive, group: minor-personality-flaws }
   sheltered-upbringing: { name: Sheltered Upbringing, group: minor-personality-flaws }
   short-attention-span: { name: Short Attention Span, group: minor-personality-flaws }
   simple-minded: { name: Simple-Minded, group: minor-personality-flaws }
   soft-hearted: { name: Soft-Hearted, group: minor-personality-flaws }
   temperate: { name: Temperate, group: minor-personality-flaws }
+  transvestite: { name: Transvestite, group: minor-personality-flaws }
   vow: { name: Vow, group: minor-personality-flaws, subjects: true }
   weak-willed: { name: Weak-Willed, group: minor-personality-flaws }
   weakness: { name: Weakness, group: minor-personality-flaws, subjects: true }
@@ -676,11 +675,11 @@ traits:
   branded-criminal: { name: Branded Criminal, group: minor-flaws }
   clumsy: { name: Clumsy, group: minor-flaws }
   disfigured: { name: Disfigured, group: minor-flaws }
+  feral-upbringing: { name: Feral Upbringing, group: minor-flaws }
   fragile-constitution: { name: Fragile Constitution, group: minor-flaws }
   hunchback: { name: Hunchback, group: minor-flaws }
   incomprehensible: { name: Incomprehensible, group: minor-flaws }
   infamous: { name: Infamous, group: minor-flaws }
-  judged-unfairly: { name: Judged Unfairly, group: minor-flaws }
   lame: { name: Lame, group: minor-flaws }
   lesser-malediction: { name: Lesser Malediction, group: minor-flaws }
   missing-ear: { name: Missing Ear, group: minor-flaws }
