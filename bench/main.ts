@@ -1,11 +1,12 @@
 // `npm run bench [-- PART...]` prints Markdown tables. See docs/performance.md.
 import { availableParallelism, cpus } from 'node:os';
 import { crowd } from './crowd.js';
+import { formulas } from './formulas.js';
 import { survey } from './survey.js';
 import { table } from './table.js';
 import { asItGrows, atTheLimit, besideEmmett } from './targets.js';
 
-const parts = { emmett: besideEmmett, growth: asItGrows, million: atTheLimit, survey, crowd, table };
+const parts = { emmett: besideEmmett, growth: asItGrows, million: atTheLimit, formulas, survey, crowd, table };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = asked.find((part) => !Object.hasOwn(parts, part));

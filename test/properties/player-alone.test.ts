@@ -37,8 +37,9 @@ describe.each(playtestsWithFormulas)('a player alone in $id', (subject) => {
     expect(missed.length).toBeLessThanOrEqual(2);
   });
 
+  const { slowClaims = [] } = subject.playtest.gains;
   // This shows that the play and its judge are sharp enough to notice.
-  for (const decider of subject.system.deciders.filter(({ claim }) => claim)) {
+  for (const decider of subject.system.deciders.filter(({ claim, type }) => claim && !slowClaims.includes(type))) {
     test(`is caught if ${decider.type} declares no claim`, () => {
       jest.spyOn(decider, 'claim').mockReturnValue(undefined);
       let fault;

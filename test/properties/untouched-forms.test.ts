@@ -11,7 +11,7 @@ import { plannedFor } from '../../src/ledger/table/plans.js';
 import { openProposals } from '../../src/ledger/table/proposals.js';
 import { about, Game } from '../support/game.js';
 import { randomHistory } from '../support/histories.js';
-import { playtests } from '../support/playtests.js';
+import { playtestsWithFormulas } from '../support/playtests.js';
 
 const SEEDS = [1, 2, 3];
 
@@ -91,7 +91,8 @@ function expectUnchanged(game, samples, more?) {
   });
 }
 
-describe.each(playtests)('in $id', (subject) => {
+// Only the rules with formulas reach every command of `custom`.
+describe.each(playtestsWithFormulas.filter(({ id }) => id !== 'custom'))('in $id', (subject) => {
   const { system } = subject;
 
   test('amending an entry of every type with its form untouched changes nothing', () => {

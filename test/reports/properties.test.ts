@@ -113,7 +113,8 @@ describe.each(playtestsWithFormulas)('in any $id history', (subject) => {
         const { rows } = ask(game, 'history', { character: sheet.id });
         const levels = new Map();
         for (const { path, before, after } of rows.flatMap((row) => row.levels)) {
-          expect([path, before]).toEqual([path, levels.get(path) ?? null]);
+          // A trait on offer is at 0 before any row names it.
+          expect([path, before]).toEqual([path, levels.has(path) ? levels.get(path) : before && null]);
           levels.set(path, after);
         }
         for (const [path, level] of levels) expect([path, level]).toEqual([path, valueAt(sheet, path) ?? null]);
@@ -149,7 +150,9 @@ describe.each(playtestsWithFormulas)('in any $id history', (subject) => {
 
     it('what next offers only what is accepted, and the rest is refused', () => {
       const { prospects } = ask(game, 'next', { character: game.ledger.characters()[0] });
-      for (const { command, missing } of improviser.random.sample(prospects, Math.min(8, prospects.length))) {
+      for (const offer of improviser.random.sample(prospects, Math.min(8, prospects.length))) {
+        const { asks, missing } = offer;
+        const command = { ...offer.command, ...(asks && { [asks]: 'Anything' }) };
         if (missing.length === 0) expect(game.preview(command).entries).not.toEqual([]);
         else expect(game.refusal(command).code).toBe(missing[0].code);
       }

@@ -36,6 +36,8 @@ interface Gains {
   isFree?(command, sheet, events): boolean;
   /** The steps, in order, to a state that `command` seldom reaches. The last one is the player's. */
   detour?(character: string): object[];
+  /** Commands whose claim guards against a gain over several requests, which one request's sheets cannot show. */
+  slowClaims?: string[];
   /** Whether the rules can check typed scores, as in a point buy. */
   checksScores?: boolean;
 }

@@ -240,7 +240,7 @@ describe('heartbreaker', () => {
   });
 });
 
-test('custom has no claim, but training can run past the downtime', () => {
+test('custom has no claim in play, but training can run past the downtime', () => {
   const game = custom.gameWith({ bow: { cost: { flat: 6 }, trainingDays: 40 } });
   expectClaims(game, [
     [[custom.raise('bow'), custom.train('bow', 31)], NONE],

@@ -50,6 +50,7 @@ type Plotted = Pick<
 
 /** Draws lines from the live rows of a whole history, oldest first. */
 class Plotter {
+  private readonly levels = new Map<string, number>();
   private readonly characters = new Map<string, { start: number; lines: Map<string, Drawn> }>();
   private readonly lines: Drawn[] = [];
   /** There will be at least so many. */
@@ -87,8 +88,12 @@ class Plotter {
     for (const pool in row.moved) if (pools[pool]) note('pool', pools[pool].path, pools[pool].name, row.moved[pool]!);
     for (const pool in row.earned)
       if (pools[pool]) note('earned', pools[pool].path, `Earned ${pools[pool].unit}`, row.earned[pool]!);
-    for (const level of row.levels)
-      note('level', level.path, labelOf(level), minus(level.after ?? 0, level.before ?? 0));
+    // A level can move between two rows, as the days pass, so its change is from where the line last was.
+    for (const level of row.levels) {
+      const key = `${character} ${level.path}`;
+      note('level', level.path, labelOf(level), minus(level.after ?? 0, this.levels.get(key) ?? level.before ?? 0));
+      this.levels.set(key, level.after ?? 0);
+    }
   }
 
   finish(): Lines {

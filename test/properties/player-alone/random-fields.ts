@@ -23,7 +23,7 @@ function randomNumber({ minimum = 0, maximum = 1_000, type }: Schema, random: Ra
 
 function randomValue(schema: Schema, choices: Choices) {
   const { random, rules, holders, head } = choices;
-  const someId = () => random.pick(Object.keys(rules[schema['x-catalogue']]));
+  const someId = () => random.pick(Object.keys(rules[schema['x-catalogue']] ?? { none: {} }));
   if (schema.enum) return random.pick(schema.enum);
   if (schema.oneOf) return randomValue(random.pick(schema.oneOf), choices);
   if (schema['x-names'] === 'character') return random.pick(holders);

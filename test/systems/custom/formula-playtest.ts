@@ -115,6 +115,7 @@ const playtest: Playtest = {
     paths: ['pools.*.balance', 'pools.*.earned', 'traits.*.rank'],
     payments: ['pools.*.balance', 'traits.*.rank', 'traits.*.banked', 'traits.*.spent'],
     choices: ['ranks', 'days', 'to', 'subject', 'choices', 'banked', 'refund'],
+    slowClaims: ['choose', 'raise', 'lower'],
     isFree: ({ type, trait }, { traits, status }) =>
       (type === 'raise' && traits[trait].nextCost === 0) || (type === 'choose' && status === 'creating'),
   },

@@ -148,6 +148,13 @@ describe('creation', () => {
     expect(game.claimIn(choose('owl'))).toBe('keeping Might on terms that no longer hold');
   });
 
+  test('so does keeping a rank whose ground is given back', () => {
+    const game = inClan('wolf', { ...DOTS, traits: { might: { max: "rankOf('sight')" } } });
+    game.record([raise('sight', 3), raise('might')]);
+    const claims = [2, 3].map((ranks) => game.claimIn(lower('sight', { ranks, refund: true })));
+    expect(claims).toEqual([undefined, 'keeping Might on terms that no longer hold']);
+  });
+
   test('a player takes a flaw only while creating, and unasked only within a limit', () => {
     const flaws = {
       hunted: { name: 'Hunted', cost: { formula: -5 }, max: 1 },
@@ -413,6 +420,16 @@ describe('reports', () => {
     const punch = ask(game, 'explain', { character: 'ada', path: 'derived.punch.value' });
     expect(punch.workings).toEqual(["Punch = 2 * rankOf('might') + 1 = 3, where rankOf('might') is 1."]);
     expect(punch.terms.map(({ total }) => total)).toEqual([1, 3]);
+  });
+
+  test('the chart of a derived value follows it down as the days pass', () => {
+    const game = gameWith(
+      { sword: { cost: { flat: 1 } } },
+      { derived: { zeal: { name: 'Zeal', formula: "recent('sword', 5)" } } },
+    );
+    game.record([raise('sword', 2), wait(9), raise('sword')]);
+    const line = ask(game, 'series', { character: 'ada' }).lines.find(({ path }) => path === 'derived.zeal.value');
+    expect(line.points.map(({ value }) => value)).toEqual([2, 1]);
   });
 
   test('ranks go by their names', () => {

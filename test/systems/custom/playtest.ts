@@ -51,7 +51,8 @@ const playtest: Playtest = {
   gains: {
     paths: ['pools.*.balance', 'pools.*.earned', 'traits.*.rank'],
     payments: ['pools.*.balance'],
-    choices: ['ranks', 'days'],
+    choices: ['ranks', 'to', 'days'],
+    slowClaims: ['choose', 'raise', 'lower'],
     isFree: ({ type, trait }, { traits: held }) => type === 'raise' && held[trait].nextCost === 0,
   },
 };
