@@ -78,9 +78,9 @@ export function restatedStep(
   { gift = false, drain = false } = {},
 ): Step {
   const trainedTo = holdingIn(character, target.key).trained + courses;
-  const buys = gift
-    ? gifts(character, target, ranks)
-    : (prices ?? pricesOf(character, target, rules, ranks, trainedTo));
+  const { pool } = chargeOf(target.trait, character);
+  const fixed = gift ? gifts(character, target, ranks) : prices?.map((price) => ({ ...price, pool }));
+  const buys = fixed ?? pricesOf(character, target, rules, ranks, trainedTo);
   const sheds = Math.max(0, -ranks);
   return { buys, gift, sheds, drain, fee: fee ?? feeFor(character, target, sheds, drain), banked, courses };
 }

@@ -100,6 +100,16 @@ describe('no points from nothing', () => {
     expect(standing(game, 'hunted')).toMatchObject({ rank: 1, xp: 110 });
   });
 
+  test('a payout that was kept follows its flaw to another pool', () => {
+    const game = gameWith({ hunted: { cost: { flat: -10 } } });
+    game.record([
+      raise('hunted'),
+      reprice('keep-spending', 'hunted', -2),
+      change('keep-levels', 'hunted', { pool: 'gold' }),
+    ]);
+    expect(game.sheet('ada').pools).toMatchObject({ xp: { balance: 100 }, gold: { balance: 10 } });
+  });
+
   test('a refund after a price rise is what the ranks cost then', () => {
     const game = swordswoman();
     game.record([reprice('from-now', 'sword', 50), lower('sword', { ranks: 3, refund: true })]);

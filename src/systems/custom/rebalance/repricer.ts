@@ -34,12 +34,11 @@ const isAboutATrait = (event: GameEvent): event is GameEvent<TraitEntry> =>
 export function repricer(change: Change): Repricer | undefined {
   const reach = reachOf(change);
   const traits = new Set([...reach.costs, ...reach.starts, ...reach.formulas]);
-  const events = change.events();
-  const entries = events.filter(isAboutATrait);
+  const entries = change.events().filter(isAboutATrait);
   if (change.mode === 'keep-levels') {
     const invested = entries.filter(({ type }) => INVESTING.has(type));
     // Other commands name ranks, so new prices alone keep every rank, unless an earlier change restated them.
-    const wasRestated = events.some(({ data }) => (data as Starting).restated);
+    const wasRestated = entries.some(({ data }) => data.restated);
     if (reach.starts.size === 0 && invested.length === 0 && !wasRestated) return undefined;
     for (const { data } of invested) traits.add(data.trait);
   }
