@@ -28,6 +28,7 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
     'a viewer': await owner.invite(id, 'viewer', ['ada']),
     "another campaign's GM": await owner.invite(`${id}-other`, 'gm'),
   };
+  const { status } = (await owner.get(`/campaigns/${id}/characters/ada`)).body;
   const faults = [];
 
   for (const { type, role, schema } of described(system).commands) {
@@ -44,7 +45,7 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
     }
     const handler = handlersOf(system).get(type);
     // The latest request is the owner's, so it is not the player's to undo.
-    const isTheirs = role === 'player' && type !== 'undo' && !(isDecider(handler) && handler.gmOnly?.(command, rules));
+    const isTheirs = role === 'player' && type !== 'undo' && !(isDecider(handler) && handler.gmOnly?.(command, rules, { status }));
 
     await check('a GM', gm, true);
     await check('the player', player, isTheirs);
