@@ -60,10 +60,12 @@ groups:
     start: 8
     max: 20
     level: FLOOR((rank - 10) / 2)
+    levelName: Modifier
     requires: [{ formula: choice('race') <> '', message: Choose a race before the ability scores. }]
   # A class's picks are used first, for the skills on its list.
   skills:
     name: Skills
+    levelName: Bonus
     rankNames: [Proficient, Expertise]
     max: 2
     pool: any-skills

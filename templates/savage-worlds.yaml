@@ -18,9 +18,8 @@ tables:
 derived:
   rank:
     name: Rank
-    formula: >-
-      IF(value('advance') < 4, 'Novice', IF(value('advance') < 8, 'Seasoned',
-      IF(value('advance') < 12, 'Veteran', IF(value('advance') < 16, 'Heroic', 'Legendary'))))
+    formula: MIN(5, 1 + FLOOR(value('advance') / 4))
+    valueNames: [Novice, Seasoned, Veteran, Heroic, Legendary]
   # The Advance that is being spent, so that several which are given at once are each spent at their own Rank.
   advance:
     name: Current Advance

@@ -28,7 +28,7 @@ test("a name is held against one character's own items, and against those of its
 test.each(systems.map((system) => [system.id, system]))("%s's own rules have no such pair", (_, system) => {
   const rules = new Game(system).ledger.rules();
   for (const catalogue of Object.keys(system.rules.catalogues)) {
-    const names = Object.values(rules[catalogue]).flatMap(({ name }) => name?.toLowerCase() ?? []);
+    const names = Object.values(rules[catalogue] ?? {}).flatMap(({ name }) => name?.toLowerCase() ?? []);
     expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
   }
 });

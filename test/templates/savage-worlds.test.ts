@@ -27,7 +27,7 @@ test('a Novice is made with points, and has dice', async () => {
   const game = await gunslinger();
   expect(game.sheet('ada')).toMatchObject({ status: 'active', traits: { shooting: { rankName: 'd10' } } });
   // Parry is 2 + 8 / 2, and Toughness 2 + 6 / 2. Luck gives a fourth Benny.
-  expect(derived(game)).toMatchObject({ rank: 'Novice', pace: 6, parry: 6, toughness: 5, bennies: 4 });
+  expect(derived(game)).toMatchObject({ rank: 1, pace: 6, parry: 6, toughness: 5, bennies: 4 });
 });
 
 test('Hindrances give four points at most', async () => {
@@ -50,7 +50,7 @@ test('Advances buy skills by their attribute, and Edges by their requirements', 
   expect(cost(ada('lower', { trait: 'wanted' }))).toBe(1); // Major to Minor
   expect(cost(raise('block'))).toBe(1); // the fourth Advance
   expect(cost(ada('lower', { trait: 'heroic' }))).toBe(2);
-  expect(derived(game)).toMatchObject({ rank: 'Seasoned', parry: 7 });
+  expect(derived(game)).toMatchObject({ rank: 2, parry: 7 });
   expect([balance(game, 'advances'), game.findings()]).toEqual([0, []]);
 });
 

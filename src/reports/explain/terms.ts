@@ -85,6 +85,8 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
       behind.set(each, [each, ...(ledger.system.rules.itemsBehind?.(each, ledger.rules(id)) ?? [])]);
     return behind.get(each)!;
   };
+  // A number that only follows from a rank does not depend on its price.
+  const isPriced = (used: readonly string[]): boolean => used.flatMap(withItemsBehind).includes(item);
   const terms: Term[] = [];
   let total = 0;
 
@@ -138,7 +140,7 @@ export function* termsOf(ledger: Ledger, sheet: Sheet, path: string, role: Role)
       change,
       total,
       rules,
-      ...workingsOf(ledger, step),
+      ...((isPool || isPriced(used)) && workingsOf(ledger, step)),
     });
   }
   passTimeTo(ledger.character(id, day));

@@ -69,7 +69,8 @@ function levelNamed({ of, label }: LevelChange, deed: string, { levels }: Layout
 function results(deed: string, levels: readonly LevelChange[], layout: Layout): string {
   const told = levels.map((change) => {
     if (change.after === null) return `${change.of ?? change.label} lost`;
-    if (change.afterName) return deed.includes(change.of!) ? change.afterName : `${change.of} ${change.afterName}`;
+    const { of = inPassing(change.label), afterName } = change;
+    if (afterName) return change.of && deed.includes(of) ? afterName : `${of} ${afterName}`;
     return `${levelNamed(change, deed, layout)} ${change.after}`;
   });
   const rest = told.length - MOST_LEVELS_TOLD + 1;

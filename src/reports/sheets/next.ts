@@ -1,4 +1,5 @@
 import { grouped } from '../../common/grouped.js';
+import { Optional, text } from '../../common/shape/index.js';
 import type { Task } from '../../common/task.js';
 import { listed } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -8,7 +9,7 @@ import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Prospect as Offered } from '../../ledger/system/views.js';
 import { inTurn } from '../../pacing/pacing.js';
 import { replaying } from '../../pacing/replaying.js';
-import { orElse, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
+import { paragraph, section, table, when, type Block, type ColumnOf, type Table } from '../document.js';
 import { priced } from '../history/sentences.js';
 import { movementColumns } from '../history/tables.js';
 import { AnyCharacter, report, stampOf, type Stamped } from '../report.js';
@@ -31,7 +32,7 @@ export interface Prospects extends Stamped, Pick<Legend, 'pools'> {
   readonly prospects: readonly Prospect[];
 }
 
-export function* prospectsOf(ledger: Ledger, character: string): Task<Prospect[]> {
+export function* prospectsOf(ledger: Ledger, character: string, group = ''): Task<Prospect[]> {
   const sheet = sheetAt(ledger, character);
   const { layout } = legendOf(ledger, character);
   const { system } = ledger;
@@ -42,6 +43,7 @@ export function* prospectsOf(ledger: Ledger, character: string): Task<Prospect[]
   }
   const prospects: Prospect[] = [];
   for (const { command: own, ...offer } of system.prospects(was, rules)) {
+    if (!(offer.group ?? 'others').toLowerCase().includes(group.toLowerCase())) continue;
     const command = { ...own, character };
     const { after, rolled, ...trial } = tried(ledger, command);
     const levels = rolled ? [] : levelsTo(after.character(character)!);
@@ -71,11 +73,32 @@ export const prospectsTable = (prospects: readonly Prospect[], pools: Legend['po
     title,
   );
 
+/** A catalogue that is longer than this is shown a group at a time. */
+const MOST_LISTED = 40;
+
+function groupBlocks(prospects: readonly Prospect[], pools: Legend['pools'], title: string): Block[] {
+  const groups = [...grouped(prospects, ({ group }) => group)];
+  const isLong = prospects.length > MOST_LISTED && groups.length > 1;
+  return isLong
+    ? groups.map(([group = 'Others', own]) => prospectsTable(own, pools, `${title}: ${group}`))
+    : [prospectsTable(prospects, pools, title)];
+}
+
+function laterBlocks(later: readonly Prospect[], pools: Legend['pools']): Block[] {
+  const groups = [...grouped(later, ({ group }) => group)];
+  if (later.length <= MOST_LISTED || groups.length === 1)
+    return when(later.length, prospectsTable(later, pools, 'Not yet'));
+  const counts = groups.map(([group = 'others', own]) => `${group} (${own.length})`);
+  return [paragraph(`Not yet: ${listed(counts)}. Ask for one group to see what is missing.`, 'muted')];
+}
+
 function prospectBlocks(prospects: readonly Prospect[], pools: Legend['pools']): Block[] {
-  const [ready, later] = [prospects.filter((each) => !lacks(each)), prospects.filter(lacks)];
+  const ready = prospects.filter((each) => !lacks(each));
   return [
-    orElse(prospectsTable(ready, pools, 'Possible now'), 'Nothing can be bought or trained now.'),
-    ...when(later.length, prospectsTable(later, pools, 'Not yet')),
+    ...(ready.length > 0
+      ? groupBlocks(ready, pools, 'Possible now')
+      : [paragraph('Nothing can be bought or trained now.', 'muted')]),
+    ...laterBlocks(prospects.filter(lacks), pools),
   ];
 }
 
@@ -92,15 +115,19 @@ const prospectRecords = ({ prospects, pools }: Prospects): Table =>
     'What next',
   );
 
+class NextQuery extends AnyCharacter {
+  @Optional(text(), 'Only the groups that have this in their name') group?: string;
+}
+
 export const next = report({
   name: 'next',
   summary: 'What a character can buy or train now, and what is missing for the rest',
-  query: AnyCharacter,
+  query: NextQuery,
   subjects: ['character'],
-  *make(ledger, { character }): Task<Prospects> {
+  *make(ledger, { character, group }): Task<Prospects> {
     yield* replaying(ledger);
     const characters = character === undefined ? ledger.characters() : [character];
-    const prospects = (yield* inTurn(characters, (id) => prospectsOf(ledger, id))).flat();
+    const prospects = (yield* inTurn(characters, (id) => prospectsOf(ledger, id, group))).flat();
     return { stamp: stampOf(ledger), pools: legendOf(ledger, character).pools, prospects };
   },
   document(data) {

@@ -10,7 +10,7 @@ import { MOST_RANKS, type Rules } from './rules/shape.js';
 import type { Step } from './settle.js';
 import { startOf } from './starts.js';
 import { holdingIn, paidRank, type State } from './state.js';
-import { nameOf, rankInWords, targetOf, type Target } from './target.js';
+import { atRank, nameOf, rankInWords, targetOf, type Target } from './target.js';
 
 export function stopsAt(character: State, target: Target, highest: number, outcome: string): string {
   const stop = highest > 0 ? `stops at ${rankInWords(target.trait, highest)}` : 'allows no rank yet';
@@ -54,14 +54,14 @@ export function checkPurchase(character: State, target: Target, step: Step, cont
     return false;
   }
   checkEachRank(character, target, step, context);
-  const atRank = (): string => `${nameOf(target, character)} at ${rankInWords(trait, reaching)}`;
+  const bought = (): string => atRank(nameOf(target, character), trait, reaching);
   if (step.buys.some(isPastLimit)) {
-    const message = `The price of ${atRank()} is past the limit of ${figure(LIMITS.amount)} on any amount.`;
+    const message = `The price of ${bought()} is past the limit of ${figure(LIMITS.amount)} on any amount.`;
     context.impossible('insufficient-points', message);
     return false;
   }
   const needed = lackedFor(character, trait, reaching, context.rules);
-  if (needed) context.breach('prerequisite', `${atRank()} needs ${needed}, which ${character.name} lacks.`);
+  if (needed) context.breach('prerequisite', `${bought()} needs ${needed}, which ${character.name} lacks.`);
   checkLimits(character, target, step, context);
   return true;
 }

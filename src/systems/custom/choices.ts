@@ -4,15 +4,13 @@ import { noSuch } from '../../common/words.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { advantageKept } from './advantage.js';
-import { cannotPrice } from './bad-formula.js';
 import { unearn } from './pools.js';
-import { priceOf } from './prices.js';
 import { optionOf, type Option, type Rules } from './rules/shape.js';
-import { moved, payDues, paymentFor } from './settle.js';
+import { bankOf, settle } from './settle.js';
 import { startOf } from './starts.js';
 import { combined, decider, isCreating, paidRank, type State } from './state.js';
-import { advanceAsRestated, type Restatement } from './steps.js';
-import { nameOf, opened, scopeOf, targetOf, type Target } from './target.js';
+import { advanceAsRestated, priced, purchase, type Restatement } from './steps.js';
+import { opened, targetOf, type Target } from './target.js';
 
 class Choose extends CharacterCommand {
   @Field(id('choices'), 'Which choice') choice!: string;
@@ -41,22 +39,24 @@ export function restateStarts(character: State, { restated = {} }: Starting, con
   }
 }
 
-/** A rank that was bought stays, and the ranks under it are refunded or paid for. Any other moves with the start. */
-function moveStart(character: State, target: Target, from: number, to: number, context: EvolveContext<Rules>): void {
-  const { trait } = target;
+/** A rank that was bought stays, and is paid for afresh from the new start. Any other moves with the start. */
+function moveStart(character: State, target: Target, by: number, context: EvolveContext<Rules>): void {
   const holding = opened(character, target);
-  const dues = new Map<string, number>();
-  const free = Math.max(0, holding.free + to - from);
-  if (holding.paid.length > 0) {
-    const missing = Array.from({ length: Math.max(0, holding.free - free) }, (_, index) =>
-      paymentFor(character, priceOf(trait, scopeOf(character, trait.favouredBy, free + index + 1))),
+  const [rank, count] = [paidRank(holding), holding.paid.length];
+  const gifts = holding.paid.filter(({ gift }) => gift).length;
+  const banked = bankOf(holding);
+  settle(character, target, { buys: [], sheds: count, banked, courses: -count }, context);
+  holding.free = holding.trained = Math.max(0, holding.free + by);
+  const bought = count > gifts ? Math.max(0, rank - gifts - holding.free) : 0;
+  for (const [ranks, gift] of [
+    [bought, false],
+    [gifts, true],
+  ] as const) {
+    const step = priced(character, target, context, () =>
+      purchase(character, target, context.rules, ranks, Infinity, gift),
     );
-    for (const payment of holding.paid.splice(0, free - holding.free, ...missing)) moved(holding, payment, -1, dues);
-    for (const payment of missing) moved(holding, payment, 1, dues);
+    if (step) settle(character, target, { ...step, banked }, context);
   }
-  holding.free = free;
-  holding.trained = paidRank(holding);
-  payDues(dues, nameOf(target), context);
 }
 
 function evolve(character: State, data: Choosing, context: EvolveContext<Rules>): void {
@@ -77,13 +77,9 @@ function evolve(character: State, data: Choosing, context: EvolveContext<Rules>)
     .map((trait) => targetOf({ trait }, rules));
   const starts = targets.map((target) => startOf(character, target, rules));
   character.firstChoices.set(choice, option);
-  targets.forEach((target, index) => {
-    try {
-      moveStart(character, target, starts[index]!, startOf(character, target, rules), context);
-    } catch (error) {
-      cannotPrice(error, `the price of ${nameOf(target)}`, character, context);
-    }
-  });
+  targets.forEach((target, index) =>
+    moveStart(character, target, startOf(character, target, rules) - starts[index]!, context),
+  );
   restateStarts(character, data, context);
 }
 

@@ -36,9 +36,11 @@ function traitSection(
     ...(group !== undefined && { total: { label: 'Spent', path: `groups.${group}.spent` } }),
     columns: [
       RANK,
-      ...(traits.some(({ level }) => level) ? [{ label: 'Level', path: 'level' }] : []),
+      ...(traits.some(({ level }) => level)
+        ? [{ label: traits.find(({ levelName }) => levelName)?.levelName ?? 'Level', path: 'level' }]
+        : []),
       { label: 'Spent', path: 'spent' },
-      ...Array.from(others, (pool) => ({ label: capitalised(rules.pools[pool]!.name), path: `alsoSpent.${pool}` })),
+      ...Array.from(others, (pool) => ({ label: `Spent in ${rules.pools[pool]!.name}`, path: `alsoSpent.${pool}` })),
       { label: 'Next rank costs', path: 'nextCost' },
     ],
     progress: [{ label: 'Days trained', path: 'course.done', outOf: 'course.length' }],
@@ -68,14 +70,15 @@ function layoutOf(rules: Rules): Layout {
     label: name,
     path: `derived.${id}.value`,
   }));
+  const named = derived.map((figure) => ({ ...figure, namedBy: `${figure.path}Name` }));
   const choices = Object.entries(rules.choices ?? {}).map(([id, { name }]) => ({
     label: name,
     path: `choices.${id}`,
     namedBy: `choiceNames.${id}`,
   }));
-  const figures = [...choices, ...derived];
+  const figures = [...choices, ...named];
   return {
-    headline: [...choices.slice(0, 1), ...derived.slice(0, 1), ...balances],
+    headline: [...choices.slice(0, 1), ...named.slice(0, 1), ...balances],
     sections: [
       ...(figures.length > 0 ? [{ title: 'Character', figures }] : []),
       ...(atCreation.length === 0
@@ -89,7 +92,7 @@ function layoutOf(rules: Rules): Layout {
     levels: [
       { label: 'rank', path: 'traits.*.rank', namedBy: 'rankName' },
       { label: 'rank', path: 'traits.*.subjects.*.rank', namedBy: 'rankName' },
-      ...derived,
+      ...derived.map((figure) => ({ ...figure, namedBy: 'valueName' })),
     ],
     guide: guideOf(rules, atCreation),
   };

@@ -5,7 +5,7 @@ import { isFlaw } from './prices.js';
 import type { Rules } from './rules/shape.js';
 import { nextCost } from './sheet.js';
 import { holdingIn, isCreating, paidRank, type State } from './state.js';
-import { nameOf, rankInWords, targetOf, type Target } from './target.js';
+import { isOnlyRank, nameOf, rankInWords, targetOf, type Target } from './target.js';
 import { awaitsTraining } from './training.js';
 
 /** Stands in for a subject that the player has yet to name, so that the rules can be tried. */
@@ -27,12 +27,15 @@ function prospectsIn(character: State, target: Target, rules: Rules): Prospect[]
   ];
   if (awaitsTraining(holding)) return step('train', `Train ${name} to ${rankInWords(trait, rank)}`);
   if (!isCreating(character)) {
-    if (rank > 0 && holdsFlaw(character, target)) return step('lower', `Buy off a rank of ${name}`);
+    if (rank > 0 && holdsFlaw(character, target))
+      return step('lower', isOnlyRank(trait, rank) ? `Buy off ${name}` : `Buy off a rank of ${name}`);
     if (isFlaw(trait, character, rank + 1)) return [];
   }
-  return nextCost(character, target, rules) === null
-    ? []
-    : step('raise', `Raise ${name} to ${rankInWords(trait, rank + 1)}`);
+  if (nextCost(character, target, rules) === null) return [];
+  return step(
+    'raise',
+    isOnlyRank(trait, rank + 1) ? `Take ${name}` : `Raise ${name} to ${rankInWords(trait, rank + 1)}`,
+  );
 }
 
 export function prospects(character: State, rules: Rules): Prospect[] {

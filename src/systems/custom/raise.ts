@@ -9,7 +9,7 @@ import { isFlaw } from './prices.js';
 import { MOST_RANKS, type Rules } from './rules/shape.js';
 import { decider, heldRank, holdingIn, isCreating, paidRank, type State } from './state.js';
 import { advance, advanceAsRestated, priced, purchase, type TraitEntry } from './steps.js';
-import { checkedNaming, nameOf, rankInWords, targetOf, TraitCommand, type Naming } from './target.js';
+import { atRank, checkedNaming, nameOf, targetOf, TraitCommand, type Naming } from './target.js';
 import { heldAtOnce, readinessOf, type Readiness } from './training.js';
 import { pricesWorkedOut } from './workings.js';
 
@@ -39,7 +39,7 @@ export function purchaseInWords(naming: Naming, { rules, before, after }: Descri
   const had = paidRank(holdingIn(before, target.key));
   if (paidRank(holding) === had) return `Put points towards ${name}`;
   if (heldRank(holding) < paidRank(holding))
-    return `Paid for ${name} at ${rankInWords(target.trait, paidRank(holding))}, to be trained`;
+    return `Paid for ${atRank(name, target.trait, paidRank(holding))}, to be trained`;
   return had === 0 ? `Took ${name}` : `Raised ${name}`;
 }
 
@@ -77,7 +77,7 @@ export const raise = decider<Raise, Raising>({
     const had = paidRank(holdingIn(character, target.key));
     const ranks = ranksAsked(data, had);
     if (ranks < 1) {
-      const has = `${nameOf(target, character)} at ${rankInWords(target.trait, had)}`;
+      const has = atRank(nameOf(target, character), target.trait, had);
       return context.impossible('already-known', `${character.name} has ${has} already.`);
     }
     const step = priced(character, target, context, () =>

@@ -4,7 +4,7 @@ import type { Owner, Scope } from './formula/names.js';
 import { compiled, type CompiledTrait } from './rules/compiled.js';
 import type { Condition, Rules, TraitRequirement } from './rules/shape.js';
 import { heldRank, type State } from './state.js';
-import { rankInWords } from './target.js';
+import { atRank } from './target.js';
 
 const rankAsked = ({ level = 1 }: TraitRequirement, reaching: number): number => (level === 'same' ? reaching : level);
 
@@ -35,7 +35,7 @@ export function lackedFor(
   if (skill === undefined) return `one of the group "${rules.groups?.[group!]?.name ?? group}" at rank ${rank}`;
   if (!rules.traits[skill]) return `${skill} at rank ${rank}`;
   const needed = compiled(rules).trait(skill);
-  return `${needed.fields.name} at ${rankInWords(needed, rank)}`;
+  return atRank(needed.fields.name, needed, rank);
 }
 
 export const falseAmong = (

@@ -42,7 +42,7 @@ export function bankAfter(bank: Bank, prices: readonly Price[]): Bank {
 }
 
 /** Moves a price into a holding or out of it. Each part is tallied in the totals that its sign picks. */
-export function moved(
+function moved(
   holding: Holding,
   { pool, points, also }: Price,
   sign: 1 | -1,
@@ -56,13 +56,13 @@ export function moved(
   for (const [other, each] of Object.entries(also)) tally(each < 0 ? payouts : costs, other, sign * each);
 }
 
-export function paymentFor(character: State, { pool, points, also }: Price, gift = false): Payment {
+function paymentFor(character: State, { pool, points, also }: Price, gift = false): Payment {
   const inPlay = !gift && !isCreating(character);
   const [day, order] = inPlay ? [character.day, ++character.purchases] : [];
   return { pool, points, also, gift, day, order };
 }
 
-export function payDues(dues: ReadonlyMap<string, number>, what: string, context: EvolveContext<Rules>): void {
+function payDues(dues: ReadonlyMap<string, number>, what: string, context: EvolveContext<Rules>): void {
   for (const [pool, points] of dues) {
     if (points > 0) context.pay(pool, points, what);
     else if (points < 0) context.adjust(pool, -points);

@@ -81,10 +81,15 @@ function groupRow(character: State, id: string, rules: Rules): object {
   };
 }
 
-const derivedRow = (character: State, id: string, rules: Rules): object => ({
-  name: rules.derived![id]!.name,
-  value: valueOf(compiled(rules).formulas.derived(id), scopeOf(character)),
-});
+function derivedRow(character: State, id: string, rules: Rules): object {
+  const { name, valueNames } = rules.derived![id]!;
+  const value = valueOf(compiled(rules).formulas.derived(id), scopeOf(character));
+  return {
+    name,
+    value,
+    ...(valueNames && { valueName: (typeof value === 'number' && valueNames[value - 1]) || null }),
+  };
+}
 
 const poolRow = (character: State, id: string, rules: Rules): object => ({
   name: rules.pools[id]!.name,

@@ -42,6 +42,14 @@ export function nameOf({ trait, subject, key }: Target, character?: State): stri
 export const rankInWords = ({ fields }: CompiledTrait, rank: number): string =>
   fields.rankNames?.[rank - 1] ?? `rank ${figure(rank)}`;
 
+/** Whether a rank is simply having the trait, as with a merit that has no other. */
+export const isOnlyRank = ({ fields: { max, cost } }: CompiledTrait, rank: number): boolean =>
+  rank === 1 && (max ?? cost?.table?.length) === 1;
+
+/** "Sword at rank 2", or just "Ambidextrous". */
+export const atRank = (name: string, trait: CompiledTrait, rank: number): string =>
+  isOnlyRank(trait, rank) ? name : `${name} at ${rankInWords(trait, rank)}`;
+
 /** The holding to change. */
 export function opened(character: State, { trait, subject, key }: Target): Holding {
   let holding = character.traits.get(key);

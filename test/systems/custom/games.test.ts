@@ -134,6 +134,13 @@ describe('creation', () => {
     expect(sight(choose('wolf'))).toEqual([2, 2]);
   });
 
+  test('a price that counts from the start follows the new one', () => {
+    const creation = { pool: 'dots', cost: { formula: "rank - (choice('clan') = 'owl')" } };
+    const game = inClan('wolf', { ...DOTS, traits: { sight: { creation } } });
+    game.record([raise('sight', 2), choose('owl')]);
+    expect(standing(game, 'sight')).toMatchObject({ rank: 2, spent: 1 });
+  });
+
   test("an option's points come and go with it", () => {
     const game = inClan('owl', { ...DOTS, choices: { clan: { options: { owl: { pools: { dots: 2 } } } } } });
     expect(balances(game).dots).toBe(6);
@@ -430,6 +437,23 @@ describe('reports', () => {
     game.record([raise('sword', 2), wait(9), raise('sword')]);
     const line = ask(game, 'series', { character: 'ada' }).lines.find(({ path }) => path === 'derived.zeal.value');
     expect(line.points.map(({ value }) => value)).toEqual([2, 1]);
+  });
+
+  test('a trait with one rank is just taken, and what next can be asked for one group', () => {
+    const merit = { group: 'merits', cost: { flat: 1 }, max: 1 };
+    const game = gameWith({ sword: { cost: { flat: 1 } }, fame: merit, elan: { ...merit, requires: ['fame'] } });
+    const { prospects } = ask(game, 'next', { character: 'ada', group: 'Merit' });
+    expect(prospects.map(({ label, missing }) => [label, missing[0]?.message])).toEqual([
+      ['Take Fame', undefined],
+      ['Take Elan', 'Elan needs Fame, which Ada lacks.'],
+    ]);
+  });
+
+  test('a derived value goes by its name', () => {
+    const tier = { name: 'Tier', formula: "FLOOR(earned('xp') / 100)", valueNames: ['Novice', 'Veteran'] };
+    const game = gameWith({}, { derived: { tier } });
+    game.record({ type: 'award', xp: 100 });
+    expect(ask(game, 'history', { character: 'ada' }).rows.at(-1).sentence).toBe('Was awarded 100 xp: tier Veteran');
   });
 
   test('ranks go by their names', () => {

@@ -20,6 +20,9 @@ const OPERATORS: Readonly<Record<string, (a: Exact, b: Exact) => Exact>> = {
   '>=': (a, b) => Number(compare(a, b) >= 0),
 };
 
+/** A longer call with others in it is explained by those alone. */
+const LONGEST_TERM = 40;
+
 const errorAt = (node: jsep.Expression, message: string): FormulaError => new FormulaError(message, startOf(node));
 
 export const usageOf = ({ name, parameters }: Definition<never, never>): string =>
@@ -136,7 +139,8 @@ export class Compiler<Scope, Context> {
       },
       this.context,
     );
-    this.terms.set(this.text.slice(startOf(node), endOf(node)).trim(), term);
+    const text = this.text.slice(startOf(node), endOf(node)).trim();
+    if (text.length <= LONGEST_TERM || !/\(.*\(/s.test(text)) this.terms.set(text, term);
     return term;
   }
 

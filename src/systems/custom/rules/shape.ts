@@ -78,6 +78,7 @@ export class TraitFields {
   @Optional(flag(), 'It is taken once for each subject that the player names') subjects?: boolean;
   @Optional(listOf(text(), { max: MOST_RANKS }), 'The names of rank 1, rank 2 and so on') rankNames?: string[];
   @Optional(formula(), 'A value to show beside the rank held, such as the number to roll') level?: string;
+  @Optional(text(), 'What that value is called (default: Level)') levelName?: string;
 }
 
 export class Trait extends TraitFields {
@@ -114,6 +115,7 @@ class Choice {
 class Derived {
   @Field(text(), 'What the value is called') name!: string;
   @Field(formula(), 'How it is worked out') formula!: string;
+  @Optional(listOf(text(), { max: MOST_RANKS }), 'The names of the values 1, 2 and so on') valueNames?: string[];
 }
 
 export class Exchange {
