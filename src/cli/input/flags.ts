@@ -15,7 +15,10 @@ function placeholder(schema: Schema = {}): string {
   const { type, items, properties, additionalProperties } = schema;
   if (type === 'array') return items?.type === 'object' ? placeholder(items) : `${placeholder(items)},...`;
   if (properties) return 'field=value,...';
-  if (typeof additionalProperties === 'object') return `id=${placeholder(additionalProperties)},...`;
+  if (typeof additionalProperties === 'object') {
+    const member = placeholder(additionalProperties);
+    return schema['x-names'] ? `${schema['x-names']}.${member}` : `id=${member},...`;
+  }
   if (type === 'object') return 'path=value,...';
   if (schema.enum) return 'choice';
   if (isNumeric(schema)) return schema['x-names'] ?? 'number';
