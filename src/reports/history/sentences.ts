@@ -1,3 +1,4 @@
+import { fieldsOf, type Shape } from '../../common/shape/index.js';
 import { capitalised, figure, inUnit, listed, signed } from '../../common/words.js';
 import { isDecider } from '../../ledger/commands/campaign-command.js';
 import { handlersOf } from '../../ledger/commands/handlers.js';
@@ -16,9 +17,9 @@ import type { Amounts, Row } from './row.js';
 const MOST_LEVELS_TOLD = 4;
 
 /** "Buy skill (skill oration)", for an entry that its rule system has nothing to word it with. */
-function plainly({ type, data }: GameEvent): string {
+function plainly({ type, data }: GameEvent, shape: Shape): string {
   const fields = Object.entries(data as object)
-    .filter(([, value]) => typeof value !== 'object')
+    .filter(([field, value]) => fieldsOf(shape).has(field) && typeof value !== 'object')
     .map(([field, value]) => `${field} ${value}`);
 
   return capitalised(commandOf(type).replaceAll('-', ' ')) + (fields.length > 0 ? ` (${fields.join(', ')})` : '');
@@ -35,7 +36,7 @@ export function deedOf(ledger: Ledger, event: GameEvent, before?: Character, aft
   const { references } = ledger.deciders.forType(event.type)!;
   // An entry that is void, or has nothing left to act on, may outlive its character or its skill.
   if (event.character !== undefined && (!after || unknownIn(ledger.system, references, event.data, rules)))
-    return plainly(event);
+    return plainly(event, handler.shape);
   return handler.describe(event.data, { rules, before: before ?? after!, after: after! });
 }
 

@@ -2,7 +2,7 @@
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Edition } from '../common/edition.js';
 import { includedSkills } from './limit.js';
-import { skillIn, speaking, type Rules } from './rules.js';
+import { speaking, type Rules } from './rules.js';
 import { learn, type Adventurer, type Held } from './state.js';
 
 /** The native tongue and what other skills include. Each counts as level 1, and joins `skills` once it is fed. */
@@ -14,8 +14,9 @@ export function freeSkills(character: Adventurer, rules: Rules): string[] {
 export const knows = (character: Adventurer, skill: string, rules: Rules): boolean =>
   character.skills.has(skill) || freeSkills(character, rules).includes(skill);
 
+/** A voided award can outlive the skill that it names. */
 export const doesNotKnow = ({ name }: Adventurer, skill: string, rules: Rules): string =>
-  `${name} does not know ${skillIn(rules, skill).name}.`;
+  `${name} does not know ${rules.skills[skill]?.name ?? skill}.`;
 
 export function heldFor(character: Adventurer, skill: string, entry: Edition, rules: Rules): Held | undefined {
   const held = character.skills.get(skill);

@@ -78,3 +78,17 @@ test('a share whose skill is gone stays in the pool', () => {
   game.record(voiding(entriesOf(game, 'buy-skill').at(-1)));
   expect([game.sheet('ada').xp.unspent, game.findingCodes()]).toEqual([800, ['skill-not-known']]);
 });
+
+test('a voided award can come back after its skill has left the rules', () => {
+  const game = party();
+  const [bought, ...lines] = game.record([
+    ada('buy-skill', { skill: 'oration' }),
+    award({ direct: { ada: { oration: 150 } } }),
+  ]);
+  game.record(voiding(bought));
+  const [voided] = game.record(voiding(...lines));
+  game.record([change({ skills: { oration: null } }, 'keep-levels'), voiding(voided)]);
+  expect(game.findings().map(({ message }) => message)).toEqual([
+    'Ada does not know oration. Its 150 xp stay unspent.',
+  ]);
+});

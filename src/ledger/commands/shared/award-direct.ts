@@ -58,7 +58,7 @@ export function directedFor(
 /** ", of which the GM directed 50 into Oration". */
 export function directedInWords(catalogue: string, direct: Directed, rules: object): string {
   const shares = Object.entries(direct).map(
-    ([id, xp]) => `${figure(xp)} into ${valueAt(rules, `${catalogue}.${id}.name`) as string}`,
+    ([id, xp]) => `${figure(xp)} into ${(valueAt(rules, `${catalogue}.${id}.name`) as string | undefined) ?? id}`,
   );
   return shares.length > 0 ? `, of which the GM directed ${listed(shares)}` : '';
 }
