@@ -32,9 +32,7 @@ function mended(schema: Schema | undefined, value: unknown, patch: unknown, mean
 
 const itemIn = (layer: Document, catalogue: string, id: string): unknown => membersOf(layer[catalogue])[id];
 
-/** A null takes the item out. */
-const withItem = (layer: Document, catalogue: string, id: string, item: unknown): Document =>
-  merged(layer, { [catalogue]: { [id]: item } });
+type Layer = 'campaign' | 'own' | 'later';
 
 export interface RulesForm {
   readonly schema: Schema;
@@ -71,28 +69,34 @@ export class Version {
    * of them before an older entry, whose rule must be able to look it up.
    */
   foreseeing(patch: object, latest: Version): Version {
-    return this.form.catalogues
-      .flatMap((name) => Object.keys(membersOf((patch as Document)[name])).map((id) => [name, id] as const))
-      .reduce<Version>((version, [name, id]) => version.foreseeingItem(name, id, latest), this);
-  }
-
-  /** A stretch has an item whole or not at all, whichever of the two layers it comes from. */
-  private foreseeingItem(name: string, id: string, latest: Version): Version {
-    const { form, campaign, own } = this;
-    if (itemIn(campaign, name, id)) return this;
-    const ownItem = itemIn(own, name, id);
-    const ownIsWhole = ownItem && lacking(memberOf(memberOf(form.schema, name), id), ownItem).length === 0;
-    const later = ownIsWhole ? this.later : withItem(this.later, name, id, true);
-    const forAll = itemIn(latest.campaign, name, id);
-    if (forAll) return new Version(form, withItem(campaign, name, id, forAll), own, later);
-    if (ownIsWhole) return this;
-    const forOne = itemIn(latest.own, name, id) ?? null;
+    const patches: Record<Layer, Record<string, Document>> = { campaign: {}, own: {}, later: {} };
+    for (const name of this.form.catalogues) {
+      for (const id of Object.keys(membersOf((patch as Document)[name]))) {
+        for (const [layer, item] of Object.entries(this.foreseen(name, id, latest)))
+          (patches[layer as Layer][name] ??= {})[id] = item;
+      }
+    }
+    if (Object.values(patches).every((each) => Object.keys(each).length === 0)) return this;
+    const { form, campaign, own, later } = this;
     return new Version(
       form,
-      campaign,
-      withItem(own, name, id, forOne),
-      forOne ? later : withItem(later, name, id, null),
+      merged(campaign, patches.campaign),
+      merged(own, patches.own),
+      merged(later, patches.later),
     );
+  }
+
+  /** What each layer gets of an item, where a null takes it out. A stretch has an item whole or not at all. */
+  private foreseen(name: string, id: string, latest: Version): Partial<Record<Layer, unknown>> {
+    const { form, campaign, own } = this;
+    if (itemIn(campaign, name, id)) return {};
+    const ownItem = itemIn(own, name, id);
+    const ownIsWhole = ownItem && lacking(memberOf(memberOf(form.schema, name), id), ownItem).length === 0;
+    const forAll = itemIn(latest.campaign, name, id);
+    if (ownIsWhole) return forAll ? { campaign: forAll } : {};
+    if (forAll) return { campaign: forAll, later: true };
+    const forOne = itemIn(latest.own, name, id);
+    return forOne ? { own: forOne, later: true } : { own: null, later: null };
   }
 
   private build(): Document {
