@@ -67,3 +67,12 @@ test('a plan is worded with the names of options and ranks', async () => {
     expect.stringContaining('(Wits, to d8)'),
   ]);
 });
+
+test('a signed name is a name, and its bare number is not taken for a rank', async () => {
+  const score = { name: 'Stamina', cost: { flat: 0 }, rankNames: ['-1', '0', '+1', '+2'] };
+  const cli = await marches({ ...MARCHES, traits: { ...MARCHES.traits, score } });
+
+  expect((await cli.run('do m raise ada --trait stamina --to 2')).err).toContain('Give "+2".');
+  await cli.ok(...['-1', '0', '+2'].map((name) => `do m raise ada --trait stamina --to ${name}`));
+  expect((await sheetOf(cli)).traits.score.rank).toBe(4);
+});

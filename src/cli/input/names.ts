@@ -79,12 +79,14 @@ function withSubject({ field, subject }: Ranks, items: readonly Named[], command
 function rankCalled(typed: string, names: readonly string[], field: string): number {
   const named = names.findIndex((name) => folded(name) === folded(typed.trim())) + 1;
   const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : undefined;
-  if (named && number && number !== named && number <= names.length)
+  // "3" may be meant as "+3".
+  const alike = named || names.indexOf(`+${number}`) + 1;
+  if (alike && number && number !== alike && number <= names.length)
     throw malformed(
-      `"${typed}" could be rank ${number}, or the name of rank ${named}. Give how many ranks to add.`,
+      `"${typed}" could be rank ${number}, or the name of rank ${alike}. Give ${named ? 'how many ranks to add' : `"+${number}"`}.`,
       field,
     );
-  const rank = named || number;
+  const rank = alike || number;
   if (rank !== undefined) return rank;
   const wanted = names.length > 0 ? `, or ${listed(names, 'or')}` : '';
   throw malformed(`The rank to reach must be a whole number${wanted}, not "${typed}".`, field);

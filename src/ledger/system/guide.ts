@@ -42,7 +42,8 @@ export interface Ranks {
   /** While a character is made, the commands that add a rank and take one back. */
   readonly more: AnyCommand;
   readonly less: AnyCommand;
-  /** The columns to show beside a rank then. The rank is a table's first. */
+  /** Within a row: its rank, and the paths of the columns to show beside it then. */
+  readonly rank: Figure;
   readonly beside: readonly string[];
   /** By row, the names of rank 1, rank 2 and so on, where it has them. */
   readonly names: Readonly<Record<string, readonly string[]>>;

@@ -5,6 +5,8 @@ import type { Guide, Picks, Ranks } from '../../ledger/system/guide.js';
 import { spelled } from './amounts.js';
 import { groupsOf, withDefaults, type Option, type Rules } from './rules/shape.js';
 
+export const RANK: Figure = { label: 'Rank', path: 'rank', namedBy: 'rankName' };
+
 export const balanceOf = ({ pools }: Rules, pool: string): Figure => ({
   label: pools[pool]!.name,
   path: `pools.${pool}.balance`,
@@ -16,8 +18,12 @@ export const groupName = ({ groups }: Rules, group: string): string =>
 /** The pools that pay while a character is made, and never after. */
 export function creationPools(rules: Rules): string[] {
   const traits = Object.keys(rules.traits).map((id) => withDefaults(rules, id));
-  const inPlay = new Set(traits.flatMap(({ pool = 'xp', alsoCosts = {} }) => [pool, ...Object.keys(alsoCosts)]));
+  const inPlay = new Set(traits.map(({ pool = 'xp' }) => pool));
   const atCreation = new Set(traits.map(({ creation }) => creation?.pool));
+  // A second cost that does not ask whether the character is being made is paid in play too.
+  for (const { alsoCosts = {} } of traits)
+    for (const [pool, { formula = '' }] of Object.entries(alsoCosts))
+      if (!/\bcreating\b/.test(formula)) inPlay.add(pool);
   return Object.keys(rules.pools).filter((pool) => atCreation.has(pool) && !inPlay.has(pool));
 }
 
@@ -59,6 +65,7 @@ function ranksOf(rules: Rules): Ranks {
     to: 'to',
     more: { type: 'raise' },
     less: { type: 'lower', refund: true },
+    rank: RANK,
     beside: ['level'],
     names: Object.fromEntries(traits.flatMap(({ id, rankNames }) => (rankNames?.length ? [[id, rankNames]] : []))),
     withSubjects: traits.filter(({ subjects }) => subjects).map(({ id }) => id),

@@ -32,7 +32,7 @@ export function Budget({ sheet, prospects = [], children }: Props): ReactNode {
   const figures = budget.filter((each) => !elsewhere.includes(each) && !idle.includes(each.path));
   if (figures.length === 0) return children;
   return (
-    <section className="panel budget" aria-label="Budget" data-many={figures.length > 3}>
+    <section className="panel budget" aria-label="Budget" data-many={figures.length > 2}>
       <Figures root={sheet} figures={figures} />
       {children}
     </section>
