@@ -56,3 +56,7 @@ export const shownRows = (sheet: unknown, table: RowSource): Member[] =>
       return inner.length > 0 ? inner : member;
     })
     .filter(({ values }) => table.shownBy?.some((path) => valueAt(values, path)) ?? true);
+
+/** False of a column that has only its usual value in these rows. */
+export const isTelling = ({ path, usual }: { path: string; usual?: number }, rows: readonly Member[]): boolean =>
+  usual === undefined || rows.some(({ values }) => (valueAt(values, path) ?? usual) !== usual);

@@ -58,6 +58,8 @@ export interface Guide {
   readonly making?: readonly string[];
   /** The pools that pay while a character is made, and never after. */
   readonly creationPools?: readonly string[];
+  /** By a path on the sheet, the names of its values 1, 2 and so on. Those of ranks are in `ranks`. */
+  readonly valueNames?: Readonly<Record<string, readonly string[]>>;
   readonly picks?: Picks;
   readonly ranks?: Ranks;
   /** Where the sheet lists rolls that have yet to be placed, and the command that places them. */

@@ -1,6 +1,6 @@
 import { dateOf } from '../../common/calendar.js';
 import { characterId, Field, Optional } from '../../common/shape/index.js';
-import { shownRows, type Member } from '../../common/sheet-rows.js';
+import { isTelling, shownRows, type Member } from '../../common/sheet-rows.js';
 import type { Task } from '../../common/task.js';
 import { capitalised, counted } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -87,6 +87,7 @@ function tableFor(sheet: object, section: TableSection, blank: boolean): Block[]
   if (members.length === 0) return [];
   if (figures.length === 0) return [paragraph(`${section.title}: ${members.map(({ name }) => name).join(', ')}`)];
   const columns = figures
+    .filter((figure) => blank || isTelling(figure, members))
     .map((figure) => columnFor(figure, members, ({ values }) => values))
     .filter(([, cell]) => blank || members.some(cell));
   const total = section.total && shown(sheet, section.total);

@@ -90,6 +90,11 @@ export function guideOf(rules: Rules, atCreation: readonly string[]): Guide {
     budget: [...pools.map((pool) => balanceOf(rules, pool)), ...limitsOf(rules)],
     making: ['raise', 'invest', 'lower', ...(rules.exchanges ? ['exchange'] : [])],
     creationPools: atCreation,
+    valueNames: Object.fromEntries(
+      Object.entries(rules.derived ?? {}).flatMap(([id, { valueNames }]) =>
+        valueNames ? [[`derived.${id}.value`, valueNames]] : [],
+      ),
+    ),
     picks: picksOf(rules),
     ranks: ranksOf(rules),
     atTable: ['grant', 'spend', 'lower'],

@@ -1,23 +1,24 @@
 import { grouped } from '../../common/grouped.js';
-import { capitalised } from '../../common/words.js';
 import type { Layout, TableSection } from '../../ledger/system/layout.js';
-import { balanceOf, creationPools, groupName, guideOf } from './guide.js';
+import { balanceOf, creationPools, groupName, guideOf, RANK } from './guide.js';
 import { groupsOf, withDefaults, type Rules } from './rules/shape.js';
 
 const FIGURES_IN_HEADLINE = 4;
 
-const RANK = { label: 'Rank', path: 'rank', namedBy: 'rankName' };
-
-const POOLS: TableSection = {
+const poolSection = ({ exchanges }: Rules): TableSection => ({
   title: 'Pools',
   rows: 'pools',
   columns: [
     { label: 'Balance', path: 'balance' },
     { label: 'Earned', path: 'earned' },
-    { label: 'Used up', path: 'consumed' },
+    {
+      label: exchanges ? 'Used up, less gained by exchange' : 'Used up',
+      path: 'consumed',
+      ...(exchanges && { usual: 0 }),
+    },
   ],
   commands: { field: 'pool', types: ['grant', 'spend', 'take-back'] },
-};
+});
 
 function traitSection(
   rules: Rules,
@@ -26,7 +27,15 @@ function traitSection(
   title: string,
 ): TableSection {
   const traits = members.map((id) => withDefaults(rules, id));
-  const others = new Set(traits.flatMap(({ alsoCosts = {} }) => Object.keys(alsoCosts)));
+  const others = new Set(
+    traits.flatMap(({ pool = 'xp', creation, alsoCosts = {} }) => [
+      ...(creation?.pool && creation.pool !== pool ? [creation.pool] : []),
+      ...Object.keys(alsoCosts),
+    ]),
+  );
+  const haveOneRank = traits.every(
+    ({ max, cost, rankNames }) => !rankNames && (max === 1 || cost?.table?.length === 1),
+  );
   return {
     title,
     rows: 'traits',
@@ -35,13 +44,17 @@ function traitSection(
     ...(traits.some(({ subjects }) => subjects) && { within: { rows: 'subjects', field: 'subject' } }),
     ...(group !== undefined && { total: { label: 'Spent', path: `groups.${group}.spent` } }),
     columns: [
-      RANK,
+      haveOneRank ? { ...RANK, usual: 1 } : RANK,
       ...(traits.some(({ level }) => level)
         ? [{ label: traits.find(({ levelName }) => levelName)?.levelName ?? 'Level', path: 'level' }]
         : []),
-      { label: 'Spent', path: 'spent' },
-      ...Array.from(others, (pool) => ({ label: `Spent in ${rules.pools[pool]!.name}`, path: `alsoSpent.${pool}` })),
-      { label: 'Next rank costs', path: 'nextCost' },
+      { label: 'Spent', path: 'spent', usual: 0 },
+      ...Array.from(others, (pool) => ({
+        label: `Spent in ${rules.pools[pool]!.name}`,
+        path: `alsoSpent.${pool}`,
+        usual: 0,
+      })),
+      { label: 'Next rank costs', path: 'nextCost', usual: 0 },
     ],
     progress: [{ label: 'Days trained', path: 'course.done', outOf: 'course.length' }],
     commands: {
@@ -64,8 +77,14 @@ function traitSections(rules: Rules): TableSection[] {
 
 function layoutOf(rules: Rules): Layout {
   const atCreation = creationPools(rules);
-  const inPlay = Object.keys(rules.pools).filter((pool) => !atCreation.includes(pool));
-  const balances = inPlay.slice(0, FIGURES_IN_HEADLINE).map((pool) => balanceOf(rules, pool));
+  const pools = poolSection(rules);
+  // The rules have `gold` by default, and so before the pools that a game adds.
+  const inPlay = Object.keys(rules.pools)
+    .filter((pool) => !atCreation.includes(pool))
+    .sort((a, b) => Number(a === 'gold') - Number(b === 'gold'));
+  const balances = inPlay
+    .filter((pool, index) => index < FIGURES_IN_HEADLINE - Number(inPlay.includes('gold')) || pool === 'gold')
+    .map((pool) => balanceOf(rules, pool));
   const derived = Object.entries(rules.derived ?? {}).map(([id, { name }]) => ({
     label: name,
     path: `derived.${id}.value`,
@@ -81,12 +100,10 @@ function layoutOf(rules: Rules): Layout {
     headline: [...choices.slice(0, 1), ...named.slice(0, 1), ...balances],
     sections: [
       ...(figures.length > 0 ? [{ title: 'Character', figures }] : []),
-      ...(atCreation.length === 0
-        ? [POOLS]
-        : [
-            { ...POOLS, members: inPlay },
-            { ...POOLS, title: 'Pools for making the character', members: atCreation, shownBy: ['balance'] },
-          ]),
+      { ...pools, members: inPlay },
+      ...(atCreation.length > 0
+        ? [{ ...pools, title: 'Pools for making the character', members: atCreation, shownBy: ['balance'] }]
+        : []),
       ...traitSections(rules),
     ],
     levels: [

@@ -1,4 +1,5 @@
 // A sheet read through its system's layout, so that no page needs to know a game's fields.
+import { rankNamesOf } from '../../common/guided.js';
 import type { Member } from '../../common/sheet-rows.js';
 import type { Api, Figure } from '../api/types.js';
 import { isRecord, nameIn, valueAt, type Values } from '../values.js';
@@ -30,3 +31,11 @@ export const namingOf = ({ commands }: Table, { id, fields }: Member): Values =>
 /** Whether a prospect is about this row, and not about a row within it. */
 export const isFor = ({ command }: Api['Prospect'], { commands, within }: Table, { id, fields }: Member): boolean =>
   command[commands?.field ?? ''] === id && (!within || command[within.field] === fields?.[within.field]);
+
+/** The names of the values 1, 2 and so on of a number on the sheet, if it has them. */
+export function namesAt(layout: Api['Layout'], path: string): readonly string[] {
+  const { ranks, valueNames } = layout.guide ?? {};
+  const [rows, id, ...within] = path.split('.');
+  const isRank = ranks && within.at(-1) === ranks.rank.path && levelledIn(layout).some((table) => table.rows === rows);
+  return isRank ? rankNamesOf(ranks, id) : (valueNames?.[path] ?? []);
+}

@@ -3,13 +3,12 @@ import { LineChart } from '@mantine/charts';
 import { Box, Group, Paper, Stack } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { rankNamesOf } from '../../../common/guided.js';
 import { readReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { Picker } from '../../forms/inputs.js';
 import { Loaded } from '../../parts/loaded.js';
 import { Empty, Panel } from '../../parts/page.js';
-import { levelledIn } from '../../parts/readings.js';
+import { namesAt } from '../../parts/readings.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { figure, humanised } from '../../words.js';
 
@@ -41,7 +40,7 @@ function Chart({
   lines: readonly Line[];
   together: boolean;
 }): ReactNode {
-  const { sheets, guide, overview } = useCampaign();
+  const { sheets, overview } = useCampaign();
   const [chosen, choose] = useState<string>();
   const choices = [...new Map(lines.map(({ path, label }) => [path, { value: path, label }])).values()];
   const path = chosen ?? (together ? undefined : choices[0]?.value);
@@ -54,12 +53,7 @@ function Chart({
     label: together ? line.label : line.name,
     color: colourOf(line, index),
   }));
-  const namesOf = ({ path }: Line): readonly string[] => {
-    const [rows, id] = path.split('.');
-    return guide.ranks && levelledIn(overview.layout).some((table) => table.rows === rows)
-      ? rankNamesOf(guide.ranks, id)
-      : [];
-  };
+  const namesOf = ({ path }: Line): readonly string[] => namesAt(overview.layout, path);
   const told = (line: Line | undefined, value: number): string => (line && namesOf(line)[value - 1]) ?? figure(value);
   // The axis has names only if every line has the same ones.
   const sample = new Set(drawn.map((line) => namesOf(line).join())).size === 1 ? drawn[0] : undefined;

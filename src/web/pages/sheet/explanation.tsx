@@ -4,6 +4,7 @@ import { useReport } from '../../api/reading.js';
 import type { Api } from '../../api/types.js';
 import { correctionsOf } from '../../parts/corrections.js';
 import { Loaded } from '../../parts/loaded.js';
+import { namesAt } from '../../parts/readings.js';
 import { Some } from '../../parts/some.js';
 import { byline, CorrectionMenu, Corrections } from '../../parts/story.js';
 import { useCampaign } from '../../shell/campaign.js';
@@ -32,7 +33,15 @@ const Workings = ({ sentences }: { sentences?: readonly string[] }): ReactNode =
     </p>
   ));
 
-function TermLine({ character, term }: { character: string; term: Api['Term'] }): ReactNode {
+function TermLine({
+  character,
+  term,
+  names,
+}: {
+  character: string;
+  term: Api['Term'];
+  names: readonly string[];
+}): ReactNode {
   const { day, lastDay, sentence, recorded, change, total, entries } = term;
   const mayCorrect = useCampaign().actsFor(character) && recorded && entries.length > 0;
   return (
@@ -48,7 +57,7 @@ function TermLine({ character, term }: { character: string; term: Api['Term'] })
         {change !== 0 && (
           <div>
             <b data-tone={change > 0 ? 'good' : undefined}>{signed(change)}</b>{' '}
-            <small data-tone="plain">→ {figure(total)}</small>
+            <small data-tone="plain">→ {names[total - 1] ?? figure(total)}</small>
           </div>
         )}
       </div>
@@ -63,6 +72,7 @@ function TermLine({ character, term }: { character: string; term: Api['Term'] })
 
 function Answer(question: Question): ReactNode {
   const [last, setLast] = useState(FIRST_TERMS);
+  const names = namesAt(useCampaign().overview.layout, question.path);
   const explanation = useReport('explain', { ...question, last });
   return (
     <Loaded query={explanation}>
@@ -73,7 +83,7 @@ function Answer(question: Question): ReactNode {
               {name}: {label}
             </div>
             <Text className="numeral" fz="2.4rem" lh={1.1} fw={600}>
-              {figure(value)}
+              {names[value - 1] ?? figure(value)}
             </Text>
           </div>
           <div className="forecast">
@@ -98,7 +108,7 @@ function Answer(question: Question): ReactNode {
               first={FIRST_TERMS}
               keyOf={({ entries, day, sentence }) => `${entries[0]} ${day} ${sentence}`}
             >
-              {(term) => <TermLine character={question.character} term={term} />}
+              {(term) => <TermLine character={question.character} term={term} names={names} />}
             </Some>
             {terms.length > last && last < MOST_TERMS && (
               <Button variant="subtle" size="compact-sm" ml={-8} onClick={() => setLast(MOST_TERMS)}>

@@ -1,5 +1,5 @@
 // How a sheet is fitted to one printed page. A page cannot be measured before it prints, so this goes by sheet.css.
-import { shownRows } from '../../../common/sheet-rows.js';
+import { isTelling, shownRows } from '../../../common/sheet-rows.js';
 import type { Api, Sheet } from '../../api/types.js';
 import { shown, type Table } from '../../parts/readings.js';
 
@@ -20,6 +20,7 @@ type Measure = (characters: number) => { points: number; rules: number };
 function measureTable(sheet: Sheet, table: Table): Measure {
   const rows = shownRows(sheet, table);
   const texts = [...table.columns, ...(table.progress ?? [])]
+    .filter((figure) => isTelling(figure, rows))
     .map((figure) => ({ figure, cells: rows.map(({ values }) => shown(values, figure).length) }))
     .filter(({ cells }) => cells.some(Boolean))
     .map((text) => ({ ...text, widest: Math.max(...text.cells), words: text.figure.label.split(' ') }));

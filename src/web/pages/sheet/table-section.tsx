@@ -1,6 +1,6 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { shownRows, type Member } from '../../../common/sheet-rows.js';
+import { isTelling, shownRows, type Member } from '../../../common/sheet-rows.js';
 import type { Api, Figure, Sheet } from '../../api/types.js';
 import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
@@ -57,7 +57,7 @@ export function TableSection(props: Props): ReactNode {
 
   const isBarred = ({ path }: Figure): boolean => progress.some((bar) => bar.path === path);
   const filled = table.columns.filter(
-    (column) => !isBarred(column) && members.some(({ values }) => shown(values, column)),
+    (column) => !isBarred(column) && isTelling(column, members) && members.some(({ values }) => shown(values, column)),
   );
   // A text that only some rows have goes under the name too.
   const asides = filled.filter((column) =>
