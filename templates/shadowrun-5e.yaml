@@ -179,65 +179,65 @@ groups:
   acting-skills:
     name: Acting skills
     level: rank + rankOf('acting')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('acting'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('acting'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('acting')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('acting'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('acting'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('acting')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('acting')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('acting')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('acting'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   athletics-skills:
     name: Athletics skills
     level: rank + rankOf('athletics')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('athletics'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('athletics'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('athletics')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('athletics'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('athletics'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('athletics')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('athletics')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('athletics')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('athletics'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   biotech-skills:
     name: Biotech skills
     level: rank + rankOf('biotech')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('biotech'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('biotech'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('biotech')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('biotech'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('biotech'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('biotech')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('biotech')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('biotech')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('biotech'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   close-combat-skills:
     name: Close Combat skills
     level: rank + rankOf('close-combat')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('close-combat'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('close-combat'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('close-combat')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('close-combat'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('close-combat'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('close-combat')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('close-combat')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('close-combat')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('close-combat'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   conjuring-skills:
     name: Conjuring skills
     level: rank + rankOf('conjuring')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('conjuring'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('conjuring'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('conjuring')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('conjuring'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('conjuring'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('conjuring')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('conjuring')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('conjuring')), 0)"
     requires:
       - formula: has('magic')
         message: This needs a Magic rating.
@@ -246,39 +246,39 @@ groups:
   cracking-skills:
     name: Cracking skills
     level: rank + rankOf('cracking')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('cracking'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('cracking'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('cracking')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('cracking'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('cracking'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('cracking')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('cracking')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('cracking')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('cracking'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   electronics-skills:
     name: Electronics skills
     level: rank + rankOf('electronics')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('electronics'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('electronics'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('electronics')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('electronics'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('electronics'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('electronics')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('electronics')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('electronics')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('electronics'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   enchanting-skills:
     name: Enchanting skills
     level: rank + rankOf('enchanting')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('enchanting'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('enchanting'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('enchanting')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('enchanting'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('enchanting'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('enchanting')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('enchanting')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('enchanting')), 0)"
     requires:
       - formula: has('magic')
         message: This needs a Magic rating.
@@ -287,65 +287,65 @@ groups:
   engineering-skills:
     name: Engineering skills
     level: rank + rankOf('engineering')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('engineering'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('engineering'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('engineering')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('engineering'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('engineering'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('engineering')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('engineering')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('engineering')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('engineering'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   firearms-skills:
     name: Firearms skills
     level: rank + rankOf('firearms')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('firearms'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('firearms'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('firearms')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('firearms'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('firearms'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('firearms')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('firearms')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('firearms')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('firearms'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   influence-skills:
     name: Influence skills
     level: rank + rankOf('influence')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('influence'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('influence'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('influence')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('influence'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('influence'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('influence')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('influence')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('influence')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('influence'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   outdoors-skills:
     name: Outdoors skills
     level: rank + rankOf('outdoors')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('outdoors'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('outdoors'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('outdoors')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('outdoors'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('outdoors'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('outdoors')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('outdoors')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('outdoors')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('outdoors'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   sorcery-skills:
     name: Sorcery skills
     level: rank + rankOf('sorcery')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('sorcery'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('sorcery'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('sorcery')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('sorcery'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('sorcery'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('sorcery')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('sorcery')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('sorcery')), 0)"
     requires:
       - formula: has('magic')
         message: This needs a Magic rating.
@@ -354,26 +354,26 @@ groups:
   stealth-skills:
     name: Stealth skills
     level: rank + rankOf('stealth')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('stealth'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('stealth'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('stealth')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('stealth'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('stealth'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('stealth')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('stealth')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('stealth')), 0)"
     requires:
       - formula: "NOT(AND(creating, has('stealth'), balance('skill-points') > 0))"
         message: Skill points cannot break a skill group.
   tasking-skills:
     name: Tasking skills
     level: rank + rankOf('tasking')
-    cost: { formula: "INDEX('skill-karma', rank + rankOf('tasking'))" }
-    trainingDays: "INDEX('skill-days', rank + rankOf('tasking'))"
-    max: "IF(creating, 6, 12) + has('aptitude') - rankOf('tasking')"
+    cost: { formula: "INDEX('skill-karma', rank + paidRank('tasking'))" }
+    trainingDays: "INDEX('skill-days', rank + paidRank('tasking'))"
+    max: "IF(creating, 6, 12) + has('aptitude') - paidRank('tasking')"
     creation: { pool: skill-points, cost: { formula: "MIN(1, balance('skill-points'))" } }
     alsoCosts:
       starting-karma:
-        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + rankOf('tasking')), 0)"
+        formula: "IF(AND(creating, balance('skill-points') = 0), INDEX('skill-karma', rank + paidRank('tasking')), 0)"
     requires:
       - formula: has('resonance')
         message: This needs a Resonance rating.

@@ -1,7 +1,7 @@
 import { validateSync, type ValidationError } from 'class-validator';
 import { malformed } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { suggestion } from '../words.js';
+import { listed, suggestion } from '../words.js';
 import { cacheConstraints } from './constraint-cache.js';
 import { fieldsOf, type Kind, type Shape } from './field.js';
 import { isRecord } from './schema.js';
@@ -29,7 +29,7 @@ function instanceOf(shape: Shape, plain: unknown, path: string, errors: FieldErr
     else if (value !== undefined) {
       errors.push({
         path: within(path, name.slice(0, 100)),
-        message: `is not a known field.${suggestion(name, fields.keys())}`,
+        message: `is not a known field.${suggestion(name, fields.keys()) || (path && ` The fields are ${listed([...fields.keys()])}.`)}`,
       });
     }
   }

@@ -5,7 +5,8 @@ import { CharacterCommand } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { advantageKept } from './advantage.js';
 import { unearn } from './pools.js';
-import { optionOf, type Option, type Rules } from './rules/shape.js';
+import { optionOf, optionsOf } from './rules/options.js';
+import type { Option, Rules } from './rules/shape.js';
 import { bankOf, settle } from './settle.js';
 import { startOf } from './starts.js';
 import { combined, decider, isCreating, paidRank, type State } from './state.js';
@@ -25,12 +26,29 @@ export interface Starting {
 
 type Choosing = Starting & Pick<Choose, 'choice' | 'option'>;
 
-export const pathOfOption = (choice: string, option: string): string => `choices.${choice}.options.${option}`;
+/** The option is written out, or is a trait. */
+export const pathsOfOption = (choice: string, option: string): string[] => [
+  `choices.${choice}.options.${option}`,
+  `traits.${option}`,
+];
 
-export function checkedOption(choice: string, option: string, context: EvolveContext<Rules>): Option | void {
-  const { name, options } = context.rules.choices![choice]!;
-  const unknown = (): string => noSuch(`option of ${name}`, option, Object.keys(options));
-  return optionOf(context.rules, choice, option) ?? context.impossible('unknown-option', unknown());
+export function checkedOption(
+  character: State,
+  choice: string,
+  option: string,
+  context: EvolveContext<Rules>,
+): Option | void {
+  const { rules } = context;
+  const { name, set } = rules.choices![choice]!;
+  const chosen = optionOf(rules, choice, option);
+  if (!chosen)
+    return context.impossible('unknown-option', noSuch(`option of ${name}`, option, optionsOf(rules, choice).keys()));
+  for (const [other, taken] of character.choices) {
+    const twin = other !== choice && taken === option ? rules.choices![other] : undefined;
+    if (set && twin?.set === set)
+      context.breach('already-chosen', `${character.name} has ${chosen.name} for ${twin.name} already.`);
+  }
+  return chosen;
 }
 
 export function restateStarts(character: State, { restated = {} }: Starting, context: EvolveContext<Rules>): void {
@@ -62,7 +80,7 @@ function moveStart(character: State, target: Target, by: number, context: Evolve
 function evolve(character: State, data: Choosing, context: EvolveContext<Rules>): void {
   const { choice, option } = data;
   const { rules } = context;
-  const chosen = checkedOption(choice, option, context);
+  const chosen = checkedOption(character, choice, option, context);
   if (!chosen) return;
   const old = optionOf(rules, choice, character.choices.get(choice) ?? '');
   character.choices.set(choice, option);
@@ -72,7 +90,7 @@ function evolve(character: State, data: Choosing, context: EvolveContext<Rules>)
     if (more < 0) unearn(pool, -more, `Giving up ${old!.name}`, context);
     else context.grant(pool, more);
   }
-  const targets = Object.keys({ ...old?.start, ...chosen.start })
+  const targets = Object.keys({ ...old?.start, ...old?.adds, ...chosen.start, ...chosen.adds })
     .filter((trait) => rules.traits[trait])
     .map((trait) => targetOf({ trait }, rules));
   const starts = targets.map((target) => startOf(character, target, rules));
@@ -97,5 +115,5 @@ export const choose = decider<Choose, Choosing>({
   evolve,
   describe: ({ choice, option }, { rules }) =>
     `Chose ${optionOf(rules, choice, option)?.name ?? option} for ${rules.choices![choice]!.name}`,
-  uses: ({ choice, option }) => [pathOfOption(choice, option)],
+  uses: ({ choice, option }) => pathsOfOption(choice, option),
 });

@@ -1,8 +1,9 @@
 import { id, mapOf, Optional } from '../../common/shape/index.js';
 import { listed } from '../../common/words.js';
 import { CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
-import { checkedOption, pathOfOption, restateStarts, type Starting } from './choices.js';
-import { optionOf, withDefaults, type Rules } from './rules/shape.js';
+import { checkedOption, pathsOfOption, restateStarts, type Starting } from './choices.js';
+import { optionOf } from './rules/options.js';
+import { withDefaults, type Rules } from './rules/shape.js';
 import { startOf } from './starts.js';
 import { decider, startingAt } from './state.js';
 import { targetOf } from './target.js';
@@ -28,7 +29,7 @@ export const createCharacter = decider<Create, Creation>({
     character.status = data.creating ? 'creating' : 'active';
     for (const [pool, { start }] of Object.entries(rules.pools)) if (start) context.grant(pool, start);
     for (const [choice, option] of Object.entries(data.choices ?? {})) {
-      const chosen = checkedOption(choice, option, context);
+      const chosen = checkedOption(character, choice, option, context);
       if (!chosen) continue;
       for (const choices of [character.choices, character.firstChoices]) choices.set(choice, option);
       for (const [pool, more] of Object.entries(chosen.pools ?? {})) context.grant(pool, more);
@@ -43,5 +44,5 @@ export const createCharacter = decider<Create, Creation>({
     const names = Object.entries(choices).map(([choice, option]) => optionOf(rules, choice, option)?.name ?? option);
     return names.length > 0 ? `Joined the campaign: ${listed(names)}` : 'Joined the campaign';
   },
-  uses: ({ choices = {} }) => Object.entries(choices).map(([choice, option]) => pathOfOption(choice, option)),
+  uses: ({ choices = {} }) => Object.entries(choices).flatMap(([choice, option]) => pathsOfOption(choice, option)),
 });

@@ -1,8 +1,9 @@
 import { valueAt } from '../../common/paths.js';
-import { capitalised, figure, listed } from '../../common/words.js';
+import { capitalised, figure, listed, signed } from '../../common/words.js';
 import type { Figure } from '../../ledger/system/figure.js';
 import type { Guide, Picks, Ranks } from '../../ledger/system/guide.js';
 import { spelled } from './amounts.js';
+import { optionsOf } from './rules/options.js';
 import { groupsOf, withDefaults, type Option, type Rules } from './rules/shape.js';
 
 export const RANK: Figure = { label: 'Rank', path: 'rank', namedBy: 'rankName' };
@@ -19,7 +20,7 @@ export const groupName = ({ groups }: Rules, group: string): string =>
 export function creationPools(rules: Rules): string[] {
   const traits = Object.keys(rules.traits).map((id) => withDefaults(rules, id));
   const inPlay = new Set(traits.map(({ pool = 'xp' }) => pool));
-  const atCreation = new Set(traits.map(({ creation }) => creation?.pool));
+  const atCreation = new Set(traits.flatMap(({ creation }) => [creation?.pool, creation?.otherwise?.pool]));
   // A second cost that does not ask whether the character is being made is paid in play too.
   for (const { alsoCosts = {} } of traits)
     for (const [pool, { formula = '' }] of Object.entries(alsoCosts))
@@ -28,13 +29,17 @@ export function creationPools(rules: Rules): string[] {
 }
 
 /** The GM's words, and then what the option does. */
-function describedOption({ description, favours = [], start = {}, pools = {} }: Option, rules: Rules): string {
+function describedOption(
+  { description, favours = [], start = {}, adds = {}, pools = {} }: Option,
+  rules: Rules,
+): string {
   const nameOf = (id: string): string =>
     (valueAt(rules, `traits.${id}.name`) as string | undefined) ?? groupName(rules, id);
   const gifts = [
     ...Object.entries(start)
       .filter(([trait]) => rules.traits[trait])
       .map(([trait, rank]) => `${nameOf(trait)} ${withDefaults(rules, trait).rankNames?.[rank - 1] ?? figure(rank)}`),
+    ...Object.entries(adds).map(([trait, ranks]) => `${nameOf(trait)} ${signed(ranks)}`),
     ...Object.entries(pools).map(([pool, amount]) => spelled(amount, pool, rules)),
   ];
   return [
@@ -47,8 +52,8 @@ function describedOption({ description, favours = [], start = {}, pools = {} }: 
 }
 
 function picksOf(rules: Rules): Picks {
-  const all = Object.entries(rules.choices ?? {}).map(([choice, { name, options }]) => {
-    const offered = Object.entries(options).map(([id, option]) => {
+  const all = Object.entries(rules.choices ?? {}).map(([choice, { name }]) => {
+    const offered = [...optionsOf(rules, choice)].map(([id, option]) => {
       const description = describedOption(option, rules);
       return { id, name: option.name, ...(description && { description }) };
     });

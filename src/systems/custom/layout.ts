@@ -30,6 +30,7 @@ function traitSection(
   const others = new Set(
     traits.flatMap(({ pool = 'xp', creation, alsoCosts = {} }) => [
       ...(creation?.pool && creation.pool !== pool ? [creation.pool] : []),
+      ...(creation?.otherwise ? [creation.otherwise.pool] : []),
       ...Object.keys(alsoCosts),
     ]),
   );
@@ -54,7 +55,7 @@ function traitSection(
         path: `alsoSpent.${pool}`,
         usual: 0,
       })),
-      { label: 'Next rank costs', path: 'nextCost', usual: 0 },
+      { label: 'Next rank costs', path: 'nextCost', namedBy: 'nextCosts', usual: 0 },
     ],
     progress: [{ label: 'Days trained', path: 'course.done', outOf: 'course.length' }],
     commands: {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../common/limits.js';
+import { balance } from '../../ledger/system/character.js';
 import { orNull } from './formula/errors.js';
 import { floor } from './formula/exact.js';
 import type { Scope } from './formula/names.js';
@@ -11,12 +12,21 @@ import { scopeOf } from './target.js';
 export const chargeOf = (trait: CompiledTrait, character: State): Charge =>
   isCreating(character) ? trait.atCreation : trait.inPlay;
 
+/** The pool for creation pays while it can, and then the one that the rules name `otherwise`. */
+export function chargeFor(trait: CompiledTrait, scope: Scope): Charge {
+  const first = chargeOf(trait, scope.character);
+  if (!trait.otherwise || !isCreating(scope.character)) return first;
+  return first.points(scope) > Math.max(0, balance(scope.character, first.pool)) ? trait.otherwise : first;
+}
+
 /** The price of reaching the scope's rank. */
 export function priceOf(trait: CompiledTrait, scope: Scope): Price {
-  const { pool, points } = chargeOf(trait, scope.character);
+  const { pool } = chargeOf(trait, scope.character);
+  const charge = chargeFor(trait, scope);
   let also: Amounts | undefined;
   for (const other of trait.also) also = combined(also, { [other.pool]: other.points(scope) });
-  return { pool, points: points(scope), also };
+  if (charge.pool === pool) return { pool, points: charge.points(scope), also };
+  return { pool, points: 0, also: combined(also, { [charge.pool]: charge.points(scope) }) };
 }
 
 export const highestRank = (trait: CompiledTrait, scope: Scope): number =>

@@ -3,7 +3,7 @@ import type { Prospect } from '../../ledger/system/views.js';
 import { holdsFlaw } from './lower.js';
 import { isFlaw } from './prices.js';
 import type { Rules } from './rules/shape.js';
-import { nextCost } from './sheet.js';
+import { nextPrice } from './sheet.js';
 import { holdingIn, isCreating, paidRank, type State } from './state.js';
 import { isOnlyRank, nameOf, rankInWords, targetOf, type Target } from './target.js';
 import { awaitsTraining } from './training.js';
@@ -31,7 +31,8 @@ function prospectsIn(character: State, target: Target, rules: Rules): Prospect[]
       return step('lower', isOnlyRank(trait, rank) ? `Buy off ${name}` : `Buy off a rank of ${name}`);
     if (isFlaw(trait, character, rank + 1)) return [];
   }
-  if (nextCost(character, target, rules) === null) return [];
+  if (nextPrice(character, target, rules) === null) return [];
+  if (subject === ANY_SUBJECT) return step('raise', `Take ${trait.fields.name} for ${subject}`);
   return step(
     'raise',
     isOnlyRank(trait, rank + 1) ? `Take ${name}` : `Raise ${name} to ${rankInWords(trait, rank + 1)}`,

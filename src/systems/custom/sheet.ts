@@ -1,25 +1,51 @@
 import { minus, sum } from '../../common/amounts.js';
 import { grouped } from '../../common/grouped.js';
 import { valueAt } from '../../common/paths.js';
+import { listed } from '../../common/words.js';
 import { balance, earned } from '../../ledger/system/character.js';
+import { spelled } from './amounts.js';
 import { orNull } from './formula/errors.js';
 import { limitOf, limitsOn, takenIn } from './limits.js';
 import { NextRanks } from './next-ranks.js';
 import { isPastLimit } from './prices.js';
 import { compiled } from './rules/compiled.js';
-import { groupsOf, optionOf, type Rules } from './rules/shape.js';
-import { bankedIn, combined, heldRank, holdingIn, paidRank, type Amounts, type Holding, type State } from './state.js';
+import { optionOf } from './rules/options.js';
+import { groupsOf, type Rules } from './rules/shape.js';
+import { bankAfter, bankOf } from './settle.js';
+import {
+  bankedIn,
+  combined,
+  heldRank,
+  holdingIn,
+  paidRank,
+  type Amounts,
+  type Holding,
+  type Price,
+  type State,
+} from './state.js';
 import { subjectId } from './subjects.js';
 import { scopeOf, targetOf, type Target } from './target.js';
 import { awaitsTraining, courseLength } from './training.js';
 import { valueOf } from './workings.js';
 
-/** What one more rank would take from the pool. */
-export function nextCost(character: State, target: Target, rules: Rules): number | null {
+/** What one more rank would take from the pools, after what is banked. */
+export function nextPrice(character: State, target: Target, rules: Rules): Price | null {
   const next = new NextRanks(character, target, rules, 0);
   const price = orNull(() => (next.rank > next.highest() ? null : next.price()));
   if (!price || isPastLimit(price)) return null;
-  return price.points < 0 ? price.points : Math.max(0, minus(price.points, bankedIn(holdingIn(character, target.key))));
+  const bank = bankOf(holdingIn(character, target.key));
+  const taken = bankAfter(bank, [price]);
+  return {
+    pool: price.pool,
+    points: minus(price.points, minus(bank.points, taken.points)),
+    also: combined(price.also, combined(bank.also, taken.also, -1), -1),
+  };
+}
+
+function nextCosts(price: Price | null, rules: Rules): object {
+  if (!price?.also) return { nextCost: price?.points ?? null };
+  const parts = Object.entries(combined(price.also, { [price.pool]: price.points }) ?? {}).reverse();
+  return { nextCost: price.points, nextCosts: listed(parts.map(([pool, points]) => spelled(points, pool, rules))) };
 }
 
 const ranked = ({ trait: { fields } }: Target, rank: number): object =>
@@ -37,7 +63,7 @@ function holdingRow(character: State, target: Target, rules: Rules): object {
     spent: holding.spent,
     ...(holding.alsoSpent && { alsoSpent: { ...holding.alsoSpent } }),
     banked: bankedIn(holding),
-    nextCost: nextCost(character, target, rules),
+    ...nextCosts(nextPrice(character, target, rules), rules),
     course: awaitsTraining(holding)
       ? { toRank: paidRank(holding), done: holding.days, length: orNull(() => courseLength(character, target, rules)) }
       : null,

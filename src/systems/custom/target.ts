@@ -57,17 +57,13 @@ export function opened(character: State, { trait, subject, key }: Target): Holdi
   return holding;
 }
 
-function isFavoured({ choices }: State, favour: Favour): boolean {
-  for (const [choice, options] of favour) if (options.has(choices.get(choice)!)) return true;
-  return false;
+export function scopeOf(character: State, favour: Favour = [], rank = 0): Scope {
+  let favours = 0;
+  for (const choices of favour) {
+    if (choices.some(([choice, options]) => options.has(character.choices.get(choice)!))) favours++;
+  }
+  return { character, rank, favoured: favours > 0, favours, values: undefined };
 }
-
-export const scopeOf = (character: State, favour: Favour = [], rank = 0): Scope => ({
-  character,
-  rank,
-  favoured: isFavoured(character, favour),
-  values: undefined,
-});
 
 /** The fields of a new command that name its target. What was bought before the rules changed can still be named. */
 export function checkedNaming({ trait, subject: typed }: Naming, rules: Rules, character: () => State): Naming {

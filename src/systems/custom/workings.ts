@@ -7,7 +7,7 @@ import { round, toAmount } from './formula/exact.js';
 import type { Owner, Scope } from './formula/names.js';
 import type { Term } from './formula/term.js';
 import { NextRanks } from './next-ranks.js';
-import { chargeOf } from './prices.js';
+import { chargeFor } from './prices.js';
 import { compiled, type Charge } from './rules/compiled.js';
 import type { Rules } from './rules/shape.js';
 import { holdingIn, paidRank, type State } from './state.js';
@@ -67,10 +67,12 @@ const chargeWorkedOut = (
     rules,
   );
 
+/** A second pool that pays nothing is left out. */
+const chargesFor = ({ trait }: Target, scope: Scope): Charge[] =>
+  orNull(() => [chargeFor(trait, scope), ...trait.also.filter(({ points }) => points(scope) !== 0)]) ?? [];
+
 export const priceWorkedOut = (target: Target, scope: Scope, rules: Rules): string[] =>
-  [chargeOf(target.trait, scope.character), ...target.trait.also].flatMap((charge) =>
-    chargeWorkedOut('The price of', target, charge, scope, rules),
-  );
+  chargesFor(target, scope).flatMap((charge) => chargeWorkedOut('The price of', target, charge, scope, rules));
 
 export function pricesWorkedOut(entry: TraitEntry, { rules, before, after }: DescribeContext<Rules, State>): string[] {
   if (entry.free || entry.restated?.prices) return [];

@@ -102,7 +102,64 @@ describe('choices', () => {
   });
 });
 
+describe('choices that add up', () => {
+  const skill = (name, tags?) => ({ name, group: 'skills', tags });
+  const rules = {
+    pools: { xp: { start: 100 } },
+    groups: { skills: { start: 1, cost: { formula: '9 - 3 * favours' } } },
+    traits: { aim: skill('Aim', ['finesse', 'war']), brawl: skill('Brawl', ['war']), craft: skill('Craft') },
+    derived: { war: { name: 'War', formula: "ranksIn('war')" } },
+    choices: {
+      home: {
+        name: 'Home',
+        options: { hive: { name: 'Hive', favours: ['finesse', 'war'], adds: { aim: 1, craft: -1 } } },
+      },
+      school: { name: 'School', among: ['war'], adds: 1 },
+      first: { name: 'First calling', among: ['skills'], set: 'callings' },
+      second: { name: 'Second calling', among: ['skills'], set: 'callings' },
+    },
+  };
+  const create = (choices) => ada('create-character', { name: 'Ada', choices });
+
+  test('bonuses stack, tags are counted, and a player picks what is favoured', () => {
+    const game = new Game(custom, rules);
+    game.record(create({ home: 'hive', school: 'aim', first: 'craft' }));
+    const { traits, derived } = game.sheet('ada');
+    expect(Object.values<{ rank; nextCost }>(traits).map(({ rank, nextCost }) => [rank, nextCost])).toEqual([
+      [3, 3],
+      [1, 6],
+      [0, 6],
+    ]);
+    expect(derived.war.value).toBe(4);
+  });
+
+  test('a smaller bonus is paid for under keep-levels', () => {
+    const game = new Game(custom, rules);
+    game.record([
+      create({ home: 'hive' }),
+      patch('keep-levels', { choices: { home: { options: { hive: { adds: { aim: 0 } } } } } }),
+    ]);
+    expect(standing(game, 'aim')).toMatchObject({ rank: 2, spent: 3 });
+  });
+
+  test.each([
+    [{ first: 'aim', second: 'aim' }, 'already-chosen'],
+    [{ school: 'craft' }, 'unknown-option'],
+  ])('%j is refused', (choices, code) => expect(new Game(custom, rules).refusal(create(choices)).code).toBe(code));
+});
+
 describe('creation', () => {
+  test('a second pool pays when the first has run out', () => {
+    const creation = { pool: 'dots', cost: { flat: 1 }, otherwise: { pool: 'freebies', cost: { flat: 5 } } };
+    const pools = { dots: { name: 'dots', start: 2 }, freebies: { name: 'freebies', start: 15 } };
+    const game = gameWith({ wits: { cost: { perRank: 4 }, creation } }, { pools });
+    game.record(raise('wits', 3));
+    expect(balances(game)).toMatchObject({ dots: 0, freebies: 10 });
+    expect(game.sheet('ada').traits.wits.nextCosts).toBe('5 freebies');
+    game.record(lower('wits', { ranks: 2, refund: true }));
+    expect(balances(game)).toMatchObject({ dots: 1, freebies: 15 });
+  });
+
   const DOTS = {
     pools: { dots: { name: 'dots', start: 4 } },
     groups: { gifts: { creation: { pool: 'dots', cost: { flat: 1 } }, trainingDays: 9 } },
@@ -244,6 +301,15 @@ describe('formulas that allow or refuse', () => {
     expect(game.sheet('ada').traits.bow).toMatchObject({ rank: 1, course: { toRank: 3, length: 2 } });
     expect(game.record(train('bow'))).toHaveLength(2 + 3);
     expect(standing(game, 'bow').rank).toBe(3);
+  });
+
+  test('a price can read a rank that is paid for and not yet trained', () => {
+    const game = gameWith({
+      bow: { cost: { flat: 1 }, trainingDays: 5 },
+      volley: { cost: { formula: "10 * paidRank('bow') + rankOf('bow')" } },
+    });
+    game.record(raise('bow', 2));
+    expect(standing(game, 'volley').nextCost).toBe(20);
   });
 });
 

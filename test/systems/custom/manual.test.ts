@@ -40,5 +40,5 @@ test('every recipe is a formula that the rules take', () => {
       choices: { clan: { name: 'Clan', options: { owl: { name: 'Owl' } } } },
     },
   );
-  expect(game.ledger.rules().traits.agility.requires).toHaveLength(15);
+  expect(game.ledger.rules().traits.agility.requires).toHaveLength(17);
 });

@@ -2,8 +2,9 @@
 import { plus } from '../../../common/amounts.js';
 import { noSuch } from '../../../common/words.js';
 import { balance, earned } from '../../../ledger/system/character.js';
-import { groupsOf, type Rules } from '../rules/shape.js';
-import { heldRank, highestRankIn, holdingIn, isCreating, type Holding, type State } from '../state.js';
+import { optionsOf } from '../rules/options.js';
+import { groupsOf, labelsOf, tagsOf, type Rules } from '../rules/shape.js';
+import { heldRank, highestRankIn, holdingIn, isCreating, paidRank, type Holding, type State } from '../state.js';
 import { keyOf } from '../subjects.js';
 import { NoValue, type FormulaError } from './errors.js';
 import { ceil, compare, exact, floor, type Exact } from './exact.js';
@@ -15,6 +16,8 @@ export interface Scope {
   readonly character: State;
   readonly rank: number;
   readonly favoured: boolean;
+  /** How many of the trait, its group and its tags are favoured. */
+  readonly favours?: number;
   /** The derived values that have been worked out, so that none is twice. */
   values?: Map<string, Value>;
 }
@@ -38,7 +41,7 @@ type Catalogue = 'traits' | 'groups' | 'pools' | 'tables' | 'derived' | 'choices
 
 /** Inherited ids count too: an item that was added later can be read by an entry that was backdated. */
 function idsIn(rules: Rules, catalogue: Catalogue): string[] {
-  const ids = catalogue === 'groups' ? [...groupsOf(rules)] : [];
+  const ids = catalogue === 'groups' ? [...groupsOf(rules), ...tagsOf(rules)] : [];
   for (const id in rules[catalogue]) ids.push(id);
   return ids;
 }
@@ -93,10 +96,13 @@ function rankOf(trait: string, { terms, error }: Given, { rules }: Context): (sc
 function totalOf(id: string, { rules }: Context): (character: State, amountIn: (holding: Holding) => number) => Exact {
   // Where a group and a trait share an id, the group is meant.
   const isGroup = idsIn(rules, 'groups').includes(id);
+  const isMember = (trait: string): boolean =>
+    trait === id ? rules.traits[id]!.group === id : labelsOf(rules, trait).includes(id);
+  const members = new Set(isGroup ? idsIn(rules, 'traits').filter(isMember) : [id]);
   return (character, amountIn) => {
     let total = 0;
     for (const holding of character.traits.values()) {
-      if ((isGroup ? rules.traits[holding.trait]?.group : holding.trait) === id) total = plus(total, amountIn(holding));
+      if (members.has(holding.trait)) total = plus(total, amountIn(holding));
     }
     return exact(total);
   };
@@ -167,6 +173,12 @@ const names: Name[] = [
   ofOwner('favoured', 'Whether a choice favours this trait or its group', ['trait', 'group'], ({ favoured }) =>
     Number(favoured),
   ),
+  ofOwner(
+    'favours',
+    'How many of this trait, its group and its tags are favoured',
+    ['trait'],
+    (scope) => scope.favours ?? Number(scope.favoured),
+  ),
   {
     name: 'creating',
     about: 'Whether the character is still being made',
@@ -177,6 +189,12 @@ const names: Name[] = [
     parameters: ["'trait'", "['subject']"],
     about: 'The rank held',
     compile: byId('trait', ['traits'], rankOf),
+  },
+  {
+    name: 'paidRank',
+    parameters: ["'trait'"],
+    about: 'The rank paid for, trained or not',
+    compile: byId('trait', ['traits'], (trait) => (scope) => paidRank(holdingIn(scope.character, trait))),
   },
   {
     name: 'has',
@@ -210,8 +228,8 @@ const names: Name[] = [
     about: "The id of the option chosen, or ''",
     compile(given, context) {
       const id = onlyId(given, context, 'choice', 'choices');
-      const { name, options } = context.rules.choices![id]!;
-      const texts = ['', ...Object.keys(options)];
+      const { name } = context.rules.choices![id]!;
+      const texts = ['', ...optionsOf(context.rules, id).keys()];
       return { evaluate: ({ character }) => character.choices.get(id) ?? '', texts, noun: `option of ${name}` };
     },
   },

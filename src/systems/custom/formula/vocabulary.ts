@@ -1,7 +1,8 @@
 // What the editor completes in a formula.
 import type { Vocabulary } from '../../../ledger/system/editing.js';
 import { compiled } from '../rules/compiled.js';
-import { groupsOf, withDefaults, type Rules } from '../rules/shape.js';
+import { optionsOf } from '../rules/options.js';
+import { groupsOf, tagsOf, withDefaults, type Rules } from '../rules/shape.js';
 import { fieldAt } from './field-at.js';
 import { DEFINITIONS } from './names.js';
 
@@ -13,10 +14,8 @@ const idsIn = (items: Readonly<Record<string, object>> = {}): Ids =>
 export function vocabulary(rules: Rules, path: string): Vocabulary {
   const { owner } = fieldAt(path, '0');
   const [traits, derived] = [idsIn(rules.traits), idsIn(rules.derived)];
-  const groups = [...groupsOf(rules)].map((id) => ({ id, name: rules.groups?.[id]?.name ?? id }));
-  const options = Object.entries(rules.choices ?? {}).map(
-    ([id, choice]) => [`choice('${id}')`, idsIn(choice.options)] as const,
-  );
+  const groups = [...new Set([...groupsOf(rules), ...tagsOf(rules)])].map((id) => ({ id, name: rules.groups?.[id]?.name ?? id }));
+  const options = Object.keys(rules.choices ?? {}).map((id) => [`choice('${id}')`, idsIn(Object.fromEntries(optionsOf(rules, id)))] as const);
   return {
     names: [...DEFINITIONS.values()]
       .filter(({ name, parameters }) => parameters ?? !compiled(rules).formulas.of(name, owner).error)

@@ -1,15 +1,17 @@
 // Which traits a retroactive change reaches.
 import { isDeepStrictEqual } from 'node:util';
+import { grouped } from '../../../common/grouped.js';
 import type { Repricing } from '../../../ledger/system/repricer.js';
 import { costsIn, formulasOfTrait } from '../rules/formula-fields.js';
-import { figuresOf, withDefaults, type Rules, type Trait } from '../rules/shape.js';
+import { optionsOf } from '../rules/options.js';
+import { figuresOf, withDefaults, type Rules } from '../rules/shape.js';
 import type { State } from '../state.js';
 
 export interface Reach {
   /** The traits whose own price or starting rank is changed. */
   readonly costs: ReadonlySet<string>;
   readonly starts: ReadonlySet<string>;
-  /** Those with a price that is a formula, which almost any change can move. */
+  /** Those with a price that is a formula or depends on a balance, which almost any change can move. */
   readonly formulas: ReadonlySet<string>;
   /** Those with a listed price that pays out, before the change or after it. */
   readonly flaws: ReadonlySet<string>;
@@ -18,14 +20,16 @@ export interface Reach {
   readonly isSeparable: boolean;
 }
 
-const startsOf = ({ choices = {} }: Rules, { start = 0 }: Trait, id: string): unknown[] => [
-  start,
-  ...Object.entries(choices).flatMap(([choice, { options }]) =>
-    Object.entries(options).flatMap(([option, each]) =>
-      each.start?.[id] === undefined ? [] : [choice, option, each.start[id]],
+/** For each trait, what the options say of its starting rank. */
+const startsByOption = (rules: Rules): Map<string, unknown[]> =>
+  grouped(
+    Object.keys(rules.choices ?? {}).flatMap((choice) =>
+      [...optionsOf(rules, choice)].flatMap(([option, { start, adds }]) =>
+        Object.keys({ ...start, ...adds }).map((id) => ({ id, choice, option, start: start?.[id], adds: adds?.[id] })),
+      ),
     ),
-  ),
-];
+    ({ id }) => id,
+  );
 
 const reaches = new WeakMap<object, Reach>();
 
@@ -41,13 +45,14 @@ function compared(versions: Repricing<Rules, State>['versions']): Reach {
   let isSeparable = true;
   for (const { before, after } of versions) {
     if (before.choices ?? after.choices) isSeparable = false;
+    const [startedBy, startsBy] = [startsByOption(before), startsByOption(after)];
     for (const id of Object.keys(after.traits)) {
       const trait = withDefaults(after, id);
       const old = Object.hasOwn(before.traits, id) ? withDefaults(before, id) : trait;
       if (!isDeepStrictEqual(costsIn(old), costsIn(trait))) costs.add(id);
-      if (!isDeepStrictEqual(startsOf(before, old, id), startsOf(after, trait, id))) starts.add(id);
+      if (!isDeepStrictEqual([old.start ?? 0, startedBy.get(id)], [trait.start ?? 0, startsBy.get(id)])) starts.add(id);
       for (const [field, cost] of [...costsIn(old), ...costsIn(trait)]) {
-        if (cost.formula !== undefined) formulas.add(id);
+        if (cost.formula !== undefined || field === 'creation.otherwise.cost') formulas.add(id);
         if (field === 'buyOff') buyOffs.add(id);
         if (field === 'buyOff' || figuresOf(cost).some((price) => price < 0)) flaws.add(id);
       }

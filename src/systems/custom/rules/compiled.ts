@@ -6,7 +6,8 @@ import { Formulas } from '../formula/formulas.js';
 import type { Owner, Scope } from '../formula/names.js';
 import type { Numeric } from '../formula/term.js';
 import { formulasIn, formulasOfTrait } from './formula-fields.js';
-import { MOST_RANKS, withDefaults, type Cost, type Rules, type Trait } from './shape.js';
+import { optionsOf } from './options.js';
+import { labelsOf, MOST_RANKS, withDefaults, type Cost, type Rules, type Trait } from './shape.js';
 
 /** A cost in one pool. */
 export interface Charge {
@@ -23,6 +24,8 @@ export interface CompiledTrait {
   readonly fields: Trait;
   readonly inPlay: Charge;
   readonly atCreation: Charge;
+  /** What pays at creation when that cannot. */
+  readonly otherwise: Charge | undefined;
   readonly also: readonly Charge[];
   readonly buyOff: Charge | undefined;
   readonly max: Numeric<Scope>;
@@ -33,8 +36,8 @@ export interface CompiledTrait {
   readonly readsPurchases: boolean;
 }
 
-/** The options that favour something, by their choice. */
-export type Favour = readonly (readonly [choice: string, options: ReadonlySet<string>])[];
+/** For each id of a trait, its group or its tags that can be favoured: the options that do so, by their choice. */
+export type Favour = readonly (readonly (readonly [choice: string, options: ReadonlySet<string>])[])[];
 
 const NO_COST: Cost = {};
 
@@ -74,31 +77,35 @@ export class CompiledRules {
     return texts ? () => failing('gives text') : (evaluate as Numeric<Scope>);
   }
 
-  favourOf(...ids: (string | undefined)[]): Favour {
-    return Object.entries(this.rules.choices ?? {}).flatMap(([choice, { options }]) => {
-      const favouring = Object.keys(options).filter((id) => options[id]!.favours?.some((each) => ids.includes(each)));
-      return favouring.length > 0 ? [[choice, new Set(favouring)] as const] : [];
-    });
+  favourOf(...ids: string[]): Favour {
+    const favouring = (id: string): Favour[number] =>
+      Object.keys(this.rules.choices ?? {}).flatMap((choice) => {
+        const options = [...optionsOf(this.rules, choice)].filter(([, { favours }]) => favours?.includes(id));
+        return options.length > 0 ? [[choice, new Set(options.map(([option]) => option))] as const] : [];
+      });
+    return ids.map(favouring).filter(({ length }) => length > 0);
   }
 
   private compileTrait(id: string): CompiledTrait {
     const fields = withDefaults(this.rules, id);
     const { pool = 'xp', cost = NO_COST, creation, alsoCosts = {}, buyOff, max = MOST_RANKS } = fields;
     const uses = formulasOfTrait('', fields).flatMap(({ text }) => [...this.formulas.of(text, 'trait').uses]);
+    const labels = labelsOf(this.rules, id);
     const inPlay = this.charge(pool, cost);
     return {
       id,
       fields,
       inPlay,
       atCreation: creation ? this.charge(creation.pool ?? pool, creation.cost ?? cost) : inPlay,
+      otherwise: creation?.otherwise && this.charge(creation.otherwise.pool, creation.otherwise.cost ?? cost),
       also: Object.entries(alsoCosts).map(([other, each]) => this.charge(other, each)),
       buyOff: buyOff && this.charge(pool, buyOff),
       max: this.number(max, 'trait'),
-      favouredBy: this.favourOf(id, fields.group),
+      favouredBy: this.favourOf(...labels),
       uses: new Set(uses),
-      readsPurchases: uses.some(
-        (item) => item === `traits.${id}` || item === `groups.${fields.group}` || item.startsWith('pools.'),
-      ),
+      readsPurchases:
+        creation?.otherwise !== undefined ||
+        uses.some((item) => item.startsWith('pools.') || labels.includes(item.slice(item.indexOf('.') + 1))),
     };
   }
 

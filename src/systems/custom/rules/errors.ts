@@ -7,7 +7,17 @@ import { dependencyErrors, type Need } from '../../common/prerequisites.js';
 import { DerivedError } from '../formula/errors.js';
 import { compiled } from './compiled.js';
 import { formulasIn, type FormulaField } from './formula-fields.js';
-import { figuresOf, groupsOf, MOST_RANKS, withDefaults, type Option, type Rules, type TraitFields } from './shape.js';
+import { optionsOf } from './options.js';
+import {
+  figuresOf,
+  groupsOf,
+  MOST_RANKS,
+  tagsOf,
+  withDefaults,
+  type Option,
+  type Rules,
+  type TraitFields,
+} from './shape.js';
 
 function unknown(path: string, id: string, noun: string, ids: readonly string[]): FieldError[] {
   return ids.includes(id) ? [] : [{ path, message: `names "${id}", which is not a ${noun}.${suggestion(id, ids)}` }];
@@ -40,6 +50,7 @@ function traitErrors(rules: Rules, id: string): FieldError[] {
   const { pool = 'xp', cost, creation, alsoCosts = {}, buyOff, start = 0, max } = withDefaults(rules, id);
   if (!cost) return lacksCost(rules, id);
   const at = (field: keyof TraitFields): string => pathOf(rules, id, field);
+  const otherwise = creation?.otherwise;
   const highest = typeof max === 'number' ? max : (cost.table?.length ?? MOST_RANKS);
   return [
     ...unknownPool(rules, at('pool'), pool),
@@ -48,6 +59,10 @@ function traitErrors(rules: Rules, id: string): FieldError[] {
     ...tooFine(rules, at('buyOff'), pool, figuresOf(buyOff ?? {})),
     ...(creation?.pool ? unknownPool(rules, `${at('creation')}.pool`, creation.pool) : []),
     ...tooFine(rules, `${at('creation')}.cost`, creation?.pool ?? pool, figuresOf(creation?.cost ?? cost)),
+    ...(otherwise ? unknownPool(rules, `${at('creation')}.otherwise.pool`, otherwise.pool) : []),
+    ...(otherwise
+      ? tooFine(rules, `${at('creation')}.otherwise.cost`, otherwise.pool, figuresOf(otherwise.cost ?? cost))
+      : []),
     ...Object.entries(alsoCosts).flatMap(([other, each]) => {
       const path = `${at('alsoCosts')}.${other}`;
       if (other === pool) return [{ path, message: 'must be another pool than the one that pays the cost.' }];
@@ -74,13 +89,21 @@ function requirementErrors(rules: Rules): FieldError[] {
   return errors.length > 0 ? errors : dependencyErrors(needs);
 }
 
-function optionErrors(rules: Rules, path: string, { favours = [], start = {}, pools = {} }: Option): FieldError[] {
+function unknownLabels(rules: Rules, path: string, ids: readonly string[]): FieldError[] {
+  const labels = ids.length > 0 ? [...Object.keys(rules.traits), ...groupsOf(rules), ...tagsOf(rules)] : [];
+  return ids.flatMap((id, index) => unknown(`${path}.${index}`, id, 'trait, a group or a tag', labels));
+}
+
+function optionErrors(
+  rules: Rules,
+  path: string,
+  { favours = [], start = {}, adds = {}, pools = {} }: Option,
+): FieldError[] {
   const traits = Object.keys(rules.traits);
-  const favourable = [...traits, ...groupsOf(rules)];
   return [
-    ...favours.flatMap((id, index) => unknown(`${path}.favours.${index}`, id, 'trait or a group', favourable)),
-    ...Object.entries(start).flatMap(([id, rank]) => {
-      const at = `${path}.start.${id}`;
+    ...unknownLabels(rules, `${path}.favours`, favours),
+    ...[...Object.entries(start), ...Object.entries(adds)].flatMap(([id, rank]) => {
+      const at = `${path}.${start[id] === rank ? 'start' : 'adds'}.${id}`;
       if (!traits.includes(id)) return unknown(at, id, 'trait', traits);
       const { subjects, max } = withDefaults(rules, id);
       if (subjects) return [{ path: at, message: 'names a trait with subjects, which has no starting rank.' }];
@@ -118,9 +141,15 @@ export function errors(rules: Rules): FieldError[] {
     ...Object.entries(rules.pools).flatMap(([id, { start = 0 }]) => tooFine(rules, `pools.${id}.start`, id, [start])),
     ...Object.keys(rules.traits).flatMap((id) => traitErrors(rules, id)),
     ...requirementErrors(rules),
-    ...Object.entries(rules.choices ?? {}).flatMap(([choice, { options }]) =>
-      Object.entries(options).flatMap(([id, option]) => optionErrors(rules, `choices.${choice}.options.${id}`, option)),
-    ),
+    ...Object.entries(rules.choices ?? {}).flatMap(([choice, { options, among }]) => [
+      ...((options ?? among)
+        ? []
+        : [{ path: `choices.${choice}.options`, message: 'is missing: give options, or among.' }]),
+      ...unknownLabels(rules, `choices.${choice}.among`, among ?? []),
+      ...[...optionsOf(rules, choice)].flatMap(([id, option]) =>
+        optionErrors(rules, `choices.${choice}.options.${id}`, option),
+      ),
+    ]),
     ...Object.entries(rules.exchanges ?? {}).flatMap(([id, { from, to }]) => [
       ...unknownPool(rules, `exchanges.${id}.from`, from),
       ...unknownPool(rules, `exchanges.${id}.to`, to),

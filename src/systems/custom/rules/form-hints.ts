@@ -4,7 +4,13 @@ import type { FormHints } from '../../../ledger/system/editing.js';
 const GROUPS = ['groups', 'traits.*.group'];
 
 export const formHints: FormHints = {
-  offers: { group: GROUPS, limits: GROUPS, favours: [...GROUPS, 'traits'], skill: ['traits'] },
+  offers: {
+    group: GROUPS,
+    limits: GROUPS,
+    favours: [...GROUPS, 'traits'],
+    among: [...GROUPS, 'traits'],
+    skill: ['traits'],
+  },
   usual: { traits: ['group', 'cost', 'max'], groups: ['name', 'pool', 'cost', 'max'] },
   kinds: {
     requires: [

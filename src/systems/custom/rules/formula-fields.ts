@@ -17,7 +17,12 @@ const inConditions = (path: string, owner: Owner, conditions: readonly Partial<C
 
 /** Each of a trait's costs, by its path within the trait. */
 export const costsIn = ({ cost, creation, buyOff, alsoCosts = {} }: TraitFields): [string, Cost][] =>
-  Object.entries({ cost, 'creation.cost': creation?.cost, buyOff })
+  Object.entries({
+    cost,
+    'creation.cost': creation?.cost,
+    'creation.otherwise.cost': creation?.otherwise && (creation.otherwise.cost ?? {}),
+    buyOff,
+  })
     .concat(Object.entries(alsoCosts).map(([pool, each]) => [`alsoCosts.${pool}`, each]))
     .filter((pair): pair is [string, Cost] => pair[1] !== undefined);
 

@@ -55,14 +55,22 @@ export class Condition {
 
 const conditions = listOf(nested(Condition), { max: 50 });
 
+class OtherPrice {
+  @Field(id('pools'), 'The pool that pays') pool!: string;
+  @Optional(eitherOf(Cost), "The price of a rank (default: the trait's)") cost?: Cost;
+}
+
 class CreationPrice {
   @Optional(id('pools'), "The pool that pays (default: the trait's)") pool?: string;
   @Optional(eitherOf(Cost), "The price of a rank (default: the trait's)") cost?: Cost;
+  @Optional(nested(OtherPrice), 'What pays when that pool cannot') otherwise?: OtherPrice;
 }
 
 /** What a trait can say for itself, or leave to its group. */
 export class TraitFields {
   @Optional(description, 'Shown where the trait is offered') description?: string;
+  @Optional(listOf(id(), { max: 20, unique: true }), 'Further sets that it is in, for favours and formulas')
+  tags?: string[];
   @Optional(id('pools'), 'The pool that pays for it (default xp)') pool?: string;
   @Optional(eitherOf(Cost), 'The price of reaching a rank; a negative one makes a flaw') cost?: Cost;
   @Optional(mapOf(eitherOf(Cost), 'pools'), 'What a rank costs in other pools too') alsoCosts?: Record<string, Cost>;
@@ -99,8 +107,10 @@ export class GroupLimit {
 export class Option {
   @Field(text(), 'What the option is called') name!: string;
   @Optional(description, 'Shown where it is offered') description?: string;
-  @Optional(listOf(id()), 'The traits and groups that it favours') favours?: string[];
+  @Optional(listOf(id()), 'The traits, groups and tags that it favours') favours?: string[];
   @Optional(mapOf(rank, 'traits'), 'The ranks that it starts with, for free') start?: Record<string, number>;
+  @Optional(mapOf(whole(-MOST_RANKS, MOST_RANKS), 'traits'), 'The ranks that it adds to the starting ones')
+  adds?: Record<string, number>;
   @Optional(mapOf(points, 'pools'), 'The points that it adds to those of a new character') pools?: Record<
     string,
     number
@@ -109,7 +119,12 @@ export class Option {
 
 class Choice {
   @Field(text(), 'What is chosen, such as a clan or a career') name!: string;
-  @Field(mapOf(nested(Option)), 'What there is to choose from') options!: Record<string, Option>;
+  @Optional(mapOf(nested(Option)), 'What there is to choose from') options?: Record<string, Option>;
+  @Optional(listOf(id(), { min: 1 }), 'Or traits, groups and tags: each such trait is an option that favours itself')
+  among?: string[];
+  @Optional(whole(1, MOST_RANKS), 'With among, the chosen trait is not favoured, but starts so many ranks higher')
+  adds?: number;
+  @Optional(id(), 'Choices of one set must have different options') set?: string;
 }
 
 class Derived {
@@ -173,7 +188,11 @@ export function withDefaults({ traits, groups = {} }: Rules, id: string): Trait 
 export const figuresOf = ({ flat, perRank, doubling, table }: Cost): readonly number[] =>
   table ?? [flat ?? perRank ?? doubling ?? 0];
 
-export const optionOf = ({ choices }: Rules, choice: string, option: string): Option | undefined => {
-  const options = choices?.[choice]?.options;
-  return options && Object.hasOwn(options, option) ? options[option] : undefined;
-};
+/** The ids by which `favours` and formulas reach a trait: its own, its group's and its tags. */
+export function labelsOf(rules: Rules, id: string): string[] {
+  const { group, tags = [] } = withDefaults(rules, id);
+  return [...new Set([id, ...(group === undefined ? [] : [group]), ...tags])];
+}
+
+export const tagsOf = (rules: Rules): Set<string> =>
+  new Set([...Object.values(rules.groups ?? {}), ...Object.values(rules.traits)].flatMap(({ tags = [] }) => tags));
