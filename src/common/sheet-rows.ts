@@ -58,5 +58,9 @@ export const shownRows = (sheet: unknown, table: RowSource): Member[] =>
     .filter(({ values }) => table.shownBy?.some((path) => valueAt(values, path)) ?? true);
 
 /** False of a column that has only its usual value in these rows. */
-export const isTelling = ({ path, usual }: { path: string; usual?: number }, rows: readonly Member[]): boolean =>
-  usual === undefined || rows.some(({ values }) => (valueAt(values, path) ?? usual) !== usual);
+export const isTelling = (
+  { path, namedBy, usual }: { path: string; namedBy?: string; usual?: number },
+  rows: readonly Member[],
+): boolean =>
+  usual === undefined ||
+  rows.some(({ values }) => ((namedBy && valueAt(values, namedBy)) ?? valueAt(values, path) ?? usual) !== usual);

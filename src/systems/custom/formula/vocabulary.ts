@@ -14,8 +14,13 @@ const idsIn = (items: Readonly<Record<string, object>> = {}): Ids =>
 export function vocabulary(rules: Rules, path: string): Vocabulary {
   const { owner } = fieldAt(path, '0');
   const [traits, derived] = [idsIn(rules.traits), idsIn(rules.derived)];
-  const groups = [...new Set([...groupsOf(rules), ...tagsOf(rules)])].map((id) => ({ id, name: rules.groups?.[id]?.name ?? id }));
-  const options = Object.keys(rules.choices ?? {}).map((id) => [`choice('${id}')`, idsIn(Object.fromEntries(optionsOf(rules, id)))] as const);
+  const groups = [...new Set([...groupsOf(rules), ...tagsOf(rules)])].map((id) => ({
+    id,
+    name: rules.groups?.[id]?.name ?? id,
+  }));
+  const options = Object.keys(rules.choices ?? {}).map(
+    (id) => [`choice('${id}')`, idsIn(Object.fromEntries(optionsOf(rules, id)))] as const,
+  );
   return {
     names: [...DEFINITIONS.values()]
       .filter(({ name, parameters }) => parameters ?? !compiled(rules).formulas.of(name, owner).error)
