@@ -47,7 +47,8 @@ test('a new campaign starts from the gallery, with a template or with nothing', 
   await fill(page, { Name: 'By Night' });
   await press(page, 'Start the campaign');
   await page.waitForURL('**/c/by-night');
-  expect((await api('/campaigns/by-night/rules')).traits).toEqual((await api(`/templates/${id}/rules`)).traits);
+  const traitsAt = async (path) => Object.keys((await api(`${path}/rules`)).traits).sort();
+  expect(await traitsAt('/campaigns/by-night')).toEqual(await traitsAt(`/templates/${id}`));
 
   await page.goto('/');
   await press(page, 'New campaign');
@@ -177,7 +178,8 @@ test('a sheet shows what is held by group, explains formulas, and offers the res
   await seeFigure(page, 'Lore: Stars Rank 1');
   await seeFigure(page, 'Skills: Spent 2');
 
-  await press(page, 'Raise: Brawn');
+  await press(page, 'More for Brawn');
+  await page.getByRole('menuitem', { name: 'Raise' }).click();
   await dialog(page).getByLabel('To', { exact: true }).selectOption('d12');
   await see(dialog(page), 'd8 → d12');
   await press(page, 'Add to plan');

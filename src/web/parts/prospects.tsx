@@ -1,4 +1,4 @@
-import { Stack, Text, UnstyledButton } from '@mantine/core';
+import { Button, Stack, Text, UnstyledButton } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { grouped } from '../../common/grouped.js';
@@ -12,7 +12,7 @@ import { foundAmong } from './found.js';
 import { Search } from './search.js';
 import { Some } from './some.js';
 
-const FIRST_IN_GROUP = 30;
+const [FIRST_GROUPS, FIRST_IN_GROUP] = [6, 30];
 
 type Prospect = Api['Prospect'];
 
@@ -71,22 +71,28 @@ function Line({
   );
 }
 
-/** The groups in the order of the sheet, and last whatever has none. */
+const isPossible = ({ missing }: Prospect): boolean => missing.length === 0;
+
+/** The groups in the order of the sheet, but that those with nothing possible come last. */
 function groupsOf(prospects: readonly Prospect[], { sections }: Api['Layout']): [string, Prospect[]][] {
   const place = (group: string): number => {
     const index = sections.findIndex(({ title }) => capitalised(title) === group);
     return index < 0 ? sections.length : index;
   };
-  return [...grouped(prospects, ({ group = 'other' }) => capitalised(group))].sort(([a], [b]) => place(a) - place(b));
+  return [...grouped(prospects, ({ group = 'other' }) => capitalised(group))].sort(
+    ([a, ofA], [b, ofB]) => Number(ofB.some(isPossible)) - Number(ofA.some(isPossible)) || place(a) - place(b),
+  );
 }
 
 const possible = (prospects: readonly Prospect[]): string =>
-  `${figure(prospects.filter(({ missing }) => missing.length === 0).length)} of ${figure(prospects.length)} possible`;
+  `${figure(prospects.filter(isPossible).length)} of ${figure(prospects.length)} possible`;
 
 /** What a character could do next: first what is affordable, then the rest with what it lacks. Many go by group. */
 export function Prospects({ prospects, first, onPick, leading = [], ...extras }: Props): ReactNode {
   const [search, setSearch] = useState('');
   const groups = groupsOf(prospects, useCampaign().overview.layout);
+  const [hasAll, setAll] = useState(false);
+  const listed = hasAll || groups.length <= FIRST_GROUPS + 1 ? groups : groups.slice(0, FIRST_GROUPS);
   const isGrouped = !search && groups.length > 1 && prospects.length > first;
   const found = foundAmong(prospects, search, ({ label, group, description }) => [label, group, description]);
   const pick =
@@ -103,7 +109,7 @@ export function Prospects({ prospects, first, onPick, leading = [], ...extras }:
   return (
     <Stack gap={4}>
       {prospects.length > first && <Search label="Search the choices" value={search} onChange={setSearch} />}
-      {!search && !prospects.some(({ missing }) => missing.length === 0) && (
+      {!search && !prospects.some(isPossible) && (
         <Text size="sm" c="dimmed" mt={4}>
           Nothing is affordable just now.
         </Text>
@@ -116,12 +122,17 @@ export function Prospects({ prospects, first, onPick, leading = [], ...extras }:
       {list(isGrouped ? leading : found, first)}
       {isGrouped && (
         <div>
-          {groups.map(([title, own]) => (
+          {listed.map(([title, own]) => (
             <Fold key={title} title={title} aside={possible(own)}>
               <About text={commonTo(own)} />
               {list(withoutCommon(own), FIRST_IN_GROUP)}
             </Fold>
           ))}
+          {listed.length < groups.length && (
+            <Button variant="subtle" size="compact-sm" ml={-8} onClick={() => setAll(true)}>
+              Show {figure(groups.length - listed.length)} more groups
+            </Button>
+          )}
         </div>
       )}
     </Stack>

@@ -65,7 +65,7 @@ export function RowCommands({ sheet, table, member, prospects = [] }: Props): Re
             </ActionIcon>
           </Menu.Target>
           <Menu.Dropdown>
-            {offered.slice(BUTTONS).map((type) => (
+            {offered.slice(table.members ? 0 : BUTTONS).map((type) => (
               <Menu.Item key={type} onClick={open(type)}>
                 {humanised(type)}
               </Menu.Item>

@@ -13,6 +13,7 @@ import { WORDY } from './one-page.js';
 import { RowCommands } from './row-commands.js';
 
 const SEARCHED_FROM = 20;
+const COLUMNS_ON_A_PHONE = 4;
 
 interface Props {
   sheet: Sheet;
@@ -67,6 +68,7 @@ export function TableSection(props: Props): ReactNode {
   const columns = filled.filter((column) => !asides.includes(column) && !flags.includes(column));
   const isNumeric = ({ path }: Figure): boolean => members.some(({ values }) => numberAt(values, path) !== undefined);
   const hasBars = progress.some(({ outOf }) => members.some(({ values }) => numberAt(values, outOf)));
+  const isGrouped = table.members !== undefined;
   const hasCommands = prospects !== undefined && table.commands !== undefined;
   const searching = members.length > SEARCHED_FROM && (
     <Search
@@ -92,7 +94,11 @@ export function TableSection(props: Props): ReactNode {
 
   return (
     <Panel title={title} actions={actions} className="of-rows">
-      <table className="rows" data-grouped={table.members !== undefined}>
+      <table
+        className="rows"
+        data-grouped={isGrouped}
+        data-compact={isGrouped && !hasBars && columns.length <= COLUMNS_ON_A_PHONE}
+      >
         <thead className="eyebrow" hidden={columns.length === 0}>
           <tr>
             <th>
