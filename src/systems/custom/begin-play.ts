@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { minus, sum } from '../../common/amounts.js';
+import { minus, plus, sum } from '../../common/amounts.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
 import { checkConditions } from './requirements.js';
 import type { Rules } from './rules/shape.js';
@@ -33,7 +33,9 @@ function moveToPool(character: State, holding: Holding, pool: string, carried: n
     left = minus(left, points);
     tally(character.consumed, price.pool, points);
     tally(character.consumed, pool, -points);
-    return { ...price, pool, points, also: combined(price.also, { [price.pool]: minus(price.points, points) }) };
+    const { [pool]: own = 0, ...others } = price.also ?? {};
+    const also = combined(others, { [price.pool]: minus(price.points, points) });
+    return { ...price, pool, points: plus(points, own), also };
   }
   holding.banked &&= inPool(holding.banked);
   holding.paid = holding.paid.toReversed().map(inPool).reverse();

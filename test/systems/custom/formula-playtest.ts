@@ -3,7 +3,7 @@ import { sum } from '../../../src/common/amounts.js';
 import type { Playtest } from '../../support/playtest.js';
 
 const rules = {
-  pools: { xp: { start: 30 }, gold: { start: 40 }, dots: { name: 'dots', start: 6 } },
+  pools: { xp: { start: 30 }, gold: { start: 40 }, dots: { name: 'dots', start: 3 } },
   tables: { tiers: [0, 60, 150, 400], lore: [1, 3, 6] },
   derived: {
     tier: { name: 'Tier', formula: "MATCH('tiers', earned('xp'))" },
@@ -13,7 +13,7 @@ const rules = {
     clan: {
       name: 'Clan',
       options: {
-        wolf: { name: 'Wolf', favours: ['might'], start: { might: 1 } },
+        wolf: { name: 'Wolf', favours: ['might'], adds: { might: 1 } },
         owl: { name: 'Owl', favours: ['gifts', 'lore'], start: { wits: 2 } },
       },
     },
@@ -23,7 +23,7 @@ const rules = {
       name: 'Gifts',
       cost: { formula: 'rank * IF(favoured, 2, 3.5)' },
       max: "2 + 2 * value('tier')",
-      creation: { pool: 'dots', cost: { flat: 1 } },
+      creation: { pool: 'dots', cost: { flat: 1 }, otherwise: { pool: 'xp' } },
     },
   },
   traits: {
@@ -106,7 +106,7 @@ const playtest: Playtest = {
 
   conserved({ pools, traits }) {
     const rows = Object.values<{ spent; alsoSpent }>(traits);
-    const inTraits = sum(rows.flatMap(({ spent, alsoSpent }) => [spent, alsoSpent?.dots ?? 0]));
+    const inTraits = sum(rows.flatMap(({ spent, alsoSpent }) => [spent, alsoSpent?.dots ?? 0, alsoSpent?.xp ?? 0]));
     const { xp, dots } = pools;
     return [[xp.earned + dots.earned, sum([xp.balance, xp.consumed, dots.balance, dots.consumed, inTraits])]];
   },
