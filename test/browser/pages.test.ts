@@ -1,18 +1,5 @@
 import { adaAndBo } from './parties.js';
-import {
-  api,
-  campaignAt,
-  confirm,
-  dialog,
-  fill,
-  flawsOf,
-  found,
-  open,
-  PHONE,
-  press,
-  see,
-  seeFigure,
-} from './support.js';
+import { api, campaignAt, confirm, dialog, fill, flawsOf, open, PHONE, press, see, seeFigure } from './support.js';
 
 const SYSTEMS = ['bxp', 'percentile', 'points', 'quick20', 'heartbreaker', 'custom'];
 const PAGES = [

@@ -92,7 +92,7 @@ function tableFor(sheet: object, section: TableSection, blank: boolean): Block[]
     .filter(([, cell]) => blank || members.some(cell));
   const total = section.total && shown(sheet, section.total);
   const title =
-    total && total !== '0' ? `${section.title} (${total} ${inPassing(section.total!.label)})` : section.title;
+    total && total !== '0' ? `${section.title} (${total} ${inPassing(section.total.label)})` : section.title;
   return [table<Member>(members, [[title, ({ name }) => name], ...columns])];
 }
 
