@@ -19,6 +19,8 @@ export interface FormulaName {
   readonly name: string;
   /** A function has them. */
   readonly parameters?: readonly string[];
+  /** How it is written, such as `INDEX('table', n)`. */
+  readonly usage: string;
   readonly about: string;
 }
 

@@ -6,7 +6,7 @@ import { useReading } from './reading.js';
 import type { Command, Preview } from './types.js';
 import { bodyOf } from './writes.js';
 
-const TYPING_MS = 200;
+export const TYPING_MS = 200;
 
 /** A value once the typing has paused, and whether it has. */
 export function useSettled<Value>(value: Value): [Value, boolean] {

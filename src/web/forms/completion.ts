@@ -16,9 +16,6 @@ const MOST_SUGGESTED = 50;
 const TOKEN = /'[^']*'?|"[^"]*"?|\w+\s*\(|[(),]/g;
 const COMPARED = /(\w+)\s*\(\s*['"]([^'"]*)['"]\s*\)\s*(?:=|<>)\s*$/;
 
-export const usageOf = ({ name, parameters }: Name): string =>
-  parameters ? `${name}(${parameters.join(', ')})` : name;
-
 const called = ({ names }: Api['Vocabulary'], typed = ''): Name | undefined =>
   names.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
 
@@ -80,7 +77,7 @@ export function suggestionsAt(vocabulary: Api['Vocabulary'], text: string, caret
     .map((each) => {
       const upToCaret = `${head}${each.name}${each.parameters ? '(' : ''}`;
       const rest = each.parameters ? tail.replace(/^\(/, '') : tail;
-      return { label: usageOf(each), about: each.about, text: upToCaret + rest, caret: upToCaret.length };
+      return { label: each.usage, about: each.about, text: upToCaret + rest, caret: upToCaret.length };
     });
   return [...ids, ...names];
 }

@@ -12,7 +12,7 @@ import { Picker } from './inputs.js';
 import { useKinds } from './kinds.js';
 import { isWithin } from './labels.js';
 import { PlainField, WordsField, type FieldProps } from './plain-field.js';
-import { RulesScope, useHints, useOffered } from './rules-scope.js';
+import { RulesScope, useOffered } from './rules-scope.js';
 import {
   blankOf,
   isFilledIn,

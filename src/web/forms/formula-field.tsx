@@ -5,7 +5,7 @@ import { useCallback, useEffect, useRef, useState, type KeyboardEvent, type Reac
 import { flushSync } from 'react-dom';
 import type { Schema } from '../api/types.js';
 import { capitalised } from '../words.js';
-import { callAt, suggestionsAt, usageOf, type Suggestion } from './completion.js';
+import { callAt, suggestionsAt, type Suggestion } from './completion.js';
 import { usePlace, useVocabulary } from './formula-reading.js';
 import { FormulaResult } from './formula-result.js';
 import type { FieldLabels } from './inputs.js';
@@ -83,8 +83,8 @@ export function FormulaField({ path, schema, value, onChange, error, description
             autoCorrect="off"
             spellCheck={false}
             placeholder={labels.placeholder ?? (schema.oneOf && 'A number or a formula')}
-            description={call ? `${usageOf(call)}: ${call.about}` : description}
-            error={fault ? `${capitalised(fault)}.` : typeof value === 'string' ? Boolean(error) : error}
+            description={call ? `${call.usage}: ${call.about}` : description}
+            error={fault ? `${capitalised(fault)}.` : typeof value === 'string' ? undefined : error}
             value={text}
             // A phone's keyboard curls the quotes that are typed on it.
             onChange={({ target }) =>

@@ -1,8 +1,9 @@
+import { useDebouncedValue } from '@mantine/hooks';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { generate } from 'json-merge-patch';
 import { use, useMemo } from 'react';
 import { answerTo, api, within } from '../api/client.js';
-import { useSettled } from '../api/previewing.js';
+import { TYPING_MS, useSettled } from '../api/previewing.js';
 import { useReading } from '../api/reading.js';
 import type { Api } from '../api/types.js';
 import { useCampaign } from '../shell/campaign.js';
@@ -13,7 +14,9 @@ import { finishedPart } from './unfinished.js';
 /** A field, within all that is finished of the rest of the draft. */
 export function usePlace(path: string): Api['FormulaPlace'] {
   const { schema } = useCampaign().system.rules;
-  const { base, draft, character } = use(RulesScope)!;
+  const { base, draft: typed, character } = use(RulesScope)!;
+  // Each formula on the page would walk the whole draft at every key.
+  const [draft] = useDebouncedValue(typed, TYPING_MS);
   const patch = useMemo(() => generate(base, finishedPart(schema, draft, path) as Values), [schema, base, draft, path]);
   return { path, patch, character };
 }

@@ -6,10 +6,12 @@ import { numberIn, type Typed } from './numbers.js';
  */
 export function numbersIn(typed: string): Typed[] {
   const text = typed.trim().replace(/^\[|\]$/g, '');
-  const isSpaced = /[\s;]/.test(text);
-  if (!isSpaced && /(^|,)-?\d{1,3},\d{3}(?!\d)/.test(text)) return [text];
+  if (/^\S*$/.test(text) && /(^|,)-?\d{1,3},\d{3}(?!\d)/.test(text) && !text.includes(';')) return [text];
+  // The strongest separator that the text has is the one that it uses: in "300, 2 700" the space is for thousands.
+  const separator = [/,?[;\n\t]|,\s/, /\s/].find((each) => each.test(text)) ?? ',';
   return text
-    .split(isSpaced ? /,?[\s;]+|,$/ : ',')
-    .filter((word) => word !== '')
-    .map(numberIn);
+    .replace(/,$/, '')
+    .split(separator)
+    .map(numberIn)
+    .filter((number) => number !== undefined);
 }

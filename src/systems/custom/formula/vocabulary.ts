@@ -3,6 +3,7 @@ import type { Vocabulary } from '../../../ledger/system/editing.js';
 import { compiled } from '../rules/compiled.js';
 import { optionsOf } from '../rules/options.js';
 import { groupsOf, tagsOf, withDefaults, type Rules } from '../rules/shape.js';
+import { usageOf } from './compiler.js';
 import { fieldAt } from './field-at.js';
 import { DEFINITIONS } from './names.js';
 
@@ -24,7 +25,7 @@ export function vocabulary(rules: Rules, path: string): Vocabulary {
   return {
     names: [...DEFINITIONS.values()]
       .filter(({ name, parameters }) => parameters ?? !compiled(rules).formulas.of(name, owner).error)
-      .map(({ name, parameters, about }) => ({ name, parameters, about })),
+      .map((each) => ({ name: each.name, parameters: each.parameters, usage: usageOf(each), about: each.about })),
     ids: {
       "'trait'": traits,
       "'group'": [...groups, ...traits.filter(({ id }) => withDefaults(rules, id).subjects)],

@@ -6,7 +6,6 @@ import { answerTo, api } from '../../api/client.js';
 import { uploading } from '../../api/writes.js';
 import { Notice } from '../../parts/notice.js';
 import { useCampaign } from '../../shell/campaign.js';
-import type { Values } from '../../values.js';
 import { patchOf, type Edit } from './edit.js';
 
 export const Download = ({ character }: { character?: string }): ReactNode => (
@@ -42,7 +41,7 @@ export function RulesFile({ character, edit, onEdit }: Props): ReactNode {
           ...uploading(file),
         }),
       );
-      onEdit({ base: campaign.rulesOf(character), draft: rules as Values });
+      onEdit({ base: campaign.rulesOf(character), draft: rules });
       return { name: file.name, isSame: Object.keys(patch).length === 0, replaced: edit && patchOf(edit) && edit };
     },
   });
