@@ -4,7 +4,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { use, useState, type ReactNode } from 'react';
 import { Fold } from '../parts/fold.js';
 import { membersIn, nameIn, withMember, type Values } from '../values.js';
-import { humanised, idFor } from '../words.js';
+import { capitalised, humanised, idFor } from '../words.js';
 import { AddByName } from './add-by-name.js';
 import { FormScope, worded } from './choices.js';
 import { Inherited } from './inherited.js';
@@ -126,6 +126,12 @@ export function Fields(props: FieldsProps): ReactNode {
   );
 }
 
+/** "Or a group" is said of a field that stands beside the others. */
+const onItsOwn = (schema: Schema): Schema => ({
+  ...schema,
+  description: capitalised(schema.description?.replace(/^Or /, '') ?? ''),
+});
+
 /** An object that is of just one of some kinds, such as a trait's cost. */
 function OneOf({ name, path, schema, required, value, onChange }: FieldProps): ReactNode {
   const kinds = useKinds(name, schema, value)!;
@@ -154,7 +160,7 @@ function OneOf({ name, path, schema, required, value, onChange }: FieldProps): R
           key={field}
           name={field}
           path={`${path}.${field}`}
-          schema={schema.properties![field]!}
+          schema={onItsOwn(schema.properties![field]!)}
           required={field === kind}
           value={values[field]}
           onChange={(member) => change(kind, withMember(values, field, member))}

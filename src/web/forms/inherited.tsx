@@ -39,7 +39,7 @@ export function Inherited({ path, label, from, inherited, value, onChange, child
       {isOwn && children}
       <div className="inherited" data-own={isOwn} data-path={isOwn ? undefined : path}>
         <span>
-          <small>{isOwn ? `In place of that of ${from}` : `${label}, from ${from}`}</small>
+          <small>{isOwn ? `${from} has` : `${label}, from ${from}`}</small>
           {inShort(inherited) || 'yes'}
         </span>
         <Button

@@ -18,7 +18,7 @@ export const labelsIn =
       const inner = field ?? schema.items ?? memberOf(schema);
       if (!inner) return undefined;
       value = membersIn(value)[key];
-      if (!field) owners.push(schema.items ? `${label} ${Number(key) + 1}` : nameIn(value, humanised(key)));
+      if (!field) owners.push(schema.items ? `${label || 'item'} ${Number(key) + 1}` : nameIn(value, humanised(key)));
       label = field ? wordingOf(key, field).label : '';
       schema = inner;
     }

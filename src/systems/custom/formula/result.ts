@@ -102,7 +102,10 @@ export function result(
       }
     }),
   );
-  const variesByRank = from !== undefined || rows.some(({ values }) => values.some((value) => value !== values[0]));
+  const variesByRank =
+    [...formula.terms.keys()].some((term) => term.toLowerCase() === 'rank') ||
+    from !== undefined ||
+    rows.some(({ values }) => values.some((value) => value !== values[0]));
   if (!trial || !(trial.charge ?? variesByRank))
     return { rows: rows.map((row) => ({ ...row, values: row.values.slice(0, 1) })), failure };
   const unit = trial.charge && rules.pools[trial.charge.pool]?.name;

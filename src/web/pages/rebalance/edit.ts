@@ -7,6 +7,8 @@ export interface Edit {
   readonly base: Values;
   readonly draft: Values;
   readonly note?: string;
+  /** The name of the file that the draft began as. */
+  readonly file?: string;
 }
 
 export const patchOf = ({ base, draft }: Edit): Values | undefined =>

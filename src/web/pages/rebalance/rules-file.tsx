@@ -41,7 +41,7 @@ export function RulesFile({ character, edit, onEdit }: Props): ReactNode {
           ...uploading(file),
         }),
       );
-      onEdit({ base: campaign.rulesOf(character), draft: rules });
+      onEdit({ base: campaign.rulesOf(character), draft: rules, file: file.name });
       return { name: file.name, isSame: Object.keys(patch).length === 0, replaced: edit && patchOf(edit) && edit };
     },
   });
@@ -92,7 +92,7 @@ export function RulesFile({ character, edit, onEdit }: Props): ReactNode {
         </Button>
       </Group>
       {error && <Notice tone="harm">{error.message}</Notice>}
-      {data && edit && (
+      {data && data.name === edit?.file && (
         <Notice tone="plain">
           {data.isSame
             ? `${data.name} has the rules that are in force.`
