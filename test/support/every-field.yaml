@@ -20,6 +20,7 @@ groups:
     subjects: true
     rankNames: [Novice, Adept]
     level: rank + 10
+    levelName: Roll
 traits:
   lore: { name: Lore, group: skills }
   luck: { name: Luck, cost: { flat: 4 } }
@@ -40,6 +41,7 @@ traits:
     subjects: false
     rankNames: [d4, d6]
     level: rank * 2
+    levelName: Damage
 limits:
   skills: { traits: 3, points: "earned('xp') / 2" }
 choices:
@@ -48,7 +50,7 @@ choices:
     options:
       wolf: { name: Wolf, description: Hunters, favours: [skills, luck], start: { luck: 1 }, pools: { xp: 5 } }
 derived:
-  level: { name: Level, formula: "MATCH('steps', earned('xp'))" }
+  level: { name: Level, formula: "MATCH('steps', earned('xp'))", valueNames: [Green, Seasoned] }
 tables:
   steps: [0, 300, 2700]
 exchanges:
