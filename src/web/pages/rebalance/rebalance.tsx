@@ -91,7 +91,9 @@ function RuleChangeEditor({ character }: { character?: string }): ReactNode {
         </RulesScope>
         {gap !== undefined && (
           <Text size="sm" c="dimmed" mt="xs" role="status">
-            {fault ? `${labels(gap)} ${fault.reason}.` : `Fill in “${labels(gap)}” to see what this would do.`}{' '}
+            <span>
+              {fault ? `${labels(gap)} ${fault.reason}.` : `Fill in “${labels(gap)}” to see what this would do.`}
+            </span>{' '}
             {showing(gap)}
           </Text>
         )}
