@@ -2,6 +2,7 @@
 import { Button, CloseButton, Group, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { use, useState, type ReactNode } from 'react';
+import type { Schema } from '../api/types.js';
 import { Fold } from '../parts/fold.js';
 import { membersIn, nameIn, withMember, type Values } from '../values.js';
 import { capitalised, humanised, idFor } from '../words.js';
