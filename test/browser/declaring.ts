@@ -16,6 +16,7 @@ export async function add(page: Page, noun: string, name: string) {
 async function pick(page: Page, picker: Locator, id: string) {
   if (await picker.evaluate(({ tagName }) => tagName === 'SELECT')) return void (await picker.selectOption(id));
   await picker.fill(id);
+  if (!(await picker.getAttribute('class')).includes('Select')) return picker.press('Enter');
   await page.locator(`[role=option][value="${id}"]`).filter({ visible: true }).click();
 }
 
@@ -25,14 +26,10 @@ async function empty(field: Locator) {
   while ((await removers.count()) > 0) await removers.first().click();
 }
 
-async function typeWords(page: Page, field: Locator, words: string[], isId: boolean) {
+async function typeWords(page: Page, field: Locator, words: string[]) {
   const pills = field.locator('xpath=..').locator('.mantine-Pill-root');
   while ((await pills.count()) > 0) await field.press('Backspace');
-  for (const word of words) {
-    await field.fill(word);
-    if (isId) await pick(page, field, word);
-    else await field.press('Enter');
-  }
+  for (const word of words) await pick(page, field, word);
 }
 
 async function typeMembers(page: Page, path: string, schema, value) {
@@ -65,7 +62,7 @@ async function type(page: Page, path: string, schema, value) {
   if (schema.properties) return typeFields(page, path, schema, value);
   if (isObject(value) || isObject(value[0])) return typeMembers(page, path, schema, value);
   if (schema.type === 'boolean') return field.setChecked(value);
-  if (schema.items?.type === 'string') return typeWords(page, field, value, 'pattern' in schema.items);
+  if (schema.items?.type === 'string') return typeWords(page, field, value);
   if (schema.pattern) return pick(page, field, value);
   await field.fill(
     [value]

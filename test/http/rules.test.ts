@@ -139,6 +139,7 @@ describe('trying a formula', () => {
     ['groups.new.cost.formula', "rankOf('song') + rank", { tryOn: 'ada', from: 6 }, [[8, 9, 10, 11, 12]]],
     ['traits.song.alsoCosts.gold.formula', 'rank / 3', {}, [[0.34, 0.67, 1, 1.34, 1.67]]],
     ['traits.song.creation.cost.formula', 'creating', {}, [[1, 1, 1, 1, 1]]],
+    ['traits.song.creation.otherwise.cost.formula', 'rank * 2', {}, [[2, 4, 6, 8, 10]]],
     ['traits.might.cost.formula', 'rank', {}, [[11, 12]]],
     ['traits.song.level', "rankOf('song')", {}, [[1, 2, 3, 4, 5]]],
     ['traits.song.requires.3.formula', 'rank < 3', {}, [[true, true, false, false, false]]],

@@ -21,6 +21,7 @@ groups:
     rankNames: [Novice, Adept]
     level: rank + 10
     levelName: Roll
+    tags: [mind]
 traits:
   lore: { name: Lore, group: skills }
   luck: { name: Luck, cost: { flat: 4 } }
@@ -31,7 +32,7 @@ traits:
     pool: xp
     cost: { table: [1, 2, 2500] }
     alsoCosts: { dots: { flat: 0.5 } }
-    creation: { pool: xp, cost: { flat: 1 } }
+    creation: { pool: xp, cost: { flat: 1 }, otherwise: { pool: dots, cost: { flat: 2 } } }
     buyOff: { flat: 3 }
     start: 1
     min: 1
@@ -42,13 +43,23 @@ traits:
     rankNames: [d4, d6]
     level: rank * 2
     levelName: Damage
+    tags: [body]
 limits:
   skills: { traits: 3, points: "earned('xp') / 2" }
 choices:
   clan:
     name: Clan
     options:
-      wolf: { name: Wolf, description: Hunters, favours: [skills, luck], start: { luck: 1 }, pools: { xp: 5 } }
+      wolf:
+        {
+          name: Wolf,
+          description: Hunters,
+          favours: [skills, luck, mind],
+          start: { luck: 1 },
+          adds: { brawl: 1 },
+          pools: { xp: 5 },
+        }
+  knack: { name: Knack, among: [body], adds: 1, set: knacks }
 derived:
   level: { name: Level, formula: "MATCH('steps', earned('xp'))", valueNames: [Green, Seasoned] }
 tables:

@@ -25,7 +25,7 @@ export function useHints(): Api['FormHints'] {
 export function offeredBy(sources: readonly string[], rules: Values): Choice[] {
   const all = sources.flatMap((source) =>
     source.includes('*')
-      ? [...new Set(pathsMatching(rules, source).map((path) => valueAt(rules, path)))]
+      ? [...new Set(pathsMatching(rules, source).flatMap((path) => valueAt(rules, path)))]
           .filter((id) => typeof id === 'string')
           .map(worded)
       : itemsIn(rules, source),

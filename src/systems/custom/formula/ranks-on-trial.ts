@@ -32,8 +32,10 @@ export class RanksOnTrial {
       : { name: owner, ...(id === ANY_MEMBER && { ...(valueAt(draft, `groups.${owner}`) as object), group: owner }) };
     const cost = field.at(-1) === 'formula' && !isCondition(path) ? field.slice(0, -1) : undefined;
     const trait = cost ? merged(merged(own, onlyAt(cost, null)), onlyAt(cost, { formula })) : own;
+    // What pays second at creation is priced as what pays first would be.
+    const creation = valueAt(trait, field[1] === 'otherwise' ? 'creation.otherwise' : 'creation');
     this.field = field;
-    this.rules = { ...draft, traits: { ...draft.traits, [id]: trait } } as Rules;
+    this.rules = { ...draft, traits: { ...draft.traits, [id]: { ...trait, creation } } } as Rules;
     const target = targetOf({ trait: id }, this.rules);
     this.target = { ...target, trait: { ...target.trait, readsPurchases: true } };
   }
