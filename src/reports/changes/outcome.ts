@@ -76,7 +76,11 @@ function changesBetween(before: Side, after: Side): Change[] {
     );
 }
 
-function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side): Generator<Alarm> {
+function* alarmsBetween(
+  { sheet: was }: Side,
+  { sheet: is, layout, pools }: Side,
+  changes: readonly Change[],
+): Generator<Alarm> {
   if (!was) return;
   const { name } = is ?? was;
   if (!is) {
@@ -86,7 +90,8 @@ function* alarmsBetween({ sheet: was }: Side, { sheet: is, layout, pools }: Side
   if (is.status === 'dead' && was.status !== 'dead') yield { kind: 'death', path: 'status', sentence: `${name} dies.` };
   for (const change of levelChanges(layout, was, is)) {
     const { path, before, after, beforeName, afterName } = change;
-    if (before === null) continue;
+    // A trait that was only on offer is no loss.
+    if (before === null || (before === 0 && !changes.some((each) => each.path === path))) continue;
     if (after === null) yield { kind: 'lost-skill', path, sentence: `${name} loses ${change.of ?? change.label}.` };
     else if (after < before) {
       yield {
@@ -117,8 +122,9 @@ export const isNoticeable = ({ changes, alarms }: Outcome): boolean => changes.l
 export function outcomeBetween(before: Side, after: Side): Outcome | undefined {
   const sheet = after.sheet ?? before.sheet;
   if (!sheet) return undefined;
-  const alarms = [...alarmsBetween(before, after), ...prerequisitesLost(before, after)];
-  return { character: sheet.id, name: sheet.name, changes: changesBetween(before, after), alarms };
+  const changes = changesBetween(before, after);
+  const alarms = [...alarmsBetween(before, after, changes), ...prerequisitesLost(before, after)];
+  return { character: sheet.id, name: sheet.name, changes, alarms };
 }
 
 /** The outcome for each character whose sheet differs between two ledgers. */

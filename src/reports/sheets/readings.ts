@@ -76,6 +76,7 @@ export function readingsOf(sheet: Sheet, { layout, pools }: Legend): Map<string,
   const readings = new Map<string, Reading>();
   const take = (kind: Reading['kind'], path: string, label: string, more?: Partial<Reading>, key = path): void => {
     if (!readings.has(key)) readings.set(key, { kind, path, label, value: read(sheet, path), ...more });
+    else if (more?.unheld && !readings.get(key)!.value) readings.set(key, { ...readings.get(key)!, unheld: true });
   };
   take('status', 'status', 'Status');
   take('detail', 'name', 'Name');

@@ -522,6 +522,26 @@ describe('reports', () => {
     expect(ask(game, 'history', { character: 'ada' }).rows.at(-1).sentence).toBe('Was awarded 100 xp: tier Veteran');
   });
 
+  test('a rebalance tells of the traits that are held, and not of those on offer', () => {
+    const game = gameWith({ sword: { cost: { flat: 1 } }, axe: { cost: { flat: 1 } }, bow: { cost: { flat: 1 } } });
+    game.record(raise('sword'));
+    const traits = {
+      sword: { cost: { flat: 2 } },
+      axe: { cost: { flat: 2 } },
+      bow: null,
+      net: { name: 'Net', cost: { flat: 1 } },
+    };
+    const [{ changes, alarms }] = ask(game, 'rebalance', { patch: { traits } }).modes.find(
+      ({ mode }) => mode === 'keep-levels',
+    ).outcomes;
+    expect(changes.map(({ path }) => path)).toEqual([
+      'pools.xp.balance',
+      'traits.sword.spent',
+      'traits.sword.nextCost',
+    ]);
+    expect(alarms).toEqual([]);
+  });
+
   test('ranks go by their names', () => {
     const game = gameWith({ vigor: { cost: { flat: 1 }, start: 1, max: 3, rankNames: ['d4', 'd6', 'd8'] } });
     game.record(raise('vigor'));
