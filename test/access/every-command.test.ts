@@ -45,7 +45,8 @@ test.each(playtests)('each command of $id is open to its role and to nobody else
     }
     const handler = handlersOf(system).get(type);
     // The latest request is the owner's, so it is not the player's to undo.
-    const isTheirs = role === 'player' && type !== 'undo' && !(isDecider(handler) && handler.gmOnly?.(command, rules, { status }));
+    const isTheirs =
+      role === 'player' && type !== 'undo' && !(isDecider(handler) && handler.gmOnly?.(command, rules, { status }));
 
     await check('a GM', gm, true);
     await check('the player', player, isTheirs);

@@ -25,7 +25,7 @@ const LONGEST_TERM = 40;
 
 const errorAt = (node: jsep.Expression, message: string): FormulaError => new FormulaError(message, startOf(node));
 
-const usageOf = ({ name, parameters }: Definition<never, never>): string =>
+export const usageOf = ({ name, parameters }: Definition<never, never>): string =>
   parameters ? `${name}(${parameters.join(', ')})` : name;
 
 /** Reads one formula. */
