@@ -4,7 +4,7 @@ import type { Entry } from '../../ledger/entry/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { Finding } from '../../ledger/replay/finding-list.js';
 import { replaying } from '../../pacing/replaying.js';
-import { suspectsIn } from './suspects.js';
+import { suspectsFor, suspectsIn } from './suspects.js';
 
 /** A look at the past may have to replay the record again. This bounds the entries read, and the looks in a short campaign. */
 const [MOST_ENTRIES_READ, MOST_LOOKS, FEWEST_LOOKS] = [1_500_000, 300, 4];
@@ -51,7 +51,7 @@ export function causeFinder(ledger: Ledger, findings: readonly Finding[]): (find
 
   return function* (finding) {
     const { character } = finding;
-    const own = suspects.get(character) ?? everyones.filter((entry) => (entry.character ?? character) === character);
+    const own = suspects.get(character) ?? suspectsFor(ledger, character, everyones);
     suspects.set(character, own);
     // The finding was absent before `own[low]`, and there before `own[high]`, or now.
     let [low, high] = [-1, own.length];

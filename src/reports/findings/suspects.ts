@@ -1,5 +1,5 @@
 import type { Entry } from '../../ledger/entry/entry.js';
-import { CHANGE_RULES, CORRECTIONS, type RuleChange } from '../../ledger/entry/types.js';
+import { CHANGE_RULES, CORRECTIONS, TRANSFER, type RuleChange, type Transferred } from '../../ledger/entry/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 
 /** How far a record has been read. */
@@ -33,4 +33,14 @@ export function suspectsIn(ledger: Ledger, after: number): Entry[] {
   }
   searches.set(first, search);
   return search.suspects.filter(({ seq }) => seq > after);
+}
+
+/** Another character's correction counts too, if the two have moved money: it can take one side from a transfer. */
+export function suspectsFor(ledger: Ledger, character: string, suspects: readonly Entry[]): Entry[] {
+  const partners = new Set<string>();
+  for (const { type, data } of ledger.liveEvents(character))
+    if (type === TRANSFER) partners.add((data as Transferred).other);
+  return suspects.filter(
+    ({ type, character: about = character }) => about === character || (CORRECTIONS.has(type) && partners.has(about)),
+  );
 }
