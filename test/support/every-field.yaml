@@ -59,7 +59,7 @@ choices:
           adds: { brawl: 1 },
           pools: { xp: 5 },
         }
-  knack: { name: Knack, among: [body], adds: 1, set: knacks }
+  knack: { name: Knack, among: [body], adds: 1, favours: true, set: knacks }
 derived:
   level: { name: Level, formula: "MATCH('steps', earned('xp'))", valueNames: [Green, Seasoned] }
 tables:

@@ -1,4 +1,4 @@
-// A player who is making a character can change a choice or take a rank back. What was bought by it stays as it is.
+// A player who is making a character can change a choice or take a rank back. What was bought by it stays.
 import { orNull } from './formula/errors.js';
 import { highestRank, priceOf } from './prices.js';
 import { falseAmong } from './requirements.js';
@@ -26,6 +26,8 @@ export function advantageKept(before: State, rules: Rules, change: (trial: Trial
     const target = targetOf(holding, rules);
     for (let rank = holding.free + 1; rank <= paidRank(holding); rank++) {
       const [was, is] = [before, trial.character].map((character) => obstaclesTo(character, target, rank, rules));
+      // A rank that has been paid for again is no bargain.
+      if (was) was[0] = Math.max(was[0]!, holding.paid[rank - holding.free - 1]!.points);
       if (was && is?.some((measure, index) => measure > was[index]!))
         return `keeping ${nameOf(target)} on terms that no longer hold`;
     }

@@ -4,14 +4,13 @@ import { noSuch } from '../../common/words.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { advantageKept } from './advantage.js';
+import { chooseAgain } from './choosing-again.js';
 import { unearn } from './pools.js';
 import { optionOf, optionsOf } from './rules/options.js';
 import type { Option, Rules } from './rules/shape.js';
-import { bankOf, settle } from './settle.js';
-import { startOf } from './starts.js';
-import { combined, decider, isCreating, paidRank, type State } from './state.js';
-import { advanceAsRestated, priced, purchase, type Restatement } from './steps.js';
-import { opened, targetOf, type Target } from './target.js';
+import { combined, decider, isCreating, type State } from './state.js';
+import { advanceAsRestated, type Restatement } from './steps.js';
+import { targetOf } from './target.js';
 
 class Choose extends CharacterCommand {
   @Field(id('choices'), 'Which choice') choice!: string;
@@ -20,7 +19,7 @@ class Choose extends CharacterCommand {
 
 /** An entry that sets starting ranks. */
 export interface Starting {
-  /** What a rule change has made of those ranks, by trait. Only replay adds this. */
+  /** What a rule change has made of those ranks, by the key of each holding. Only replay adds this. */
   readonly restated?: Readonly<Record<string, Restatement>>;
 }
 
@@ -52,28 +51,10 @@ export function checkedOption(
 }
 
 export function restateStarts(character: State, { restated = {} }: Starting, context: EvolveContext<Rules>): void {
-  for (const [trait, kept] of Object.entries(restated)) {
-    if (context.rules.traits[trait]) advanceAsRestated(character, targetOf({ trait }, context.rules), kept, context);
-  }
-}
-
-/** A rank that was bought stays, and is paid for afresh from the new start. Any other moves with the start. */
-function moveStart(character: State, target: Target, by: number, context: EvolveContext<Rules>): void {
-  const holding = opened(character, target);
-  const [rank, count] = [paidRank(holding), holding.paid.length];
-  const gifts = holding.paid.filter(({ gift }) => gift).length;
-  const banked = bankOf(holding);
-  settle(character, target, { buys: [], sheds: count, banked, courses: -count }, context);
-  holding.free = holding.trained = Math.max(0, holding.free + by);
-  const bought = count > gifts ? Math.max(0, rank - gifts - holding.free) : 0;
-  for (const [ranks, gift] of [
-    [bought, false],
-    [gifts, true],
-  ] as const) {
-    const step = priced(character, target, context, () =>
-      purchase(character, target, context.rules, ranks, Infinity, gift),
-    );
-    if (step) settle(character, target, { ...step, banked }, context);
+  for (const [key, kept] of Object.entries(restated)) {
+    const naming = character.traits.get(key) ?? { trait: key };
+    if (context.rules.traits[naming.trait])
+      advanceAsRestated(character, targetOf(naming, context.rules), kept, context);
   }
 }
 
@@ -83,21 +64,13 @@ function evolve(character: State, data: Choosing, context: EvolveContext<Rules>)
   const chosen = checkedOption(character, choice, option, context);
   if (!chosen) return;
   const old = optionOf(rules, choice, character.choices.get(choice) ?? '');
-  character.choices.set(choice, option);
-  if (!isCreating(character)) return;
+  if (!isCreating(character)) return void character.choices.set(choice, option);
 
   for (const [pool, more] of Object.entries(combined(chosen.pools, old?.pools, -1) ?? {})) {
     if (more < 0) unearn(pool, -more, `Giving up ${old!.name}`, context);
     else context.grant(pool, more);
   }
-  const targets = Object.keys({ ...old?.start, ...old?.adds, ...chosen.start, ...chosen.adds })
-    .filter((trait) => rules.traits[trait])
-    .map((trait) => targetOf({ trait }, rules));
-  const starts = targets.map((target) => startOf(character, target, rules));
-  character.firstChoices.set(choice, option);
-  targets.forEach((target, index) =>
-    moveStart(character, target, startOf(character, target, rules) - starts[index]!, context),
-  );
+  chooseAgain(character, choice, option, context);
   restateStarts(character, data, context);
 }
 

@@ -23,7 +23,14 @@ export const createCharacter = decider<Create, Creation>({
   summary: 'Make a character, with the starting points and ranks of the rules',
   shape: Create,
   role: 'player',
-  decide: (command, { rules }) => [{ data: { ...ownFields(command), ...(hasCreation(rules) && { creating: true }) } }],
+  decide(command, { rules, replacing: [old] }) {
+    // An amendment keeps the choices that it does not name.
+    const choices = command.choices && { ...(old?.data as Creation | undefined)?.choices, ...command.choices };
+    return [
+      { data: { ...ownFields(command), ...(choices && { choices }), ...(hasCreation(rules) && { creating: true }) } },
+    ];
+  },
+  recall: ([event]) => ({ choices: event!.data.choices }),
   evolve(character, data, context) {
     const { rules } = context;
     character.status = data.creating ? 'creating' : 'active';

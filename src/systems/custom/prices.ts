@@ -12,11 +12,13 @@ import { scopeOf } from './target.js';
 export const chargeOf = (trait: CompiledTrait, character: State): Charge =>
   isCreating(character) ? trait.atCreation : trait.inPlay;
 
-/** The pool for creation pays while it can, and then the one that the rules name `otherwise`. */
+/** The pool for creation pays while it can and its prices last, and then the one that the rules name `otherwise`. */
 export function chargeFor(trait: CompiledTrait, scope: Scope): Charge {
   const first = chargeOf(trait, scope.character);
   if (!trait.otherwise || !isCreating(scope.character)) return first;
-  return first.points(scope) > Math.max(0, balance(scope.character, first.pool)) ? trait.otherwise : first;
+  const canPay =
+    scope.rank <= first.lastRank && first.points(scope) <= Math.max(0, balance(scope.character, first.pool));
+  return canPay ? first : trait.otherwise;
 }
 
 /** The price of reaching the scope's rank. */
@@ -30,7 +32,7 @@ export function priceOf(trait: CompiledTrait, scope: Scope): Price {
 }
 
 export const highestRank = (trait: CompiledTrait, scope: Scope): number =>
-  Math.min(Number(floor(trait.max(scope))), chargeOf(trait, scope.character).lastRank);
+  Math.min(Number(floor(trait.max(scope))), chargeFor(trait, scope).lastRank);
 
 /** The price's own points, then those of other pools. */
 export const partsOf = ({ points, also }: Omit<Price, 'pool'>): number[] =>

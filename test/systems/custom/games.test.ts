@@ -133,6 +133,15 @@ describe('choices that add up', () => {
     expect(derived.war.value).toBe(4);
   });
 
+  test('an amendment keeps the choices that it does not name', () => {
+    const game = new Game(custom, rules);
+    game.record([
+      create({ home: 'hive', first: 'aim' }),
+      { type: 'amend', seq: 2, with: { choices: { first: 'craft' } } },
+    ]);
+    expect(game.sheet('ada').choices).toMatchObject({ home: 'hive', first: 'craft' });
+  });
+
   test('a smaller bonus is paid for under keep-levels', () => {
     const game = new Game(custom, rules);
     game.record([
@@ -205,11 +214,34 @@ describe('creation', () => {
     expect(game.sheet('ada').pools.dots).toMatchObject({ balance: 4, earned: 4 });
   });
 
-  test("keeping a favoured price under another choice needs the GM's word", () => {
-    const game = inClan('wolf', { groups: { gifts: { creation: {} } } });
+  test('a new choice reprices what was bought before it', () => {
+    const lore = { name: 'Lore', group: 'gifts', subjects: true };
+    const owl = { favours: ['lore'] };
+    const game = inClan('wolf', {
+      groups: { gifts: { creation: {} } },
+      traits: { lore },
+      choices: { clan: { options: { owl } } },
+    });
+    game.record([raise('might', 2), ada('raise', { trait: 'lore', subject: 'Rivers' })]);
+    expect(game.claimIn(choose('owl'))).toBeUndefined();
+    game.record(choose('owl'));
+    expect([standing(game, 'might').spent, standing(game, 'lore').spent]).toEqual([21, 5]);
+    game.record(patch('keep-spending', { groups: { gifts: { cost: { formula: 'IF(favoured, 1, 7)' } } } }));
+    expect(standing(game, 'might')).toMatchObject({ spent: 21, xp: 74 });
+  });
+
+  test("keeping what only the old choice allowed needs the GM's word", () => {
+    const game = inClan('wolf', { ...DOTS, traits: { might: { requires: [{ formula: "choice('clan') = 'wolf'" }] } } });
     expect(game.claimIn(choose('owl'))).toBeUndefined();
     game.record(raise('might'));
     expect(game.claimIn(choose('owl'))).toBe('keeping Might on terms that no longer hold');
+  });
+
+  test('the second pool pays past the end of a table', () => {
+    const creation = { pool: 'dots', cost: { table: [1, 1] }, otherwise: { pool: 'xp' } };
+    const game = gameWith({ wits: { cost: { flat: 4 }, creation } }, { pools: DOTS.pools });
+    game.record([raise('wits', 3), ada('begin-play')]);
+    expect([standing(game, 'wits'), balances(game).dots]).toMatchObject([{ rank: 3, spent: 4, xp: 96 }, 2]);
   });
 
   test('so does keeping a rank whose ground is given back', () => {
@@ -284,6 +316,15 @@ describe('formulas that allow or refuse', () => {
     expect(game.refusal(raise('vigor')).code).toBe('prerequisite');
     game.record([{ type: 'award', xp: 1 }, raise('vigor')]);
     expect(game.refusal(raise('vigor')).code).toBe('prerequisite');
+  });
+
+  test("in a group's formula, self is each of its traits", () => {
+    const arms = { cost: { formula: '1 + rankOf(self)' }, requires: [{ formula: "recent(self, 'tier') < 2" }] };
+    const derived = { tier: { name: 'Tier', formula: "earned('xp')" } };
+    const game = gameWith({ sword: { group: 'arms' }, bow: { group: 'arms' } }, { groups: { arms }, derived });
+    game.record([raise('bow', 2), raise('sword')]);
+    expect([standing(game, 'bow').spent, standing(game, 'sword').spent]).toEqual([3, 1]);
+    expect(game.refusal(raise('bow')).code).toBe('prerequisite');
   });
 
   test('a limit', () => {

@@ -140,7 +140,8 @@ export class Compiler<Scope, Context> {
       this.context,
     );
     const text = this.text.slice(startOf(node), endOf(node)).trim();
-    if (text.length <= LONGEST_TERM || !/\(.*\(/s.test(text)) this.terms.set(text, term);
+    const picksAnId = definition.name === 'IF' && term.texts !== undefined;
+    if (!picksAnId && (text.length <= LONGEST_TERM || !/\(.*\(/s.test(text))) this.terms.set(text, term);
     return term;
   }
 

@@ -180,6 +180,16 @@ const names: Name[] = [
     (scope) => scope.favours ?? Number(scope.favoured),
   ),
   {
+    name: 'self',
+    about: 'The id of this trait',
+    // A trait's own formulas get its id in this place. Any trait will do to check what a group's say.
+    compile({ error }, { owner, rules }) {
+      if (owner !== 'trait') throw error(0, 'There is "self" only in the fields of a trait.');
+      const texts = Object.keys(rules.traits).slice(0, 1);
+      return { evaluate: () => texts[0] ?? '', texts };
+    },
+  },
+  {
     name: 'creating',
     about: 'Whether the character is still being made',
     compile: () => ({ evaluate: ({ character }) => Number(isCreating(character)) }),

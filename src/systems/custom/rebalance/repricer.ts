@@ -169,13 +169,13 @@ class TraitRepricer implements Repricer {
     (type === CHOOSE ? choose : createCharacter).evolve(character, { ...data, restated: undefined } as never, context);
 
     const restated = { ...data.restated };
-    for (const trait of this.traits) {
-      const to = was.traits.get(trait);
-      if (!to || !Object.hasOwn(rules.traits, trait)) continue;
-      const now = holdingIn(character, trait);
+    for (const [key, to] of was.traits) {
+      const { trait } = to;
+      if (!this.traits.has(trait) || !Object.hasOwn(rules.traits, trait)) continue;
+      const now = holdingIn(character, key);
       const holdsSamePoints = now.spent === to.spent && isDeepStrictEqual(now.alsoSpent, to.alsoSpent);
       const rank = type === CHOOSE ? paidRank(to) : to.free;
-      const target = targetOf({ trait }, rules);
+      const target = targetOf(to, rules);
       const entry = {
         rules,
         target,
@@ -185,11 +185,11 @@ class TraitRepricer implements Repricer {
         from: { rank, trained: rank },
         to,
       };
-      if (change.mode === 'keep-levels') restated[trait] = sameRank(entry);
-      else if (type === CHOOSE && holdsSamePoints) delete restated[trait];
+      if (change.mode === 'keep-levels') restated[key] = sameRank(entry);
+      else if (type === CHOOSE && holdsSamePoints) delete restated[key];
       else {
-        if (!holdsSamePoints || now.free !== to.free) this.parted.add(trait);
-        restated[trait] = this.reach.flaws.has(trait) && type !== CHOOSE ? sameBargain(entry) : samePoints(entry);
+        if (!holdsSamePoints || now.free !== to.free) this.parted.add(key);
+        restated[key] = this.reach.flaws.has(trait) && type !== CHOOSE ? sameBargain(entry) : samePoints(entry);
       }
     }
     return { restated };

@@ -5,7 +5,7 @@ import { ceil, exact, toAmount } from '../formula/exact.js';
 import { Formulas } from '../formula/formulas.js';
 import type { Owner, Scope } from '../formula/names.js';
 import type { Numeric } from '../formula/term.js';
-import { formulasIn, formulasOfTrait } from './formula-fields.js';
+import { formulasIn, formulasOfTrait, withSelf } from './formula-fields.js';
 import { optionsOf } from './options.js';
 import { labelsOf, MOST_RANKS, withDefaults, type Cost, type Rules, type Trait } from './shape.js';
 
@@ -87,7 +87,7 @@ export class CompiledRules {
   }
 
   private compileTrait(id: string): CompiledTrait {
-    const fields = withDefaults(this.rules, id);
+    const fields = withSelf(withDefaults(this.rules, id), id);
     const { pool = 'xp', cost = NO_COST, creation, alsoCosts = {}, buyOff, max = MOST_RANKS } = fields;
     const uses = formulasOfTrait('', fields).flatMap(({ text }) => [...this.formulas.of(text, 'trait').uses]);
     const labels = labelsOf(this.rules, id);

@@ -1,5 +1,7 @@
+import { valueAt } from '../../../common/paths.js';
+import { copyOf } from '../../../ledger/replay/copy.js';
 import type { Owner } from '../formula/names.js';
-import type { Condition, Cost, Rules, TraitFields } from './shape.js';
+import type { Condition, Cost, Rules, Trait, TraitFields } from './shape.js';
 
 /** A field of the rules that holds a formula. */
 export interface FormulaField {
@@ -54,3 +56,19 @@ export const formulasIn = (rules: Rules): FormulaField[] => [
   ]),
   ...inConditions('ready', 'character', rules.ready),
 ];
+
+const QUOTED_OR_SELF = /'[^']*'|"[^"]*"|\bself\b/gi;
+
+/** The trait with its own id in place of each `self` in its formulas. */
+export function withSelf(trait: Trait, id: string): Trait {
+  const naming = formulasOfTrait('', trait).filter(({ text }) => /self/i.test(text));
+  const copy = naming.length > 0 ? (copyOf(trait) as object) : trait;
+  for (const { path, text } of naming) {
+    const keys = path.split('.').slice(1);
+    const holder = keys.slice(0, -1).reduce((inner, key) => valueAt(inner, key) as object, copy);
+    Object.assign(holder, {
+      [keys.at(-1)!]: text.replace(QUOTED_OR_SELF, (found) => (/^['"]/.test(found) ? found : `'${id}'`)),
+    });
+  }
+  return copy as Trait;
+}

@@ -1,19 +1,22 @@
-import { labelsOf, type Option, type Rules } from './shape.js';
+import { labelsOf, type Option, type Rules, withDefaults } from './shape.js';
 
 type Options = ReadonlyMap<string, Option>;
 
 const known = new WeakMap<Rules, Map<string, Options>>();
 
 function listedIn(rules: Rules, choice: string): Options {
-  const { options = {}, among, adds } = rules.choices?.[choice] ?? {};
+  const { options = {}, among, adds, favours = !adds } = rules.choices?.[choice] ?? {};
   const traits = among
     ? Object.keys(rules.traits).filter((id) => labelsOf(rules, id).some((each) => among.includes(each)))
     : [];
   const ofTrait = (id: string): [string, Option] => [
     id,
-    { name: rules.traits[id]!.name, ...(adds ? { adds: { [id]: adds } } : { favours: [id] }) },
+    { name: rules.traits[id]!.name, ...(adds && { adds: { [id]: adds } }), ...(favours && { favours: [id] }) },
   ];
-  return new Map([...traits.map(ofTrait), ...Object.entries(options)]);
+  return new Map([
+    ...traits.filter((id) => !adds || !withDefaults(rules, id).subjects).map(ofTrait),
+    ...Object.entries(options),
+  ]);
 }
 
 /** Those that are written out, and one for each trait that the choice is `among`. */

@@ -122,8 +122,9 @@ class Choice {
   @Optional(mapOf(nested(Option)), 'What there is to choose from') options?: Record<string, Option>;
   @Optional(listOf(id(), { min: 1 }), 'Or traits, groups and tags: each such trait is an option that favours itself')
   among?: string[];
-  @Optional(whole(1, MOST_RANKS), 'With among, the chosen trait is not favoured, but starts so many ranks higher')
+  @Optional(whole(1, MOST_RANKS), 'With among, the chosen trait starts so many ranks higher')
   adds?: number;
+  @Optional(flag(), 'With among, the chosen trait is favoured (default: yes, unless there is adds)') favours?: boolean;
   @Optional(id(), 'Choices of one set must have different options') set?: string;
 }
 
