@@ -13,6 +13,7 @@ const FORMS: Record<Form, string> = {
   wide: 'A column per character',
   league: 'An Adventurers League Log export',
   commands: 'A list of commands',
+  gcs: 'A GCS character',
   chummer: 'A Chummer 5 character',
 };
 

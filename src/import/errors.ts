@@ -5,9 +5,20 @@ import { counted, figure } from '../common/words.js';
 const MOST_LISTED = 1_000;
 
 export interface Spot {
+  /** The tab of a workbook, or the heading over a Markdown table. */
+  readonly sheet?: string;
   /** As a spreadsheet numbers it; in other files, the line. */
   readonly row?: number;
+  /** Its header, or else its letter. */
   readonly column?: string;
+  /** The column's place in the grid, from 0. */
+  readonly index?: number;
+}
+
+/** One answer to a question: a value of the question's option. */
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
 }
 
 export interface ImportError extends Spot {
@@ -15,6 +26,8 @@ export interface ImportError extends Spot {
   readonly cause: string;
   /** The option that settles it. */
   readonly option?: string;
+  /** The likely values of that option. One of `map` is added to the others. */
+  readonly choices?: readonly Choice[];
 }
 
 /** A cell's text in a message. */
@@ -37,8 +50,8 @@ export const tooManyBytes = (what: string): DaybookError =>
 export const tooManyEntries = (file: string): DaybookError =>
   tooLarge(`${file} is past the limit of ${figure(LIMITS.entriesPerImport)} entries in one import. Split it.`);
 
-const spelled = ({ file, row, column, cause }: ImportError): string =>
-  `${[file, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${cause}`;
+const spelled = ({ file, sheet, row, column, cause }: ImportError): string =>
+  `${[file, sheet && `tab ${sheet}`, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ')}: ${cause}`;
 
 /** All that is wrong with a file, to be told at once. */
 export class ImportErrors {
@@ -47,8 +60,9 @@ export class ImportErrors {
 
   constructor(private readonly file: string) {}
 
-  add({ row, column }: Spot, cause: string, option?: string): undefined {
-    if (++this.count <= MOST_LISTED) this.kept.push({ file: this.file, row, column, cause, option });
+  add({ sheet, row, column, index }: Spot, cause: string, option?: string, choices?: readonly Choice[]): undefined {
+    if (++this.count <= MOST_LISTED)
+      this.kept.push({ file: this.file, sheet, row, column, index, cause, option, choices });
   }
 
   get listed(): ImportError[] {

@@ -41,7 +41,7 @@ function readingOf({ file, options = {} }: Import, ledger: Ledger): Reading {
   const [errors, remarks] = [new ImportErrors(file), new Set<string>()];
   const names = new CharacterNames(ledger, errors, remarks);
   const layout = { columns: [], sheets: [] };
-  return { file, ledger, options, names, errors, remarks, newPools: new Map(), layout, pause: pacer() };
+  return { file, ledger, options, names, errors, remarks, newPools: new Map(), layout, tabs: [], pause: pacer() };
 }
 
 /** @param recorded the ledger that the same import left, if it has been recorded already */

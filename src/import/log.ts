@@ -2,6 +2,7 @@
 import type { Ledger } from '../ledger/ledger.js';
 import type { AnyCommand } from '../ledger/system/command.js';
 import type { Movement } from '../ledger/system/importing.js';
+import type { TabAccount } from './account.js';
 import type { CharacterNames } from './character-names.js';
 import type { ImportErrors, Spot } from './errors.js';
 import type { ImportOptions } from './options.js';
@@ -42,7 +43,16 @@ export interface Item extends Spot, When {
   readonly key?: string;
 }
 
+/** A closing balance as the file itself gives it. */
+export interface StatedBalance {
+  readonly character: string;
+  readonly pool: string;
+  readonly amount: number;
+}
+
 export interface Log {
+  /** The preview shows them beside the campaign's. */
+  readonly stated?: readonly StatedBalance[];
   /** In the order to record them. */
   readonly items: readonly Item[];
   /** Each empty amount as a movement of 0, to tell a cell that was cleared from a row that was left out. */
@@ -51,7 +61,7 @@ export interface Log {
   readonly wholeOf?: string;
 }
 
-export type Form = 'long' | 'wide' | 'league' | 'commands' | 'chummer';
+export type Form = 'long' | 'wide' | 'league' | 'commands' | 'chummer' | 'gcs';
 
 export interface ImportColumn {
   readonly header: string;
@@ -72,6 +82,8 @@ export interface Reading {
   readonly newPools: Map<string, { readonly name: string; readonly decimals: number }>;
   /** What has been made of the file so far. It is shown even with errors, so that the GM can set it right. */
   readonly layout: { form?: Form; columns: ImportColumn[]; sheets: string[]; sheet?: string };
+  /** What became of each cell, for each grid that is read. */
+  readonly tabs: TabAccount[];
   readonly pause: () => Promise<void> | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { flag, listOf, oneOf, Optional, text } from '../common/shape/index.js';
+import { flag, listOf, oneOf, Optional, text, whole } from '../common/shape/index.js';
 
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -16,6 +16,8 @@ export class ImportOptions {
   @Optional(listOf(text(1_000), { max: 2_000 }), 'What a column holds, as HEADER=MEANING: Who=character, Loot=gold')
   map?: string[];
   @Optional(oneOf(DATE_ORDERS), 'The order of day, month and year in dates') dates?: DateOrder;
+  @Optional(whole(1_000, 9_999), "The first row's year, where dates have none") year?: number;
+  @Optional(oneOf(['rows', 'totals']), 'What to go by where a total differs from the rows') trust?: 'rows' | 'totals';
   @Optional(oneOf(DECIMAL_MARKS), 'The decimal mark in amounts') decimal?: DecimalMark;
   @Optional(oneOf(ENCODINGS), 'The encoding of a text file with no byte-order mark (default: utf-8)') encoding?: string;
   @Optional(text(), "The workbook's sheet (default: the one that holds a log)") sheet?: string;

@@ -3,7 +3,8 @@ import { figure } from '../common/words.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Finding } from '../ledger/replay/finding-list.js';
 import { balance } from '../ledger/system/character.js';
-import type { ImportError } from './errors.js';
+import type { ShownTab } from './account.js';
+import type { Choice, ImportError } from './errors.js';
 import type { Form, ImportColumn, Log, Reading } from './log.js';
 import type { Mark } from './recording/marks.js';
 import type { Edit, Tally } from './recording/record.js';
@@ -17,11 +18,15 @@ export interface ClosingBalance {
   readonly created: boolean;
   readonly before: Readonly<Record<string, number>>;
   readonly pools: Readonly<Record<string, number>>;
+  /** The file's own closing balances, in the pools for which it gives one. */
+  readonly stated: Readonly<Record<string, number>>;
 }
 
 export interface EditedRow {
+  readonly sheet?: string;
   readonly row: number;
-  /** The entry that is amended. */
+  readonly action: 'amend' | 'void';
+  /** The entry that is amended or voided. */
   readonly seq: number;
   readonly was: string;
   readonly is: string;
@@ -33,10 +38,18 @@ export interface ImportSummary {
   readonly sheets: readonly string[];
   readonly sheet?: string;
   readonly columns: readonly ImportColumn[];
+  /** The file's own grids, with what became of each cell. */
+  readonly tabs: readonly ShownTab[];
+  /** The meanings that `map` can give to any column. A column's own `meanings` come on top. */
+  readonly meanings: readonly Choice[];
+  /** Why the file is taken for a log that was imported before. It is there whenever an entry is amended or voided. */
+  readonly sameLog?: string;
   /** The entry that the import follows: send it as `If-Match` to record exactly this. */
   readonly seq: number;
-  /** `added`, `known` and `edited` count amounts, skills, notes and commands: a row with xp and gold has two. */
-  readonly counts: Readonly<Record<'entries' | 'added' | 'known' | 'edited' | 'findings' | 'faults', number>>;
+  /** `added`, `known` and `edited` count amounts, skills, notes and commands: a row with xp and gold has two. `voided` is part of `edited`. */
+  readonly counts: Readonly<
+    Record<'entries' | 'added' | 'known' | 'edited' | 'voided' | 'findings' | 'faults', number>
+  >;
   /** The pools that are in `balances`. */
   readonly pools: readonly { readonly id: string; readonly name: string }[];
   readonly balances: readonly ClosingBalance[];
@@ -58,6 +71,7 @@ function told({ who, what, amount, date, day, session, note }: Mark): string {
 
 const editedRow = ({ seq, was, is }: Edit): EditedRow => ({
   row: (is ?? was).row,
+  action: is ? 'amend' : 'void',
   seq,
   was: told(was),
   is: is ? told(is) : 'nothing',
@@ -79,6 +93,9 @@ function balancesOf(before: Ledger, after: Ledger, log: Log): Pick<ImportSummary
       created: !before.exists(id),
       before: poolsIn(before, id),
       pools: poolsIn(after, id),
+      stated: Object.fromEntries(
+        (log.stated ?? []).flatMap(({ character, pool, amount }) => (character === id ? [[pool, amount]] : [])),
+      ),
     })),
   };
 }
@@ -110,12 +127,15 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
   return {
     file,
     ...layout,
+    tabs: reading.tabs.map((tab) => tab.shown(errors.listed, reading.tabs.length)),
+    meanings: [],
     seq: before.head,
     counts: {
       entries: after.head - before.head,
       added,
       known,
       edited: edits.length,
+      voided: edits.filter(({ is }) => !is).length,
       findings: findings.length,
       faults: errors.count,
     },

@@ -11,11 +11,22 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
+/** Cells that a workbook shows as one. Only its first cell has the value. */
+export interface Merge {
+  /** Row numbers, both included. */
+  readonly top: number;
+  readonly bottom: number;
+  /** Columns from 0, both included. */
+  readonly left: number;
+  readonly right: number;
+}
+
 /** A table's rows, without the empty ones. */
 export interface Grid {
   readonly rows: readonly Row[];
   readonly sheet?: string;
   readonly delimiter?: string;
+  readonly merges?: readonly Merge[];
 }
 
 /** Room for titles, empty rows and totals beside the rows that become entries. */
