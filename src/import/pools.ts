@@ -1,17 +1,15 @@
 import { MOST_DECIMALS } from '../common/amounts.js';
 import { listed } from '../common/words.js';
 import type { Pool } from '../ledger/system/rules.js';
+import { VOCABULARY } from './cells/vocabulary.js';
 import { quoted, Unreadable } from './errors.js';
 import type { Reading } from './log.js';
 import { idFrom, keyOf } from './names.js';
 
-const XP = ['xp', 'exp', 'experience', 'experiencepoints', 'xps'];
-const MONEY = ['gold', 'gp', 'money', 'cash', 'coin', 'coins', 'goldpieces'];
+const XP = VOCABULARY.xp.split(' ');
+const MONEY = VOCABULARY.money.split(' ');
 
 export const poolsOf = ({ ledger }: Reading): ReadonlyMap<string, Pool> => ledger.deciders.poolsUnder(ledger.rules());
-
-/** Whether a word is a common name of a pool, in this game or another. */
-export const isPurseWord = (word: string): boolean => XP.includes(keyOf(word)) || MONEY.includes(keyOf(word));
 
 /** The pool that a word names: by its id, name or unit, or by a common word for xp or money. */
 export function poolNamed(reading: Reading, word: string): string | undefined {

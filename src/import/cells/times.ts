@@ -2,16 +2,16 @@ import { dateOf, dayOf, type Calendar } from '../../common/calendar.js';
 import { LIMITS } from '../../common/limits.js';
 import { figure } from '../../common/words.js';
 import { quoted, type Spot } from '../errors.js';
-import { textIn, type Row } from '../files/grid.js';
 import type { Reading, When } from '../log.js';
 import { isBlank } from './amounts.js';
-import { columnFor, spotOf, type Column, type Table } from './columns.js';
-import { readDates, type Moment } from './dates.js';
+import { readDates, type DateCell, type DateHints } from './dates.js';
+import { VOCABULARY } from './vocabulary.js';
 
 /** With a Gregorian calendar, dates later than this after its start are taken for real ones. */
 const LONGEST_CAMPAIGN_DAYS = 50 * 365;
 
-const SESSION = /^(?:session|sess\.?|s|no\.?)? ?#? ?(\d{1,6})(?:[.,]0+)?(?:$|[:.]? (.+)|[a-z]$)/is;
+const SESSION_WORDS = `${VOCABULARY.session} week wk s e g no nr`.replaceAll(' ', '|');
+const SESSION = new RegExp(String.raw`^(?:(?:${SESSION_WORDS})\.?)? ?#? ?(\d{1,6})(?:[.,]0+|\.|st|nd|rd|th)?(?:$|[:.,]?\s(.+)|[a-z]$)`, 'is');
 
 /** "12", "Session 12" or "12: The mill". Whatever is no number is the session's title. */
 export function sessionIn(text: string): { session?: number; title?: string } {
@@ -20,18 +20,12 @@ export function sessionIn(text: string): { session?: number; title?: string } {
   return number ? { session: Number(number), title: title?.replace(/^[-–] /, '') } : { title: text };
 }
 
-const cellsOf = (rows: readonly Row[], column: Column): { text: string; spot: Spot }[] =>
-  rows.map((row) => ({
-    text: isBlank(row.cells[column.index]) ? '' : textIn(row, column.index),
-    spot: spotOf(row, column),
-  }));
-
 function checkedDay({ errors }: Reading, day: number, text: string, spot: Spot): number | undefined {
   if (day >= 0 && day <= LIMITS.day) return day;
   return errors.add(spot, `${quoted(text)} is day ${figure(day)}, and game days go from 0 to ${figure(LIMITS.day)}.`);
 }
 
-function gameDay(reading: Reading, text: string, spot: Spot): number | undefined {
+export function gameDay(reading: Reading, { text, spot }: DateCell): number | undefined {
   if (!text) return undefined;
   const { calendar } = reading.ledger.campaign;
   const number = /^(?:day ?)?(-?\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]0{1,2})?$/i.exec(text.normalize('NFKC'))?.[1];
@@ -41,7 +35,7 @@ function gameDay(reading: Reading, text: string, spot: Spot): number | undefined
   return reading.errors.add(spot, `${quoted(text)} is no game day: write a number, from 0. ${advice}`, 'map');
 }
 
-function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: ReturnType<typeof cellsOf>): When[] {
+function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: readonly DateCell[]): When[] {
   return cells.map(({ text, spot }) => {
     if (!text) return {};
     const spelled = text.replace(/^(\d{3,})[/.](\d+)[/.](\d+)$/, '$1-$2-$3').replace(/,? +/g, ' ');
@@ -54,17 +48,16 @@ function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: ReturnType
 }
 
 /** A `date` column: game dates if the campaign has a calendar that they belong to, or else real ones. */
-async function datesOf(reading: Reading, rows: readonly Row[], column: Column): Promise<(When | undefined)[]> {
+export async function datesOf(reading: Reading, cells: readonly DateCell[], hints: DateHints): Promise<(When | undefined)[]> {
   const { calendar } = reading.ledger.campaign;
-  const cells = cellsOf(rows, column);
   if (calendar?.months) return daysByOwnMonths(reading, calendar, cells);
-  const moments = await readDates(cells, reading);
+  const moments = await readDates(cells, reading, hints);
   if (!calendar) return moments;
   const days = moments.map((moment) => moment && dayOf(calendar, moment.date));
   const areGameDates = days.some((day) => day !== undefined && day >= 0 && day <= LONGEST_CAMPAIGN_DAYS);
   reading.remarks.add(
     areGameDates
-      ? `The dates are read as game dates. If they are real ones, say so with --map "${column.header}=real-date".`
+      ? `The dates are read as game dates. If they are real ones, say so with --map "${cells[0]?.spot.column}=real-date".`
       : `The dates are far from the calendar's start, ${dateOf(calendar, 0)}, so they are read as real dates.`,
   );
   if (!areGameDates) return moments;
@@ -73,21 +66,3 @@ async function datesOf(reading: Reading, rows: readonly Row[], column: Column): 
   );
 }
 
-/** When each row happened. */
-export async function timesOf(reading: Reading, table: Table, rows: readonly Row[]): Promise<When[]> {
-  const [day, date, realDate, session] = (['day', 'date', 'real-date', 'session'] as const).map((role) =>
-    columnFor(table, role),
-  );
-  const dates = date ? await datesOf(reading, rows, date) : [];
-  const moments: (Moment | undefined)[] = realDate ? await readDates(cellsOf(rows, realDate), reading) : [];
-  const days = day ? cellsOf(rows, day).map(({ text, spot }) => gameDay(reading, text, spot)) : [];
-  return rows.map((row, index) => {
-    const { date: real, time } = moments[index] ?? dates[index] ?? {};
-    return {
-      day: days[index] ?? dates[index]?.day,
-      date: real,
-      time,
-      session: sessionIn(textIn(row, session?.index)).session,
-    };
-  });
-}

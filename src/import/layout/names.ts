@@ -1,0 +1,64 @@
+// Who a cell in a column of characters names: one, several, or all.
+import { looksLikeName, phraseOf, says, saysPlainly } from '../cells/phrases.js';
+import { quoted, type Spot } from '../errors.js';
+import type { Reading } from '../log.js';
+import { keyOf } from '../names.js';
+import { ask, mappedWord } from './mapping.js';
+import type { Line } from './table.js';
+
+const BETWEEN = /\s*(?:[,;/+&|\n]|\s(?:and|und|et)\s)\s*(?:(?:and|&)\s+)?/i;
+const EXCEPT = /^(.+?)[ ,(]+(?:but|except(?: for)?|bar|minus|without|not) (.+?)\)?$/i;
+const REMARK = / *\([^()]*\)$/;
+
+type Named = Pick<Line, 'names' | 'isForAll'>;
+
+const partsOf = (text: string): string[] => text.replace(REMARK, '').split(BETWEEN).filter(Boolean);
+
+/** The characters that a file is seen to have. */
+export class Roster {
+  private readonly keys = new Set<string>();
+  private readonly inLists = new Map<string, string>();
+  private readonly read = new Map<string, Named>();
+
+  constructor(private readonly reading: Reading) {}
+
+  /** A name that stands alone is a character's, and so is one that is in two different lists. */
+  meet(text: string): void {
+    const phrase = phraseOf(this.reading, text);
+    if (says(phrase, 'total') || saysPlainly(phrase, 'everyone', 'balance', 'pool', 'spend', 'derived') || EXCEPT.test(text)) return;
+    const parts = partsOf(text);
+    if (parts.length === 1) this.keys.add(keyOf(text));
+    for (const key of parts.length > 1 ? parts.filter(looksLikeName).map(keyOf) : []) {
+      if ((this.inLists.get(key) ?? text) !== text || parts.length > 2) this.keys.add(key);
+      this.inLists.set(key, text);
+    }
+  }
+
+  has(name: string): boolean {
+    return name !== '' && (this.keys.has(keyOf(name)) || this.reading.names.knows(name));
+  }
+
+  namesIn(text: string, spot: Spot): Named {
+    if (!this.read.has(text)) this.read.set(text, this.reading.names.knows(text) ? { names: [text] } : this.parsed(text, spot));
+    return this.read.get(text)!;
+  }
+
+  private parsed(text: string, spot: Spot): Named {
+    const { reading } = this;
+    const told = mappedWord(reading, spot, text);
+    if (told) return told === 'all' ? { names: [], isForAll: true } : { names: told === 'several' ? partsOf(text) : [told === 'one' ? text : told] };
+    const [, all = text.replace(REMARK, ''), except] = EXCEPT.exec(text) ?? [];
+    if (saysPlainly(phraseOf(reading, all), 'everyone') || /^both$/i.test(all)) return { names: except ? partsOf(except) : [], isForAll: true };
+    const parts = partsOf(text);
+    const words = text.split(' ');
+    if (parts.length < 2) return { names: words.length > 1 && words.every((word) => this.has(word)) ? words : parts.length > 0 && this.has(parts[0]!) ? parts : [text] };
+    const known = parts.filter((part) => this.has(part));
+    const areNames = parts.every((part) => this.has(part) || looksLikeName(part));
+    if (areNames && (known.length > 0 || this.keys.size === 0)) return { names: parts };
+    if (areNames || known.length > 0) {
+      const answers = [{ value: 'several', label: 'Several characters' }, { value: 'one', label: 'One character' }];
+      ask(reading, spot, `Is ${quoted(text)} one character or several?`, `${spot.column}:${text}`, answers);
+    }
+    return { names: [text] };
+  }
+}
