@@ -88,7 +88,7 @@ export interface Reading {
 }
 
 /** By game day, real date and game session. A row that lacks one stays behind the row above it. */
-export function inOrder(items: readonly Item[], today: number): Item[] {
+export function inOrder<Dated extends When>(items: readonly Dated[], today: number): Dated[] {
   let [date, time, session] = ['', 0, 0];
   const placed = items.map((item) => {
     if (item.date) [date, time] = [item.date, item.time ?? 0];

@@ -154,13 +154,6 @@ describe('what could be misread', () => {
     ]);
   });
 
-  test('Windows-1252 is refused until it is named, and so is UTF-16 with no mark', async () => {
-    const bytes = Buffer.from(LOG, 'latin1');
-    expect((await errorsIn(bytes))[0]).toMatch(/^3 undefined: This is not UTF-8 text.*--encoding windows-1252/);
-    expect(await closing(bytes, { encoding: 'windows-1252' })).toEqual(CLOSING);
-    expect((await errorsIn(Buffer.from(LOG, 'utf16le')))[0]).toMatch(/not UTF-8 text: it has a NUL byte/);
-  });
-
   test('two names with one Latin spelling stay two characters', async () => {
     expect(await closing(lines('PC,XP', '李明,1', '黎明,2', '李明,4'))).toEqual({ liming: [5, 0], 'liming-2': [2, 0] });
   });

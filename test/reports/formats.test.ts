@@ -1,11 +1,17 @@
+import { read, utils } from '@e965/xlsx';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/node';
 import { fitted } from '../../src/reports/formats/one-page.js';
 import { terminalSafe } from '../../src/reports/formats/safe-text.js';
 import { reports } from '../../src/reports/registry.js';
 import { scores } from '../support/game.js';
 import { ada, ask, oration, orator, print, reprice, table } from './support.js';
+
+function readWorkbook(bytes) {
+  const { Sheets } = read(bytes, { cellDates: true });
+  const rowsOf = (tab) => utils.sheet_to_json<unknown[]>(tab, { header: 1, defval: null, UTC: true });
+  return Object.entries(Sheets).map(([sheet, tab]) => ({ sheet, data: rowsOf(tab) }));
+}
 
 const HOSTILE = '=1+1 <img src=x> [a](b) | \u001b[2J\u009b\u202e';
 const SECRET = 'doppelganger';
@@ -102,7 +108,7 @@ it('keeps negative amounts as numbers in a spreadsheet, and notes that look like
   const rows = parse(await print(game, 'history', { character: 'ada' }, 'csv'), { columns: true });
   expect(rows.at(-1)).toMatchObject({ 'Gold change': '-12.5', 'Gold balance': '387.5', Note: "'-2+3" });
 
-  const tabs = await readWorkbook(await print(game, 'workbook', {}, 'xlsx'));
+  const tabs = readWorkbook(await print(game, 'workbook', {}, 'xlsx'));
   expect(tabs.map(({ sheet }) => sheet).join()).toBe(
     'Party,History,Sheets,Earnings,Downtime,Rule changes,Findings,About',
   );
@@ -113,7 +119,7 @@ it.each(['_x0041_', '_x005F_x000d_', '_x0041_x0042_', '_x0041\ufffd'])('keeps %s
   const game = orator();
   game.record(ada('note', { note }));
 
-  const [{ data }] = await readWorkbook(await print(game, 'history', {}, 'xlsx'));
+  const [{ data }] = readWorkbook(await print(game, 'history', {}, 'xlsx'));
 
   expect(data.at(-1)[data[0].indexOf('Note')]).toBe(note);
 });
@@ -133,7 +139,7 @@ it('gives xlsx real dates as dates, and what only looks like one or is too early
   game.record(reprice('from-now', 900));
   const recordedAt = new Date(game.ledger.log.at(game.ledger.head).recordedAt);
 
-  const tabs = await readWorkbook(await print(game, 'workbook', {}, 'xlsx'));
+  const tabs = readWorkbook(await print(game, 'workbook', {}, 'xlsx'));
   const column = (name, label) => {
     const [labels, ...rows] = tabs.find(({ sheet }) => sheet === name).data;
     return rows.map((row) => row[labels.indexOf(label)]);

@@ -1,11 +1,9 @@
 import { Readable } from 'node:stream';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseText } from 'csv-parse/sync';
-import { tooLarge } from '../../common/errors.js';
-import { figure } from '../../common/words.js';
 import { Unreadable } from '../errors.js';
-import type { Reading } from '../log.js';
-import { checkSize, MOST_CELLS, type Grid, type Row } from './grid.js';
+import { checkCells, checkSize, type Grid, type Row } from './grid.js';
+import type { Source } from './source.js';
 import { LINE_END } from './text.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -40,14 +38,6 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
 }
 
-/** Counted before parsing, since the parser holds a whole row at once. */
-function checkCells(file: string, bytes: Buffer, delimiter: string): void {
-  const ends = Buffer.from(`${delimiter}\n`);
-  const cells = bytes.reduce((count, byte) => count + Number(byte === ends[0] || byte === ends[1]), 0);
-  if (cells > MOST_CELLS)
-    throw tooLarge(`${file} is past the limit of ${figure(MOST_CELLS)} cells in a table. Split it.`);
-}
-
 function* chunksOf(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
@@ -55,7 +45,7 @@ function* chunksOf(bytes: Buffer): Generator<Buffer> {
 /** @param headings how many of a row's cells are names of columns */
 export async function readCsv(
   text: string,
-  { file, pause }: Reading,
+  { file, pause }: Source,
   headings: (cells: string[]) => number,
 ): Promise<Grid> {
   const delimiter = delimiterOf(text, headings);

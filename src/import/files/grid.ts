@@ -1,4 +1,4 @@
-import { tooLarge } from '../../common/errors.js';
+import { tooLarge, type DaybookError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import { figure } from '../../common/words.js';
 
@@ -9,6 +9,8 @@ export interface Row {
   /** From 1, as a spreadsheet shows it. */
   readonly number: number;
   readonly cells: readonly Cell[];
+  /** It is a line of the text around a Markdown table. */
+  readonly isProse?: boolean;
 }
 
 /** Cells that a workbook shows as one. Only its first cell has the value. */
@@ -34,13 +36,23 @@ const MOST_ROWS = 2.5 * LIMITS.entriesPerImport;
 const MOST_COLUMNS = 2 * LIMITS.characters;
 export const MOST_CELLS = 5_000_000;
 
+const pastLimit = (file: string, count: number, what: string): DaybookError =>
+  tooLarge(`${file} is past the limit of ${figure(count)} ${what}. Split it.`);
+
+export const tooManyCells = (file: string): DaybookError => pastLimit(file, MOST_CELLS, 'cells in a table');
+
 export function checkSize(file: string, rows: number, columns: number): void {
-  const limit = (count: number, what: string): never => {
-    throw tooLarge(`${file} is past the limit of ${figure(count)} ${what}. Split it.`);
-  };
-  if (rows > MOST_ROWS) limit(LIMITS.entriesPerImport, 'entries in one import');
-  if (columns > MOST_COLUMNS) limit(MOST_COLUMNS, 'columns in a table');
-  if (rows * columns > MOST_CELLS) limit(MOST_CELLS, 'cells in a table');
+  if (rows > MOST_ROWS) throw pastLimit(file, LIMITS.entriesPerImport, 'entries in one import');
+  if (columns > MOST_COLUMNS) throw pastLimit(file, MOST_COLUMNS, 'columns in a table');
+  if (rows * columns > MOST_CELLS) throw tooManyCells(file);
+}
+
+/** Counts a text's cells before it is parsed, since a parser holds at least a whole row at once. */
+export function checkCells(file: string, bytes: Buffer, delimiter: string): void {
+  if (bytes.length <= MOST_CELLS) return;
+  const ends = Buffer.from(`${delimiter}\n`);
+  const cells = bytes.reduce((count, byte) => count + Number(byte === ends[0] || byte === ends[1]), 0);
+  if (cells > MOST_CELLS) throw tooManyCells(file);
 }
 
 export const textIn = ({ cells }: Row, column: number | undefined): string => String(cells[column ?? -1] ?? '');

@@ -4,7 +4,7 @@ import { LIMITS } from '../../common/limits.js';
 import { isRecord } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
 import { tooManyBytes, tooManyEntries, Unreadable } from '../errors.js';
-import type { Reading } from '../log.js';
+import type { Source } from './source.js';
 
 /** A value of a list, and its line. In a JSON array, its place. */
 export type Listed = readonly [row: number, value: unknown];
@@ -56,7 +56,7 @@ function listedIn(document: Document.Parsed, lines: LineCounter, file: string): 
 }
 
 /** The members of the list in each document. It is parsed a token at a time, to stop at a limit and to let others run. */
-export async function readYaml(text: string, { file, pause }: Reading): Promise<Listed[]> {
+export async function readYaml(text: string, { file, pause }: Source): Promise<Listed[]> {
   const lines = new LineCounter();
   lines.addNewLine(0);
   const parser = new Parser(lines.addNewLine);

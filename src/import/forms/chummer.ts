@@ -51,6 +51,8 @@ async function fieldsIn(xml: string, { file, pause }: Reading): Promise<{ own: F
 
 const textOf = (fields: Fields, name: string): string => fields.get(name)?.text ?? '';
 
+const isSet = (fields: Fields, name: string): boolean => textOf(fields, name).toLowerCase() === 'true';
+
 const spotOf = (fields: Fields, column: string): Spot & { row: number } => ({
   row: (fields.get(column) ?? [...fields.values()][0])?.row ?? 1,
   column,
@@ -88,10 +90,13 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
   const spent = expenses.flatMap((fields, index): Item[] => {
     const [type, reason, guid] = [textOf(fields, 'type'), textOf(fields, 'reason'), textOf(fields, 'guid')];
     const pool =
-      pools.get(type.toLowerCase()) ?? errors.add(spotOf(fields, 'type'), `${quoted(type)} is not Karma or Nuyen.`);
+      pools.get(type.toLowerCase() || 'karma') ??
+      errors.add(spotOf(fields, 'type'), `${quoted(type)} is not Karma or Nuyen.`);
     const amount = amountOf(reading, fields, 'amount');
     if (!pool || amount === undefined || (amount === 0 && !reason)) return [];
-    const refund = textOf(fields, 'refund').toLowerCase() === 'true';
+    const refund = isSet(fields, 'refund');
+    // Chummer's career totals count every gain, and a loss with this flag, but never a refund.
+    const takeBack = amount < 0 && !refund && isSet(fields, 'forcecareervisible');
     return [
       {
         ...spotOf(fields, 'amount'),
@@ -99,17 +104,18 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
         character,
         key: idFrom(guid) || `#${index + 1}`,
         note: reason.normalize('NFC').replace(/\r\n?/g, '\n') || undefined,
-        content: amount === 0 ? { kind: 'note' } : { kind: 'move', pool, amount, refund },
+        content: amount === 0 ? { kind: 'note' } : { kind: 'move', pool, amount, refund, takeBack },
       },
     ];
   });
   const items = inOrder(spent, ledger.campaign.today);
 
+  const closing = new Map([...pools].map(([word, pool]) => [pool, amountOf(reading, own, word)]));
   const openings = [...pools].map(([word, pool]): Item => {
     const explained = sum(
       items.map(({ content }) => (content.kind === 'move' && content.pool === pool ? content.amount : 0)),
     );
-    const amount = minus(amountOf(reading, own, word) ?? explained, explained);
+    const amount = minus(closing.get(pool) ?? explained, explained);
     return {
       ...spotOf(own, word),
       character,
@@ -119,5 +125,7 @@ export async function readChummer(xml: string, reading: Reading): Promise<Log> {
       content: { kind: 'move', pool, amount, refund: true, opening: true },
     };
   });
-  return { items: character ? [...openings, ...items] : [], wholeOf: character };
+  if (!character) return { items: [] };
+  const stated = Array.from(closing, ([pool, amount = 0]) => ({ character, pool, amount }));
+  return { items: [...openings, ...items], wholeOf: character, stated };
 }

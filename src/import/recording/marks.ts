@@ -32,7 +32,10 @@ export interface Earlier {
 function gistOf(content: RowContent): { what: string; amount: string } {
   switch (content.kind) {
     case 'move':
-      return { what: content.pool, amount: `${content.amount}${content.refund ? ' refund' : ''}` };
+      return {
+        what: content.pool,
+        amount: `${content.amount}${content.refund ? ' refund' : content.takeBack ? ' taken back' : ''}`,
+      };
     case 'skill':
       return {
         what: `skill:${content.skill}`,

@@ -8,6 +8,8 @@ export interface Movement {
   readonly amount: number;
   /** They are given back, and do not count as earned, if the system can tell the two apart. */
   readonly refund?: boolean;
+  /** They leave the pool as if they had never been earned, if the system can say so. */
+  readonly takeBack?: boolean;
 }
 
 /** Something that a `skill` column can name. */

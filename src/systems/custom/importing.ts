@@ -9,8 +9,10 @@ import { bankedIn, holdingIn, paidRank, traitIn, type State } from './state.js';
 export const importing: Importing<Rules, State> = {
   createsByName: true,
   addPool: (id, name, decimals) => ({ pools: { [id]: { name, decimals } } }),
-  move: ({ pool, amount, refund }) =>
-    amount < 0 ? { type: 'spend', pool, amount: -amount } : { type: 'grant', pool, amount, ...(refund && { refund }) },
+  move: ({ pool, amount, refund, takeBack }) =>
+    amount < 0
+      ? { type: 'spend', pool, amount: -amount, ...(takeBack && { takeBack }) }
+      : { type: 'grant', pool, amount, ...(refund && { refund }) },
   skills: {
     list: ({ traits }) =>
       learnables(

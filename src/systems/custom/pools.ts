@@ -18,18 +18,22 @@ export const poolsOf = (rules: Rules): Record<string, Pool> =>
     ]),
   );
 
-class Spend extends CharacterCommand {
+class PoolCommand extends CharacterCommand {
   @Field(id('pools'), 'Which pool') pool!: string;
   @Field(nonZero(decimal(0, LIMITS.amount, MOST_DECIMALS)), 'How many points') amount!: number;
 }
 
-class Grant extends Spend {
+class Spend extends PoolCommand {
+  @Optional(flag(), 'The points are taken back, and no longer count as earned') takeBack?: boolean;
+}
+
+class Grant extends PoolCommand {
   @Optional(flag(), 'The points are given back, and do not count as earned') refund?: boolean;
 }
 
-type Movement = Omit<Own<Grant>, 'amount'> & { readonly amount: Decimal };
+type Movement = Omit<Own<Grant & Spend>, 'amount'> & { readonly amount: Decimal };
 
-function decide(command: Grant, { rules }: DecideContext<Rules, State>): Draft<Movement>[] {
+function decide(command: Grant & Spend, { rules }: DecideContext<Rules, State>): Draft<Movement>[] {
   const { name, decimals = 0 } = poolIn(rules, command.pool);
   if (!fitsDecimals(command.amount, decimals)) {
     const wanted = decimals === 0 ? 'be a whole number' : `have at most ${counted(decimals, 'decimal')}`;
@@ -62,10 +66,12 @@ export const spend = decider<Spend, Movement>({
   summary: 'Spend points on something that is not a trait',
   shape: Spend,
   role: 'player',
+  gmOnly: ({ takeBack }) => (takeBack ? 'take points back' : undefined),
   decide,
-  evolve(character, { pool, amount }, context) {
+  evolve(character, { pool, amount, takeBack }, context) {
+    if (takeBack) return context.grant(pool, -Number(amount));
     context.pay(pool, Number(amount), 'This');
     tally(character.consumed, pool, Number(amount));
   },
-  describe: (data, { rules }) => `Spent ${spelled(data, rules)}`,
+  describe: (data, { rules }) => `${data.takeBack ? 'Lost' : 'Spent'} ${spelled(data, rules)}`,
 });
