@@ -7,10 +7,11 @@ import { recordedDocument } from '../reports/changes/preview.js';
 import { paragraph, table, when, type Block, type ColumnOf, type Document } from '../reports/document.js';
 
 const MOST_SHOWN = 20;
+const MOST_COLUMNS = 60;
 
 const FORMS: Record<Form, string> = {
-  long: 'A row per event',
-  wide: 'A column per character',
+  long: 'A table',
+  wide: 'A table',
   league: 'An Adventurers League Log export',
   commands: 'A list of commands',
   gcs: 'A GCS character',
@@ -20,9 +21,18 @@ const FORMS: Record<Form, string> = {
 const more = (count: number, shown: number, one: string, many?: string): Block[] =>
   when(count > shown, paragraph(`And ${counted(count - shown, `more ${one}`, many && `more ${many}`)}.`, 'muted'));
 
-function closingBalances({ pools, balances }: ImportSummary): Block {
-  const amounts = pools.map(({ id, name }): ColumnOf<ClosingBalance> => [name, (each) => each.pools[id], 'number']);
-  const who: ColumnOf<ClosingBalance> = ['Character', ({ name, created }) => (created ? `${name} (new)` : name)];
+/** Each pool, and beside it the file's own figure if it has one. */
+function closingBalances({ pools, balances }: ImportSummary, marksNew = true): Block {
+  const amounts = pools.flatMap(({ id, name }): ColumnOf<ClosingBalance>[] => {
+    const own: ColumnOf<ClosingBalance> = [name, (each) => each.pools[id], 'number'];
+    return balances.some(({ stated }) => id in stated)
+      ? [own, ['In the file', ({ stated }) => stated[id], 'number']]
+      : [own];
+  });
+  const who: ColumnOf<ClosingBalance> = [
+    'Character',
+    ({ name, created }) => (created && marksNew ? `${name} (new)` : name),
+  ];
   return table(balances, [who, ...amounts], 'Closing balances');
 }
 
@@ -30,10 +40,10 @@ function amendments({ edits, counts }: ImportSummary, title: string): Block[] {
   const shown = table(
     edits.slice(0, MOST_SHOWN),
     [
-      ['Row', ({ row }) => row, 'number'],
+      ['Row', ({ sheet, row }) => (sheet ? `${sheet} ${row}` : String(row))],
       ['Entry', ({ seq }) => seq, 'number'],
       ['Was', ({ was }) => was, 'prose'],
-      ['Is', ({ is }) => is, 'prose'],
+      ['Is', ({ is, action }) => (action === 'void' ? 'nothing: its entry is voided' : is), 'prose'],
     ],
     title,
   );
@@ -52,11 +62,38 @@ function findings({ findings: raised, counts }: ImportSummary): Block[] {
   return [...when(raised.length, shown), ...more(counts.findings, MOST_SHOWN, 'finding')];
 }
 
+/** What each tab and its columns are taken for. Tabs with the same columns give them once. */
+function readings({ tabs }: ImportSummary): Block[] {
+  const told = new Set<string>();
+  return tabs.map(({ sheet, reading, columns }) => {
+    const mapping = columns
+      .filter(({ key }) => key)
+      .slice(0, MOST_COLUMNS)
+      .map(({ header, index, meaning }) => `${header || `#${index + 1}`}=${meaning}`)
+      .join(', ');
+    const parts = [sheet && `${sheet}:`, reading, mapping && !told.has(mapping) && `Columns: ${mapping}`];
+    told.add(mapping);
+    return paragraph(parts.filter(Boolean).join(' '), 'muted');
+  });
+}
+
+export function auditOf(summary: ImportSummary): Document {
+  const hasTotals =
+    summary.tabs.some(({ rows }) => rows.some(({ cells }) => cells.some(({ fate }) => fate === 'checked'))) ||
+    summary.balances.some(({ stated }) => Object.keys(stated).length > 0);
+  return {
+    title: `Audit of ${summary.file}`,
+    subtitle: hasTotals
+      ? 'Every total agrees with the rows.'
+      : 'Every row can be read. The file has no totals to check them against.',
+    blocks: [...readings(summary), closingBalances(summary, false)],
+  };
+}
+
 const EDITED = { amend: 'to be amended', skip: 'left as they were', add: 'added as new' };
 
 export function accountOf({ summary, after, opening }: Outcome, edited: keyof typeof EDITED = 'amend'): Document {
-  const { file, form, columns, counts, remarks } = summary;
-  const mapping = columns.map(({ header, meaning }, index) => `${header || `#${index + 1}`}=${meaning}`).join(', ');
+  const { file, form, counts, remarks, sameLog = '' } = summary;
   const tally = [
     `${figure(counts.added)} new`,
     `${figure(counts.known)} already imported`,
@@ -66,7 +103,8 @@ export function accountOf({ summary, after, opening }: Outcome, edited: keyof ty
     title: `Import of ${file}`,
     subtitle: `${FORMS[form!]}. Amounts and notes: ${listed(tally)}.`,
     blocks: [
-      ...when(mapping, paragraph(`Columns: ${mapping}`, 'muted')),
+      ...when(sameLog, paragraph(sameLog, counts.edited > 0 ? 'warning' : 'muted')),
+      ...readings(summary),
       ...(opening.length > 0 ? recordedDocument(after, opening).blocks : []),
       ...more(counts.entries, opening.length, 'entry', 'entries'),
       ...amendments(summary, `Edited since the last import, ${EDITED[edited]}`),

@@ -52,10 +52,14 @@ export interface ShownTab {
   readonly merges: readonly Merge[];
 }
 
+type Explainer = (row: number, index: number) => Treatment | undefined;
+
 /** Fates are kept by column and by row, with the cells that differ, so a long file needs no fate for each cell. */
 export class TabAccount {
   reading = '';
   columns: ShownColumn[] = [];
+  isLeftOut = false;
+  private readonly explainers: Explainer[] = [];
   private readonly byColumn = new Map<number, Treatment>();
   private readonly byRow = new Map<number, Treatment>();
   private readonly byCell = new Map<number, Map<number, Treatment>>();
@@ -74,6 +78,16 @@ export class TabAccount {
   /** It outranks the fates of its row and its column. */
   markCell(row: number, index: number, fate: Fate, why?: string): void {
     this.byCell.set(row, (this.byCell.get(row) ?? new Map<number, Treatment>()).set(index, { fate, why }));
+  }
+
+  /** Only the cells that are shown are asked for. */
+  explain(explainer: Explainer): void {
+    this.explainers.push(explainer);
+  }
+
+  leaveOut(why: string): undefined {
+    [this.isLeftOut, this.reading] = [true, `Left out: ${why}.`];
+    this.explain(() => ({ fate: 'left-out', why: this.reading }));
   }
 
   shown(errors: readonly ImportError[], tabs: number): ShownTab {
@@ -111,8 +125,12 @@ export class TabAccount {
       const text = String(cells[index] ?? '').slice(0, LONGEST_TEXT);
       const fault = faults.find((each) => each.index === index);
       if (fault) return { text, fate: 'fault', why: fault.cause };
-      const treatment = this.byCell.get(number)?.get(index) ?? this.byRow.get(number) ?? this.byColumn.get(index);
-      return text ? { text, ...treatment } : { text };
+      const treatment =
+        this.byCell.get(number)?.get(index) ??
+        this.byRow.get(number) ??
+        this.byColumn.get(index) ??
+        this.explainers.map((explainer) => explainer(number, index)).find(Boolean);
+      return text ? { text, fate: 'heading', ...treatment } : { text };
     };
     return { number, cells: Array.from({ length: width }, cellAt) };
   }

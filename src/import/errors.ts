@@ -70,12 +70,16 @@ export class ImportErrors {
   }
 }
 
-export function refusalOf(errors: readonly ImportError[], count: number): DaybookError {
+export function refusalOf(
+  errors: readonly ImportError[],
+  count: number,
+  outcome = 'Nothing was recorded.',
+): DaybookError {
   const more = count > errors.length ? [`And ${figure(count - errors.length)} more.`] : [];
   const lines = [
     ...errors.map((error) => spelled(error).replace(/[\r\n]+/g, ' ')),
     ...more,
-    `${counted(count, 'fault')}. Nothing was recorded.`,
+    `${counted(count, 'fault')}. ${outcome}`,
   ];
   return new DaybookError('malformed', 'bad-import', lines.join('\n'), { faults: errors });
 }

@@ -41,11 +41,23 @@ function readingOf({ file, options = {} }: Import, ledger: Ledger): Reading {
   const [errors, remarks] = [new ImportErrors(file), new Set<string>()];
   const names = new CharacterNames(ledger, errors, remarks);
   const layout = { columns: [], sheets: [] };
-  return { file, ledger, options, names, errors, remarks, newPools: new Map(), layout, tabs: [], pause: pacer() };
+  return {
+    file,
+    ledger,
+    options,
+    names,
+    errors,
+    remarks,
+    newPools: new Map(),
+    newSkills: new Map(),
+    layout,
+    tabs: [],
+    pause: pacer(),
+  };
 }
 
 /** @param recorded the ledger that the same import left, if it has been recorded already */
-async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?: Ledger): Promise<Outcome> {
+export async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?: Ledger): Promise<Outcome> {
   if (actor.role !== 'gm') throw forbidden('Only a GM can import.');
   if (job.bytes.length > LIMITS.importBytes) throw tooManyBytes(job.file);
   const reading = readingOf(job, recorder.ledger.branch());
@@ -56,7 +68,9 @@ async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?
     const tally = await record(log, recorder, reading, job.progress ?? (() => {}));
     const after = await paced(replaying(recorded ?? recorder.ledger));
     const opening = after.entries(reading.ledger.head, reading.ledger.head + SHOWN_ENTRIES);
-    if (errors.count === 0) return { summary: summaryOf(reading, { after, log, tally }), after, opening };
+    // A difference leaves every amount as it was read, so the balances can be shown beside it.
+    if (errors.listed.every(({ option }) => option === 'trust'))
+      return { summary: summaryOf(reading, { after, log, tally }), after, opening };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     errors.add(error.spot, error.message, error.option);

@@ -1,7 +1,7 @@
 // What every form of file is read into.
 import type { Ledger } from '../ledger/ledger.js';
 import type { AnyCommand } from '../ledger/system/command.js';
-import type { Movement } from '../ledger/system/importing.js';
+import type { Lesson, Movement, NewSkill } from '../ledger/system/importing.js';
 import type { TabAccount } from './account.js';
 import type { CharacterNames } from './character-names.js';
 import type { ImportErrors, Spot } from './errors.js';
@@ -22,12 +22,17 @@ export interface Moving extends Movement {
   readonly opening?: boolean;
 }
 
-export interface Learning {
+type Studied = Pick<Lesson, 'skill' | 'subject' | 'level' | 'ranks'>;
+
+export interface Learning extends Studied {
   readonly kind: 'skill';
-  readonly skill: string;
   readonly pool: string;
   readonly amount?: number;
-  readonly level?: number;
+  readonly isFlaw?: boolean;
+  /** Its place among prerequisites. */
+  readonly depth?: number;
+  /** Other skills that the same amount paid for. */
+  readonly also?: readonly Studied[];
 }
 
 export type RowContent =
@@ -80,6 +85,8 @@ export interface Reading {
   readonly remarks: Set<string>;
   /** The pools that the rules lack, by id. */
   readonly newPools: Map<string, { readonly name: string; readonly decimals: number }>;
+  /** The skills that the rules lack, by id. */
+  readonly newSkills: Map<string, NewSkill>;
   /** What has been made of the file so far. It is shown even with errors, so that the GM can set it right. */
   readonly layout: { form?: Form; columns: ImportColumn[]; sheets: string[]; sheet?: string };
   /** What became of each cell, for each grid that is read. */

@@ -19,8 +19,12 @@ export class ImportOptions {
   @Optional(whole(1_000, 9_999), "The first row's year, where dates have none") year?: number;
   @Optional(oneOf(['rows', 'totals']), 'What to go by where a total differs from the rows') trust?: 'rows' | 'totals';
   @Optional(oneOf(DECIMAL_MARKS), 'The decimal mark in amounts') decimal?: DecimalMark;
-  @Optional(oneOf(ENCODINGS), 'The encoding of a text file with no byte-order mark (default: utf-8)') encoding?: string;
-  @Optional(text(), "The workbook's sheet (default: the one that holds a log)") sheet?: string;
+  @Optional(
+    oneOf(ENCODINGS),
+    'The encoding of a text file with no byte-order mark (default: UTF-8, or else windows-1252)',
+  )
+  encoding?: string;
+  @Optional(text(), 'The one tab to import (default: all)') sheet?: string;
   @Optional(text(), 'Whose log it is, if no column says') character?: string;
   @Optional(text(), 'The pool of amounts whose column names none (default: xp)') pool?: string;
   @Optional(oneOf(['amend', 'skip', 'add']), 'What to do with rows edited since an earlier import (default: amend)')

@@ -1,36 +1,10 @@
-// Tells the form of a file, and reads it.
-import { listed } from '../common/words.js';
-import { quoted, Unreadable } from './errors.js';
-import type { Grid } from './files/grid.js';
+// An import's three steps: read the file, lay out its grids, and reconcile their tables.
 import { openFile } from './files/open.js';
 import { isLeague, readLeague } from './forms/league/index.js';
-import { readTable } from './forms/table.js';
+import { headings } from './layout/header.js';
+import { layOut } from './layout/index.js';
 import type { Log, Reading } from './log.js';
-import { keyOf } from './names.js';
-import { tableIn } from './tables/columns.js';
-import { headerOf, headings } from './tables/header.js';
-
-function sheetAmong(reading: Reading, grids: readonly Grid[]): Grid {
-  const { layout, options } = reading;
-  const names = (some: readonly Grid[]): string => listed(some.map(({ sheet }) => quoted(sheet!)));
-  layout.sheets = grids.map(({ sheet }) => sheet!);
-  const filled = grids.filter(({ rows }) => rows.length > 0);
-  const logs = filled.filter((grid) => headerOf(reading, grid).score > 1);
-  const named = grids.filter(({ sheet }) => keyOf(sheet!) === keyOf(options.sheet ?? ''));
-  const candidates = options.sheet ? named : logs.length > 0 ? logs : filled;
-  const [grid = { rows: [] }, rival] = candidates;
-  if (options.sheet && named.length === 0)
-    throw new Unreadable(`There is no sheet ${quoted(options.sheet)}: the workbook has ${names(grids)}.`, {}, 'sheet');
-  if (rival)
-    throw new Unreadable(
-      `The sheets ${names(candidates)} could each be the log. Choose one with --sheet.`,
-      {},
-      'sheet',
-    );
-  if (filled.length > 1) reading.remarks.add(`Only the sheet ${quoted(grid.sheet!)} is read.`);
-  layout.sheet = grid.sheet;
-  return grid;
-}
+import { reconcile } from './reconciling/index.js';
 
 /** Each reader is loaded only for its own form. */
 export async function readLog(bytes: Buffer, reading: Reading): Promise<Log> {
@@ -45,5 +19,5 @@ export async function readLog(bytes: Buffer, reading: Reading): Promise<Log> {
   }
   const { grids } = opened;
   if (grids.some(isLeague)) return readLeague(grids, reading);
-  return readTable(reading, tableIn(reading, grids[0]!.sheet ? sheetAmong(reading, grids) : grids[0]!));
+  return reconcile(reading, await layOut(reading, grids));
 }

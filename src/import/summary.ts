@@ -5,6 +5,7 @@ import type { Finding } from '../ledger/replay/finding-list.js';
 import { balance } from '../ledger/system/character.js';
 import type { ShownTab } from './account.js';
 import type { Choice, ImportError } from './errors.js';
+import { meaningsIn } from './layout/meanings.js';
 import type { Form, ImportColumn, Log, Reading } from './log.js';
 import type { Mark } from './recording/marks.js';
 import type { Edit, Tally } from './recording/record.js';
@@ -69,7 +70,8 @@ function told({ who, what, amount, date, day, session, note }: Mark): string {
   return parts.filter(Boolean).join(', ');
 }
 
-const editedRow = ({ seq, was, is }: Edit): EditedRow => ({
+const editedRow = ({ seq, sheet, was, is }: Edit): EditedRow => ({
+  sheet,
   row: (is ?? was).row,
   action: is ? 'amend' : 'void',
   seq,
@@ -128,7 +130,8 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
     file,
     ...layout,
     tabs: reading.tabs.map((tab) => tab.shown(errors.listed, reading.tabs.length)),
-    meanings: [],
+    meanings: meaningsIn(reading),
+    sameLog: outcome?.tally.sameLog,
     seq: before.head,
     counts: {
       entries: after.head - before.head,

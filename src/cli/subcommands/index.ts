@@ -18,6 +18,7 @@ export const FAMILIES: readonly Family[] = [
   { names: ['log'], load: () => import('./log.js') },
   { names: ['history', 'explain', 'compare', 'findings', 'plan'], load: () => import('./reports.js') },
   { names: ['import'], load: () => import('./import.js') },
+  { names: ['audit'], load: () => import('./audit.js') },
   { names: ['export', 'restore', 'verify'], load: () => import('./archive.js') },
   { names: ['backup', 'recover'], load: () => import('./backup.js') },
   { names: ['serve', 'invite', 'invitations', 'assign', 'revoke', 'owner-key'], load: () => import('./access.js') },

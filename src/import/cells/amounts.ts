@@ -76,4 +76,3 @@ export function markShownBy(cells: Iterable<Cell | undefined>): DecimalMark | un
   }
   return lead === 0 ? first : lead > 0 ? 'point' : 'comma';
 }
-

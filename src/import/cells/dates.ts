@@ -104,8 +104,8 @@ export interface DateCell {
 /** What the rest of a file says of a column's dates. */
 export interface DateHints {
   year?: number;
-  /** The order that an earlier column settled. A column that settles it leaves it here. */
-  order?: DateOrder;
+  /** The order that the file's other columns settle. */
+  readonly order?: DateOrder;
 }
 
 const spanOf = (all: readonly Dates[], order: DateOrder): number => {
@@ -120,21 +120,37 @@ function ordersFitting(all: readonly Dates[]): DateOrder[] {
   const others = orders.filter((order) => order !== 'ymd');
   const nextYear = String(new Date().getFullYear() + 2);
   const isFar = all.some(({ ymd = '', dmy, mdy }) => ymd > nextYear && ymd !== (dmy ?? mdy));
-  return others.length > 0 && (isFar || others.some((order) => spanOf(all, order) < spanOf(all, 'ymd'))) ? others : orders;
+  return others.length > 0 && (isFar || others.some((order) => spanOf(all, order) < spanOf(all, 'ymd')))
+    ? others
+    : orders;
+}
+
+export function orderShownBy(texts: readonly string[]): DateOrder | undefined {
+  const [only, other] = ordersFitting([...new Set(texts)].map((text) => datesIn(split(text).day)));
+  return other ? undefined : only;
 }
 
 function askOrder({ errors }: Reading, { text, spot }: DateCell, dates: Dates, orders: readonly DateOrder[]): void {
   const readings = orders.map((order) => `${dates[order]?.replace(`${NO_YEAR}-`, '')} with the ${FIRST[order]} first`);
-  const flags = listed(orders.map((order) => `--dates ${order}`), 'or');
+  const flags = listed(
+    orders.map((order) => `--dates ${order}`),
+    'or',
+  );
   const choices = orders.map((value, at) => ({ value, label: readings[at]! }));
-  errors.add(spot, `${quoted(text)} is ${listed(readings)}, and no other date settles it. Give ${flags}.`, 'dates', choices);
+  errors.add(
+    spot,
+    `${quoted(text)} is ${listed(readings)}, and no other date settles it. Give ${flags}.`,
+    'dates',
+    choices,
+  );
 }
 
 /** Gives each date that has no year the one that follows from the date above it. */
 function withYears(dates: readonly (string | undefined)[], firstYear: number | undefined): (string | undefined)[] {
   const months = dates.flatMap((date) => (date ? Number(date.slice(5, 7)) + Number(date.slice(8)) / 32 : []));
   const steps = months.slice(1).map((month, at) => (month - months[at]! + 12) % 12);
-  const isNewestFirst = steps.filter((step) => step > 9).length > Math.max(1, steps.filter((step) => step > 0).length / 2);
+  const isNewestFirst =
+    steps.filter((step) => step > 9).length > Math.max(1, steps.filter((step) => step > 0).length / 2);
   const way = isNewestFirst ? -1 : 1;
   let [year, at] = [firstYear, -1];
   return dates.map((date) => {
@@ -148,7 +164,11 @@ function withYears(dates: readonly (string | undefined)[], firstYear: number | u
 }
 
 /** Reads a column of real dates. The whole column decides whether the day or the month comes first. */
-export async function readDates(cells: readonly DateCell[], reading: Reading, hints: DateHints = {}): Promise<(Moment | undefined)[]> {
+export async function readDates(
+  cells: readonly DateCell[],
+  reading: Reading,
+  hints: DateHints = {},
+): Promise<(Moment | undefined)[]> {
   const { options, errors, pause } = reading;
   const [byText, byDay] = [new Map<string, { dates: Dates; time: number }>(), new Map<string, Dates>()];
   for (const { text } of cells) {
@@ -162,13 +182,18 @@ export async function readDates(cells: readonly DateCell[], reading: Reading, hi
   const fitting = options.dates ? [options.dates] : ordersFitting([...byDay.values()]);
   const orders = hints.order && fitting.includes(hints.order) ? [hints.order] : fitting;
   const order = orders[0]!;
-  if (orders.length === 1) hints.order = order;
-  const doubtful = cells.find((cell) => orders.some((each) => (datesOf(cell)[each] ?? datesOf(cell)[order]) !== datesOf(cell)[order]));
+  const doubtful = cells.find((cell) =>
+    orders.some((each) => (datesOf(cell)[each] ?? datesOf(cell)[order]) !== datesOf(cell)[order]),
+  );
   if (doubtful) askOrder(reading, doubtful, datesOf(doubtful), orders);
 
-  const dated = withYears(cells.map((cell) => datesOf(cell)[order]), hints.year ?? options.year);
+  const dated = withYears(
+    cells.map((cell) => datesOf(cell)[order]),
+    hints.year ?? options.year,
+  );
   const yearless = cells[dated.findIndex((date) => date?.startsWith(NO_YEAR))];
-  if (yearless) errors.add(yearless.spot, `${quoted(yearless.text)} has no year. Give the first row's with --year.`, 'year');
+  if (yearless)
+    errors.add(yearless.spot, `${quoted(yearless.text)} has no year. Give the first row's with --year.`, 'year');
   const told = new Set<Spot>();
   return cells.map((cell, index) => {
     const [{ text, spot }, date] = [cell, dated[index]];
@@ -176,8 +201,13 @@ export async function readDates(cells: readonly DateCell[], reading: Reading, hi
     if (exists) return { date, time: byText.get(text)!.time };
     if (!text || told.has(spot)) return undefined;
     told.add(spot);
-    if (date || !Object.values(datesOf(cell)).some(Boolean)) return errors.add(spot, `${quoted(text)} is not a date such as 2026-01-31.`);
+    if (date || !Object.values(datesOf(cell)).some(Boolean))
+      return errors.add(spot, `${quoted(text)} is not a date such as 2026-01-31.`);
     const decider = options.dates ? 'that was chosen' : 'of the other dates';
-    return errors.add(spot, `${quoted(text)} does not fit the order ${decider}, which has the ${FIRST[order]} first.`, 'dates');
+    return errors.add(
+      spot,
+      `${quoted(text)} does not fit the order ${decider}, which has the ${FIRST[order]} first.`,
+      'dates',
+    );
   });
 }

@@ -35,7 +35,9 @@ const MARKS = [
 
 /** Halves go away from zero, as in a spreadsheet. */
 export const rounded = (amount: number, decimals: number): number =>
-  Number.isInteger(amount) ? amount : (Math.sign(amount) * Math.round(Number((Math.abs(amount) * 10 ** decimals).toFixed(6)))) / 10 ** decimals + 0;
+  Number.isInteger(amount)
+    ? amount
+    : (Math.sign(amount) * Math.round(Number((Math.abs(amount) * 10 ** decimals).toFixed(6)))) / 10 ** decimals + 0;
 
 /** Reads the amounts of one column. */
 export class Figures {
@@ -68,7 +70,9 @@ export class Figures {
       const sign = before && before.exact < 0 && amount > 0 && worth.unit ? -1 : 1;
       const exact = (before?.exact ?? 0) + sign * amount * (unit.worth ?? 1);
       if (Math.abs(exact) > LIMITS.amount) return error(`is past the limit of ${figure(LIMITS.amount)} on an amount.`);
-      const fraction = Number.isInteger(exact) ? /[.,](0{1,2})$/.exec(worth.digits ?? '') : /\.(\d*?)0*$/.exec(exact.toFixed(8));
+      const fraction = Number.isInteger(exact)
+        ? /[.,](0{1,2})$/.exec(worth.digits ?? '')
+        : /\.(\d*?)0*$/.exec(exact.toFixed(8));
       quantities.push({ pool: unit.pool, exact, places: fraction?.[1]!.length ?? 0 });
     }
     return quantities;
@@ -86,7 +90,11 @@ export class Figures {
     return phrase.isPlain && !phrase.poolWord && says(phrase, 'amount', 'source') ? usual : undefined;
   }
 
-  private amountOf(worth: Worth, pool: string, error: (cause: string, option: string) => undefined): number | undefined {
+  private amountOf(
+    worth: Worth,
+    pool: string,
+    error: (cause: string, option: string) => undefined,
+  ): number | undefined {
     const { reading, mark } = this;
     if (worth.point === worth.comma) return worth.point;
     const decider = reading.options.decimal ? 'that was chosen' : 'of the other amounts';

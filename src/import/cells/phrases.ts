@@ -28,7 +28,20 @@ interface Term {
 }
 
 const POOLS: readonly Sense[] = ['own', 'xp', 'money', 'coin', 'currency', 'resource'];
-const ABOUT_AMOUNTS = new Set<Sense>([...POOLS, 'amount', 'gain', 'spend', 'total', 'balance', 'closing', 'opening', 'log', 'level', 'derived', 'loot']);
+const ABOUT_AMOUNTS = new Set<Sense>([
+  ...POOLS,
+  'amount',
+  'gain',
+  'spend',
+  'total',
+  'balance',
+  'closing',
+  'opening',
+  'log',
+  'level',
+  'derived',
+  'loot',
+]);
 
 const WORD = /\p{L}[\p{L}\p{M}]*|\d+/gu;
 const BRACKETS = /\s*[([]([^()[\]]*)[)\]]/;
@@ -43,15 +56,20 @@ function lexiconOf(reading: Reading): Map<string, Sense[]> {
   for (const [tag, words] of Object.entries(VOCABULARY)) enter(words.split(' '), tag as Tag);
   enter(Object.keys(COINS), 'coin');
   for (const [id, { name, unit, one = '' }] of poolsOf(reading))
-    for (const key of [id, name, unit, one].map(keyOf).filter(Boolean)) lexicon.set(key, key in COINS ? ['own', 'coin'] : ['own']);
+    for (const key of [id, name, unit, one].map(keyOf).filter(Boolean))
+      lexicon.set(key, key in COINS ? ['own', 'coin'] : ['own']);
   return lexicon;
 }
 
 /** The longest runs of words that the vocabulary has, and each other word with no sense. */
 function termsIn(text: string, lexicon: ReadonlyMap<string, Sense[]>): Term[] {
-  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({ key: keyOf(word), from: index, to: index + word.length }));
+  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+    key: keyOf(word),
+    from: index,
+    to: index + word.length,
+  }));
   const terms: Term[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     let [key, length, senses]: [string, number, Sense[]] = ['', 1, /^\d/.test(words[at]!.key) ? ['number'] : []];
     for (const [count, word] of words.slice(at, at + LONGEST_RUN).entries()) {
       const found = lexicon.get((key += word.key));
@@ -81,7 +99,9 @@ function parsed(text: string, lexicon: ReadonlyMap<string, Sense[]>): Phrase {
   const isKnown = (terms: readonly Term[]): boolean => terms.every(({ senses }) => senses.length > 0);
   const spelled = parted !== outside && isKnown(termsIn(parted, lexicon)) ? parted : outside;
   const [terms, bracketed] = [termsIn(spelled, lexicon), termsIn(inside, lexicon)];
-  const remark = isKnown(bracketed) ? bracketed.filter(({ senses }) => senses.some((sense) => ABOUT_AMOUNTS.has(sense))) : [];
+  const remark = isKnown(bracketed)
+    ? bracketed.filter(({ senses }) => senses.some((sense) => ABOUT_AMOUNTS.has(sense)))
+    : [];
   const senses = new Set([...terms, ...remark].flatMap((term) => term.senses));
 
   const [, first, last] = SIGN.exec(text) ?? [];
@@ -91,7 +111,8 @@ function parsed(text: string, lexicon: ReadonlyMap<string, Sense[]>): Phrase {
   if (text.includes('%')) senses.add('derived');
   // "In" is a direction only at the end, or beside "out".
   const ins = terms.filter((term) => term.senses.includes('gain'));
-  if (ins.length === 1 && ins[0]!.senses.includes('filler') && ins[0] !== terms.at(-1) && !senses.has('spend')) senses.delete('gain');
+  if (ins.length === 1 && ins[0]!.senses.includes('filler') && ins[0] !== terms.at(-1) && !senses.has('spend'))
+    senses.delete('gain');
 
   const wordIn = (source: string, some: readonly Term[]): string | undefined => {
     const term = some.find((each) => each.senses.some((sense) => POOLS.includes(sense)));
@@ -130,7 +151,11 @@ export function partIn(phrase: Phrase): Part | undefined {
 }
 
 /** The campaign's pool that a phrase names. A coin is worth some of the pool of money. */
-export function poolIn(reading: Reading, phrase: Phrase, takesCoins = true): { pool: string; worth?: number } | undefined {
+export function poolIn(
+  reading: Reading,
+  phrase: Phrase,
+  takesCoins = true,
+): { pool: string; worth?: number } | undefined {
   const { poolWord = says(phrase, 'loot') ? 'gold' : '' } = phrase;
   const own = poolNamed(reading, poolWord);
   const worth = takesCoins && says(phrase, 'coin') ? COINS[keyOf(poolWord)] : undefined;
@@ -140,4 +165,5 @@ export function poolIn(reading: Reading, phrase: Phrase, takesCoins = true): { p
 
 /** A few words that each start with a capital, as "Orla" and "Vane of Ash" do, or that are in a script with none. */
 export const looksLikeName = (text: string): boolean =>
-  text.length <= 40 && /^(?!(?:The|An?) )[\p{Lu}\p{Lo}][^\s:]*(?: (?:\p{Ll}{2,3} )?[\p{Lu}\p{Lo}"'“][^\s:]*){0,2}$/u.test(text);
+  text.length <= 40 &&
+  /^(?!(?:The|An?) )[\p{Lu}\p{Lo}][^\s:]*(?: (?:\p{Ll}{2,3} )?[\p{Lu}\p{Lo}"'“][^\s:]*){0,2}$/u.test(text);

@@ -11,7 +11,10 @@ import { VOCABULARY } from './vocabulary.js';
 const LONGEST_CAMPAIGN_DAYS = 50 * 365;
 
 const SESSION_WORDS = `${VOCABULARY.session} week wk s e g no nr`.replaceAll(' ', '|');
-const SESSION = new RegExp(String.raw`^(?:(?:${SESSION_WORDS})\.?)? ?#? ?(\d{1,6})(?:[.,]0+|\.|st|nd|rd|th)?(?:$|[:.,]?\s(.+)|[a-z]$)`, 'is');
+const SESSION = new RegExp(
+  String.raw`^(?:(?:${SESSION_WORDS})\.?)? ?#? ?(\d{1,6})(?:[.,]0+|\.|st|nd|rd|th)?(?:$|[:.,]?\s(.+)|[a-z]$)`,
+  'is',
+);
 
 /** "12", "Session 12" or "12: The mill". Whatever is no number is the session's title. */
 export function sessionIn(text: string): { session?: number; title?: string } {
@@ -48,7 +51,11 @@ function daysByOwnMonths(reading: Reading, calendar: Calendar, cells: readonly D
 }
 
 /** A `date` column: game dates if the campaign has a calendar that they belong to, or else real ones. */
-export async function datesOf(reading: Reading, cells: readonly DateCell[], hints: DateHints): Promise<(When | undefined)[]> {
+export async function datesOf(
+  reading: Reading,
+  cells: readonly DateCell[],
+  hints: DateHints,
+): Promise<(When | undefined)[]> {
   const { calendar } = reading.ledger.campaign;
   if (calendar?.months) return daysByOwnMonths(reading, calendar, cells);
   const moments = await readDates(cells, reading, hints);
@@ -65,4 +72,3 @@ export async function datesOf(reading: Reading, cells: readonly DateCell[], hint
     day === undefined ? {} : { day: checkedDay(reading, day, cells[index]!.text, cells[index]!.spot) },
   );
 }
-

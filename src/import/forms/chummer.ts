@@ -5,7 +5,7 @@ import { quoted, tooManyEntries, Unreadable, type Spot } from '../errors.js';
 import { inOrder, type Item, type Log, type Reading } from '../log.js';
 import { idFrom } from '../names.js';
 import { noPool, poolEnsured } from '../pools.js';
-import { readDates } from '../tables/dates.js';
+import { readDates } from '../cells/dates.js';
 
 const POOLS = { karma: 2, nuyen: MOST_DECIMALS };
 const CHUNK = 2 ** 16;

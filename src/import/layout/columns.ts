@@ -17,13 +17,19 @@ const NO_AMOUNT: Meaning & { why: string } = { role: 'ignore', why: 'Its header 
 
 function byHand(reading: Reading, block: Block, index: number, headers: readonly string[]): Meaning | undefined {
   const header = headers[index]!;
-  const isNamed = block.turned ? (name: string): boolean => namesRow(block.turned![index]!)(name) || namesColumn(-2, header)(name) : namesColumn(index, header, headers);
+  const isNamed = block.turned
+    ? (name: string): boolean => namesRow(block.turned![index]!)(name) || namesColumn(-2, header)(name)
+    : namesColumn(index, header, headers);
   const spelled = mapped(reading, block.grid.sheet, isNamed, (text) => meaningFrom(reading, text, true) !== undefined);
   if (spelled === undefined || spelled === 'unknown') return undefined;
   const meaning = meaningFrom(reading, spelled);
   if (meaning) return meaning.role === 'tick' ? { ...meaning, of: meaning.of ?? header } : meaning;
   const choices = meaningsIn(reading).map(({ value }) => value);
-  reading.errors.add(spotOf(block, block.head.at(-1) ?? block.rows[0]!, { index, header }), `--map ${quoted(spelled)} is no meaning. Use ${choices.join(', ')}.`, 'map');
+  reading.errors.add(
+    spotOf(block, block.head.at(-1) ?? block.rows[0]!, { index, header }),
+    `--map ${quoted(spelled)} is no meaning. Use ${choices.join(', ')}.`,
+    'map',
+  );
   return { role: 'ignore' };
 }
 
@@ -31,24 +37,37 @@ function byHand(reading: Reading, block: Block, index: number, headers: readonly
 function figuresUnder(reading: Reading, phrase: Phrase, hasCoins: boolean): Meaning & { why?: string } {
   const key = keyOf(phrase.poolWord ?? '');
   const isElectrum = hasCoins && key === 'ep' && poolNamed(reading, 'gold');
-  const named = isElectrum ? { pool: isElectrum, worth: SHORT_COINS.ep } : poolIn(reading, phrase, hasCoins || key.length > 2);
+  const named = isElectrum
+    ? { pool: isElectrum, worth: SHORT_COINS.ep }
+    : poolIn(reading, phrase, hasCoins || key.length > 2);
   const part = partIn(phrase);
   const isOfAmounts = named !== undefined || part !== undefined || says(phrase, 'pool', 'gain', 'amount');
   if (says(phrase, 'derived') || (says(phrase, 'level') && !part)) return NO_AMOUNT;
-  if (!isOfAmounts && says(phrase, 'aside', 'index', 'player', 'statistic', 'everyone') && !(says(phrase, 'everyone') && says(phrase, 'total'))) return says(phrase, 'everyone') && !says(phrase, 'aside', 'index') ? { role: 'unknown' } : NO_AMOUNT;
+  if (
+    !isOfAmounts &&
+    says(phrase, 'aside', 'index', 'player', 'statistic', 'everyone') &&
+    !(says(phrase, 'everyone') && says(phrase, 'total'))
+  )
+    return says(phrase, 'everyone') && !says(phrase, 'aside', 'index') ? { role: 'unknown' } : NO_AMOUNT;
   if (says(phrase, 'opening')) return { role: 'opening', ...named };
   const isClosing = says(phrase, 'closing') && part === undefined;
   if (says(phrase, 'total', 'balance') || isClosing) return { role: 'total', ...named, part };
   if (phrase.poolWord && !named) return { role: 'unknown', part, why: noPool(reading, phrase.poolWord) };
   const money = says(phrase, 'banking') && !reading.options.pool ? poolNamed(reading, 'gold') : undefined;
-  return { role: named || (phrase.isPlain && (isOfAmounts || says(phrase, 'source', 'spend'))) ? 'amount' : 'unknown', pool: money, ...named, part };
+  return {
+    role: named || (phrase.isPlain && (isOfAmounts || says(phrase, 'source', 'spend'))) ? 'amount' : 'unknown',
+    pool: money,
+    ...named,
+    part,
+  };
 }
 
 /** The character whom a header names, where each has columns. */
 function nameOver(reading: Reading, { header, phrase }: Column): string | undefined {
   if (reading.names.knows(header)) return header;
   const own = phraseOf(reading, phrase.name);
-  const isName = !own.isPlain || saysPlainly(own, 'statistic') || (says(own, 'number') && says(own, 'character', 'player'));
+  const isName =
+    !own.isPlain || saysPlainly(own, 'statistic') || (says(own, 'number') && says(own, 'character', 'player'));
   return phrase.name && (isName || reading.names.knows(phrase.name)) ? phrase.name : undefined;
 }
 
@@ -60,11 +79,32 @@ function giveToCharacters(reading: Reading, columns: readonly Column[], hasCoins
     if (!name) continue;
     // "Silver Fox" and "Old Tom" are names, unless other columns are Fox's and Tom's.
     const isShared = names.some((other, index) => other === name && index !== at) || reading.names.knows(name);
-    const isWhole = name === header || (!isShared && !says(phrase, 'own', 'xp', 'money', 'currency', 'resource', 'total', 'balance', 'gain', 'spend', 'amount') && !header.endsWith(')'));
-    const isDoubtful = !reading.names.knows(name) && !says(phrase, 'statistic') && (says(phraseOf(reading, name), 'aside', 'index', 'derived') || (isCapitalised && / \p{Ll}+$/u.test(name)));
-    const meaning = isWhole ? { role: 'amount' as const } : figuresUnder(reading, { ...phrase, isPlain: true, senses: new Set([...phrase.senses, 'amount' as const].filter((sense) => sense !== 'statistic')) }, hasCoins);
-    if (isDoubtful) Object.assign(column, column.role === 'ignore' && / \p{Ll}|^\p{Lu}{2} /u.test(name) ? {} : { role: 'unknown' });
-    else Object.assign(column, { part: undefined, worth: undefined, why: undefined, pool: undefined }, meaning, { of: isWhole ? header : name });
+    const isWhole =
+      name === header ||
+      (!isShared &&
+        !says(phrase, 'own', 'xp', 'money', 'currency', 'resource', 'total', 'balance', 'gain', 'spend', 'amount') &&
+        !header.endsWith(')'));
+    const isDoubtful =
+      !reading.names.knows(name) &&
+      !says(phrase, 'statistic') &&
+      (says(phraseOf(reading, name), 'aside', 'index', 'derived') || (isCapitalised && / \p{Ll}+$/u.test(name)));
+    const meaning = isWhole
+      ? { role: 'amount' as const }
+      : figuresUnder(
+          reading,
+          {
+            ...phrase,
+            isPlain: true,
+            senses: new Set([...phrase.senses, 'amount' as const].filter((sense) => sense !== 'statistic')),
+          },
+          hasCoins,
+        );
+    if (isDoubtful)
+      Object.assign(column, column.role === 'ignore' && / \p{Ll}|^\p{Lu}{2} /u.test(name) ? {} : { role: 'unknown' });
+    else
+      Object.assign(column, { part: undefined, worth: undefined, why: undefined, pool: undefined }, meaning, {
+        of: isWhole ? header : name,
+      });
   }
 }
 
@@ -76,7 +116,12 @@ function addPools(reading: Reading, columns: readonly Column[], isOwned: boolean
     if (column.isByHand || column.pool || !holdsFigures(column) || !phrase.poolWord || profile.number === 0) continue;
     const isWanted = isOwned || says(phrase, 'currency', 'money', 'xp') || !hasPools;
     const pool = isWanted ? poolEnsured(reading, phrase.poolWord) : undefined;
-    Object.assign(column, pool ? { pool, role: role === 'unknown' ? 'amount' : role, why: undefined } : { role: 'unknown', why: noPool(reading, phrase.poolWord) });
+    Object.assign(
+      column,
+      pool
+        ? { pool, role: role === 'unknown' ? 'amount' : role, why: undefined }
+        : { role: 'unknown', why: noPool(reading, phrase.poolWord) },
+    );
   }
 }
 
@@ -87,39 +132,93 @@ export interface Setting {
 }
 
 /** The columns, and the table's owner if it turns out to have one. */
-export function columnsOf(reading: Reading, block: Block, { owner, isKnown }: Setting): { columns: Column[]; owner?: Owner } {
+export function columnsOf(
+  reading: Reading,
+  block: Block,
+  { owner, isKnown }: Setting,
+): { columns: Column[]; owner?: Owner } {
   const headers = headersOf(reading, block);
   // Cells past the header of a CSV file are a fault of their row.
-  const width = block.grid.delimiter && block.head.length > 0 ? 0 : block.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width =
+    block.grid.delimiter && block.head.length > 0
+      ? 0
+      : block.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   while (headers.length < width) headers.push('');
   const phrases = headers.map((header) => phraseOf(reading, header));
-  const hasCoins = new Set(phrases.filter((phrase) => says(phrase, 'coin', 'money')).map(({ poolWord = '' }) => keyOf(poolWord))).size > 1;
+  const hasCoins =
+    new Set(phrases.filter((phrase) => says(phrase, 'coin', 'money')).map(({ poolWord = '' }) => keyOf(poolWord)))
+      .size > 1;
   const columns = headers.map((header, index): Column => {
     const chosen = byHand(reading, block, index, headers);
-    const column: Column = { index, header, phrase: phrases[index]!, profile: profileOf(reading, block.rows, index), role: 'unknown', isByHand: chosen !== undefined };
+    const column: Column = {
+      index,
+      header,
+      phrase: phrases[index]!,
+      profile: profileOf(reading, block.rows, index),
+      role: 'unknown',
+      isByHand: chosen !== undefined,
+    };
     const isTheirs = reading.names.knows(header) && column.profile.kind === 'number';
-    return { ...column, ...(chosen ?? (isTheirs ? undefined : textMeaningOf(reading, column)) ?? figuresUnder(reading, column.phrase, hasCoins)) };
+    return {
+      ...column,
+      ...(chosen ??
+        (isTheirs ? undefined : textMeaningOf(reading, column)) ??
+        figuresUnder(reading, column.phrase, hasCoins)),
+    };
   });
   keepBest(columns);
 
   const open = columns.filter(({ isByHand }) => !isByHand);
   const figured = open.filter((column) => holdsFigures(column) || column.why === NO_AMOUNT.why);
   const named = figured.filter((column) => column.profile.number > 0 && nameOver(reading, column));
-  const hasUnowned = columns.some((column) => ['amount', 'total'].includes(column.role) && !column.of && !named.includes(column) && (column.role === 'amount' || (named.length === 0 && column.profile.number > 0)));
-  const ticks = open.filter((column) => (column.role === 'note' || figured.includes(column)) && nameOver(reading, column) && holdsTicks(column));
+  const hasUnowned = columns.some(
+    (column) =>
+      ['amount', 'total'].includes(column.role) &&
+      !column.of &&
+      !named.includes(column) &&
+      (column.role === 'amount' || (named.length === 0 && column.profile.number > 0)),
+  );
+  const ticks = open.filter(
+    (column) => (column.role === 'note' || figured.includes(column)) && nameOver(reading, column) && holdsTicks(column),
+  );
 
   let who = columnFor({ columns }, 'character');
   const isVague = who && !who.isByHand && !says(who.phrase, 'character');
   // In a character's own log, "Name" is an adventure's and "Player" is theirs.
-  if (isVague && owner?.isSure && !who!.profile.cells.some((cell) => keyOf(String(cell)) === keyOf(owner.name) || isKnown(String(cell)))) [who!.role, who] = ['note', undefined];
-  const isBySession = columns.some(({ role, profile }) => ['session', 'date'].includes(role) && new Set(profile.cells).size === profile.cells.length);
+  if (
+    isVague &&
+    owner?.isSure &&
+    !who!.profile.cells.some((cell) => keyOf(String(cell)) === keyOf(owner.name) || isKnown(String(cell)))
+  )
+    [who!.role, who] = ['note', undefined];
+  const isBySession = columns.some(
+    ({ role, profile }) => ['session', 'date'].includes(role) && new Set(profile.cells).size === profile.cells.length,
+  );
   const found = who || owner?.isSure ? undefined : charactersAmong(reading, columns, isKnown);
-  const takesFound = found && (hasUnowned ? (found.isSure || !owner) && ticks.length < 2 : named.length < 2 ? !named.some(({ header }) => isKnown(header)) : !isBySession && found.column.header !== '');
+  const takesFound =
+    found &&
+    (hasUnowned
+      ? (found.isSure || !owner) && ticks.length < 2
+      : named.length < 2
+        ? !named.some(({ header }) => isKnown(header))
+        : !isBySession && found.column.header !== '');
   if (takesFound) (who = found.column).role = 'character';
 
-  const hasTicks = !who && !owner?.isSure && ticks.length > (owner ? 1 : 0) && (hasUnowned || named.some((column) => !ticks.includes(column)) && ticks.some(({ profile }) => profile.kind === 'text'));
-  const isOwned = !who && !hasTicks && owner !== undefined && (reading.options.character !== undefined || (!named.some((column) => isKnown(nameOver(reading, column)!)) && (hasUnowned || named.length === 0 || (owner.isSure && reading.names.knows(owner.name)))));
-  if (hasTicks) for (const column of ticks) Object.assign(column, { role: 'tick', of: nameOver(reading, column), pool: undefined });
+  const hasTicks =
+    !who &&
+    !owner?.isSure &&
+    ticks.length > (owner ? 1 : 0) &&
+    (hasUnowned ||
+      (named.some((column) => !ticks.includes(column)) && ticks.some(({ profile }) => profile.kind === 'text')));
+  const isOwned =
+    !who &&
+    !hasTicks &&
+    owner !== undefined &&
+    (reading.options.character !== undefined ||
+      (!named.some((column) => isKnown(nameOver(reading, column)!)) &&
+        (hasUnowned || named.length === 0 || (owner.isSure && reading.names.knows(owner.name)))));
+  if (hasTicks)
+    for (const column of ticks) Object.assign(column, { role: 'tick', of: nameOver(reading, column), pool: undefined });
   else if (!who && !isOwned) giveToCharacters(reading, figured, hasCoins);
   addPools(reading, columns, isOwned);
   return { columns, owner: isOwned ? owner : undefined };

@@ -14,7 +14,8 @@ const ANSWERS = [
 ];
 const MOST_WORDS = 30;
 
-const amountsIn = ({ figures }: Line): Figure[] => figures.filter(({ column }) => column.role === 'amount' && !column.part);
+const amountsIn = ({ figures }: Line): Figure[] =>
+  figures.filter(({ column }) => column.role === 'amount' && !column.part);
 
 /** Which way the table's own running balance goes on the rows of each word, if always one way. */
 function partsShown({ lines }: Table, { index }: Column): Map<string, Part | undefined> {
@@ -26,7 +27,8 @@ function partsShown({ lines }: Table, { index }: Column): Map<string, Part | und
     const [key, word] = [line.names.join(), textIn(line.row, index)];
     const step = total.exact - (balances.get(key) ?? 0);
     balances.set(key, total.exact);
-    if (figure?.exact && Math.abs(Math.abs(step) - figure.exact) < NOISE) votes.set(word, (votes.get(word) ?? 0) + Math.sign(step));
+    if (figure?.exact && Math.abs(Math.abs(step) - figure.exact) < NOISE)
+      votes.set(word, (votes.get(word) ?? 0) + Math.sign(step));
   }
   for (const [word, lead] of votes) parts.set(word, lead === 0 ? undefined : partOf(lead));
   return parts;
@@ -37,13 +39,17 @@ function byWords(reading: Reading, table: Table, column: Column, signed: Readonl
   const rows = new Map<string, Line[]>();
   for (const line of table.lines) {
     const word = textIn(line.row, column.index);
-    if (!isBlank(word) || word === '-') if (amountsIn(line).length > 0 && !rows.get(word)?.push(line)) rows.set(word, [line]);
+    if (!isBlank(word) || word === '-')
+      if (amountsIn(line).length > 0 && !rows.get(word)?.push(line)) rows.set(word, [line]);
     if (column.role === 'note' && rows.size > MOST_WORDS) return [];
   }
   const shown = partsShown(table, column);
   const phrases = [...rows.keys()].map((word) => phraseOf(reading, word));
   const isNote = column.role === 'note';
-  const tellsWays = !isNote && (phrases.some((phrase) => says(phrase, 'spend', 'outlay', 'gain')) || !phrases.some((phrase) => says(phrase, 'source', 'pool')));
+  const tellsWays =
+    !isNote &&
+    (phrases.some((phrase) => says(phrase, 'spend', 'outlay', 'gain')) ||
+      !phrases.some((phrase) => says(phrase, 'source', 'pool')));
   const questions: (() => void)[] = [];
   for (const [word, lines] of rows) {
     const spot = spotOf(table, lines[0]!.row, column);
@@ -54,7 +60,8 @@ function byWords(reading: Reading, table: Table, column: Column, signed: Readonl
       if (isNote && !told) return (!signed.has(own) && shown.get(word)) || 'gain';
       if (partIn(phrase) === 'spend' && says(phrase, 'spend')) return 'spend';
       if (signed.has(own)) return 'gain';
-      if (says(phrase, 'outlay') && !says(phrase, 'gain')) return isMoney || says(phrase, 'buying') ? 'spend' : (shown.get(word) ?? 'unclear');
+      if (says(phrase, 'outlay') && !says(phrase, 'gain'))
+        return isMoney || says(phrase, 'buying') ? 'spend' : (shown.get(word) ?? 'unclear');
       if (says(phrase, 'gain', 'source', 'opening', 'pool', 'total')) return 'gain';
       return shown.get(word) ?? (tellsWays || isMoney ? 'unclear' : 'gain');
     };
@@ -68,7 +75,14 @@ function byWords(reading: Reading, table: Table, column: Column, signed: Readonl
     }
     questions.push(() => {
       const line = unclear.find(({ role }) => role === 'event');
-      if (line) ask(reading, spotOf(table, line.row, column), `Is ${quoted(word)} earned or spent?`, `${spot.column}:${word}`, ANSWERS);
+      if (line)
+        ask(
+          reading,
+          spotOf(table, line.row, column),
+          `Is ${quoted(word)} earned or spent?`,
+          `${spot.column}:${word}`,
+          ANSWERS,
+        );
     });
   }
   return questions;
@@ -78,7 +92,8 @@ function byWords(reading: Reading, table: Table, column: Column, signed: Readonl
 export function giveSigns(reading: Reading, table: Table): (() => void)[] {
   const { lines, columns, titles } = table;
   const [signed, positive] = [new Set<Column>(), new Set<Column>()];
-  for (const { figures } of lines) for (const { column, exact } of figures) if (exact !== 0) (exact < 0 ? signed : positive).add(column);
+  for (const { figures } of lines)
+    for (const { column, exact } of figures) if (exact !== 0) (exact < 0 ? signed : positive).add(column);
   const isOfSpends = (title: Phrase): boolean => saysPlainly(title, 'spend', 'buying') && !says(title, 'gain');
   const hasSpends = columns.some(({ role, part }) => role === 'amount' && part === 'spend');
   const isAllSpent = !hasSpends && titles.some(isOfSpends) && !columnFor(table, 'direction');
@@ -90,9 +105,17 @@ export function giveSigns(reading: Reading, table: Table): (() => void)[] {
       const { column } = figure;
       const isUnsigned = column.role === 'amount' && !column.part && !signed.has(column);
       // A column of spends lists them as positive numbers, unless all of its numbers are negative already.
-      if (column.part === 'spend' ? positive.has(column) : isUnsigned && (isAllSpent || (isPurchase && figures.filter((each) => each.column.role === 'amount').length === 1))) figure.amount = -figure.exact;
+      if (
+        column.part === 'spend'
+          ? positive.has(column)
+          : isUnsigned &&
+            (isAllSpent || (isPurchase && figures.filter((each) => each.column.role === 'amount').length === 1))
+      )
+        figure.amount = -figure.exact;
     }
   }
   const hasBalance = columnFor(table, 'total') !== undefined;
-  return columns.filter(({ role }) => role === 'direction' || (role === 'note' && hasBalance && !columnFor(table, 'direction'))).flatMap((column) => byWords(reading, table, column, signed));
+  return columns
+    .filter(({ role }) => role === 'direction' || (role === 'note' && hasBalance && !columnFor(table, 'direction')))
+    .flatMap((column) => byWords(reading, table, column, signed));
 }

@@ -46,7 +46,11 @@ export class Shapes {
 
   kinds(at: number): Kind[] {
     const row = this.rows[at];
-    if (row && !this.known.has(row)) this.known.set(row, row.cells.map((cell) => kindOf(this.reading, cell)));
+    if (row && !this.known.has(row))
+      this.known.set(
+        row,
+        row.cells.map((cell) => kindOf(this.reading, cell)),
+      );
     return (row && this.known.get(row)) ?? [];
   }
 
@@ -62,7 +66,9 @@ export class Shapes {
   /** The row's cells that are words which name a column. */
   named(at: number): number[] {
     const row = this.rows[at]!;
-    return filledOf(row).filter((index) => this.kinds(at)[index] === 'text' && isHeading(this.reading, textIn(row, index)));
+    return filledOf(row).filter(
+      (index) => this.kinds(at)[index] === 'text' && isHeading(this.reading, textIn(row, index)),
+    );
   }
 
   score(at: number): number {
@@ -84,16 +90,29 @@ export class Shapes {
 function isOver(shapes: Shapes, at: number): boolean {
   const { reading, rows } = shapes;
   const [upper, lower] = [rows[at], rows[at + 1]];
-  if (!upper || !lower || lower.number > upper.number + 1 || !shapes.isAllWords(at) || !shapes.isAllWords(at + 1)) return false;
-  const figured = filledOf(lower).filter((index) => shapes.hasBelow(at + 1, index, 'number') || tickIn(rows[at + 2]?.cells[index]));
+  if (!upper || !lower || lower.number > upper.number + 1 || !shapes.isAllWords(at) || !shapes.isAllWords(at + 1))
+    return false;
+  const figured = filledOf(lower).filter(
+    (index) => shapes.hasBelow(at + 1, index, 'number') || tickIn(rows[at + 2]?.cells[index]),
+  );
   const spanning = filledOf(upper).filter((index) => figured.includes(index));
-  if (spanning.length === 0 || (filledOf(upper).length === 1 && filledOf(upper)[0]! <= filledOf(lower)[0]!)) return false;
-  const isAmounts = (row: FullRow) => (index: number): boolean =>
-    saysPlainly(phraseOf(reading, textIn(row, index)), 'pool', 'gain', 'spend', 'total', 'balance', 'amount');
+  if (spanning.length === 0 || (filledOf(upper).length === 1 && filledOf(upper)[0]! <= filledOf(lower)[0]!))
+    return false;
+  const isAmounts =
+    (row: FullRow) =>
+    (index: number): boolean =>
+      saysPlainly(phraseOf(reading, textIn(row, index)), 'pool', 'gain', 'spend', 'total', 'balance', 'amount');
   const repeats = new Set(figured.map((index) => lower.cells[index])).size < figured.length;
-  const isGrouped = figured.length > spanning.length && repeats && figured.every((index) => !tickIn(lower.cells[index]));
+  const isGrouped =
+    figured.length > spanning.length && repeats && figured.every((index) => !tickIn(lower.cells[index]));
   const hasGap = filledOf(lower).some((index) => !upper.cells[index] || upper.copies?.has(index));
-  return figured.some(isAmounts(lower)) || (hasGap && (spanning.some(isAmounts(upper)) || isGrouped || figured.length > spanning.length && (spanning.length === 1 || Boolean(upper.copies))));
+  return (
+    figured.some(isAmounts(lower)) ||
+    (hasGap &&
+      (spanning.some(isAmounts(upper)) ||
+        isGrouped ||
+        (figured.length > spanning.length && (spanning.length === 1 || Boolean(upper.copies)))))
+  );
 }
 
 /** The first and the last row of the likeliest header. Nothing, if no row looks like one. */
@@ -120,8 +139,11 @@ export function headersOf(reading: Reading, { head, rows }: Block): string[] {
     over = above || (own && !upper?.copies ? over : '');
     if (!own || own === over) return own || above;
     const phrase = phraseOf(reading, own);
-    const standsAlone = saysPlainly(phrase, 'date', 'session', 'day', 'note', 'title', 'character', 'name') && !says(phrase, 'pool', 'total');
-    const isGrouping = saysPlainly(phraseOf(reading, over), 'character', 'player', 'everyone', 'session', 'note') && !phrase.isPlain;
+    const standsAlone =
+      saysPlainly(phrase, 'date', 'session', 'day', 'note', 'title', 'character', 'name') &&
+      !says(phrase, 'pool', 'total');
+    const isGrouping =
+      saysPlainly(phraseOf(reading, over), 'character', 'player', 'everyone', 'session', 'note') && !phrase.isPlain;
     return standsAlone || isGrouping || !over ? own : `${over} ${own}`;
   });
 }

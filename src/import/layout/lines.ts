@@ -11,13 +11,24 @@ import type { Reading } from '../log.js';
 import { noPool, poolEnsured } from '../pools.js';
 import { mappedWord } from './mapping.js';
 import type { Roster } from './names.js';
-import { columnFor, filledOf, holdsFigures, spotOf, type Column, type Figure, type FullRow, type Line, type Table } from './table.js';
+import {
+  columnFor,
+  filledOf,
+  holdsFigures,
+  spotOf,
+  type Column,
+  type Figure,
+  type FullRow,
+  type Line,
+  type Table,
+} from './table.js';
 
 /** An amount such as 1,250 without quotes falls into two cells, and shifts the rest of its row. */
 function fitsHeader({ errors }: Reading, table: Table, row: FullRow, isUsualLength: boolean): boolean {
   const { columns, grid } = table;
   if (!grid.delimiter || row.cells.length <= columns.length) return true;
-  const isSplit = ({ index }: Column): boolean => /^[-+]?\d+,\d{1,3}(\.\d+)?$/.test(`${textIn(row, index)}${grid.delimiter}${textIn(row, index + 1)}`);
+  const isSplit = ({ index }: Column): boolean =>
+    /^[-+]?\d+,\d{1,3}(\.\d+)?$/.test(`${textIn(row, index)}${grid.delimiter}${textIn(row, index + 1)}`);
   const beyond = row.cells.findIndex((cell, index) => index >= columns.length && cell !== '');
   const split = beyond >= 0 || !isUsualLength ? columns.filter(holdsFigures).find(isSplit) : undefined;
   if (beyond < 0 && !split) return true;
@@ -41,26 +52,33 @@ export class LineReader {
     private readonly roster: Roster,
   ) {
     const { columns, rows, grid } = table;
-    this.kinds = columns.filter(({ role }) => role === 'pool' || role === 'direction' || (role === 'session' && table.turned));
+    this.kinds = columns.filter(
+      ({ role }) => role === 'pool' || role === 'direction' || (role === 'session' && table.turned),
+    );
     this.ticks = columns.filter(({ role }) => role === 'tick');
     this.hasTicks = this.ticks.some(({ profile }) => profile.cells.some(tickIn));
     this.who = columnFor(table, 'character');
     this.shortest = rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
     const figured = [...columns.filter(holdsFigures), ...this.ticks];
-    const marks = figured.map(({ index }) => reading.options.decimal ?? markShownBy(rows.map(({ cells }) => cells[index])));
+    const marks = figured.map(
+      ({ index }) => reading.options.decimal ?? markShownBy(rows.map(({ cells }) => cells[index])),
+    );
     // A spreadsheet with a decimal comma saves with semicolons.
     const [shown = grid.delimiter === ',' ? 'point' : undefined, rival] = new Set(marks.filter(Boolean));
-    for (const [at, column] of figured.entries()) this.readers.set(column, new Figures(reading, marks[at], rival ? undefined : shown));
+    for (const [at, column] of figured.entries())
+      this.readers.set(column, new Figures(reading, marks[at], rival ? undefined : shown));
   }
 
   /** The row's numbers. Its words in columns of numbers wait until it is known what the row is. */
   read(row: FullRow): Line {
     const { reading, table } = this;
-    if (!fitsHeader(reading, table, row, row.cells.length === this.shortest)) return { row, role: 'ignore', figures: [], names: [] };
+    if (!fitsHeader(reading, table, row, row.cells.length === this.shortest))
+      return { row, role: 'ignore', figures: [], names: [] };
     const figures: Figure[] = [];
     for (const [column, reader] of this.readers) {
       const cell = row.cells[column.index];
-      if (isNothing(cell) || worthsIn(cell!).length === 0 || (column.role === 'tick' && tickIn(cell) !== undefined)) continue;
+      if (isNothing(cell) || worthsIn(cell!).length === 0 || (column.role === 'tick' && tickIn(cell) !== undefined))
+        continue;
       if (filledOf(row).length === 1 && kindOf(reading, cell) === 'text') continue;
       const usual = column.pool ? { pool: column.pool, worth: column.worth } : this.denominationIn(row);
       for (const quantity of (usual && reader.read(cell!, usual, spotOf(table, row, column))) ?? [])
@@ -77,14 +95,18 @@ export class LineReader {
       const isMerged = row.copies?.has(column.index) || row.copies?.has(column.index + 1);
       if (isNothing(cell) || isMerged || column.role === 'unknown') continue;
       const isLabel = role === 'opening' && figures.length > 0 && !/[\d#]/.test(String(cell));
-      const isFault = column.role === 'tick' ? tickIn(cell) === undefined && role === 'event' : worthsIn(cell!).length === 0 && !isLabel;
+      const isFault =
+        column.role === 'tick'
+          ? tickIn(cell) === undefined && role === 'event'
+          : worthsIn(cell!).length === 0 && !isLabel;
       const cause = column.role === 'tick' ? 'does not say whether the character was there.' : 'is not a number.';
       if (isFault) this.reading.errors.add(spotOf(this.table, row, column), `${quoted(String(cell))} ${cause}`);
     }
   }
 
   private namesIn(row: FullRow): Pick<Line, 'names' | 'isForAll'> {
-    const isTicked = ({ index }: Column): boolean => tickIn(row.cells[index]) === true || (!this.hasTicks && /^[✗✘❌]/u.test(textIn(row, index)));
+    const isTicked = ({ index }: Column): boolean =>
+      tickIn(row.cells[index]) === true || (!this.hasTicks && /^[✗✘❌]/u.test(textIn(row, index)));
     if (this.ticks.length > 0) return { names: this.ticks.filter(isTicked).map(({ of }) => of!) };
     const text = textIn(row, this.who?.index);
     const isNone = isBlank(text) || DITTOS.has(text.toLowerCase()) || row.copies?.has(this.who!.index);
@@ -95,14 +117,22 @@ export class LineReader {
   private denominationIn(row: FullRow): Denomination | undefined {
     const { reading, table } = this;
     for (const column of this.kinds) {
-      const text = column.role === 'session' ? (sessionIn(textIn(row, column.index)).title ?? '') : textIn(row, column.index);
+      const text =
+        column.role === 'session' ? (sessionIn(textIn(row, column.index)).title ?? '') : textIn(row, column.index);
       if (isBlank(text)) continue;
       const spot = spotOf(table, row, column);
       if (!this.pools.has(text)) {
         const phrase = phraseOf(reading, mappedWord(reading, spot, text) ?? text);
         const named = saysPlainly(phrase, 'pool') ? poolIn(reading, phrase) : undefined;
-        const word = column.role === 'pool' && !saysPlainly(phrase, 'total', 'balance') ? (phrase.poolWord ?? text) : phrase.isPlain ? phrase.poolWord : undefined;
-        const pool = named?.pool ?? (word && (phrase.poolWord || reading.options.character) ? poolEnsured(reading, word) : undefined);
+        const word =
+          column.role === 'pool' && !saysPlainly(phrase, 'total', 'balance')
+            ? (phrase.poolWord ?? text)
+            : phrase.isPlain
+              ? phrase.poolWord
+              : undefined;
+        const pool =
+          named?.pool ??
+          (word && (phrase.poolWord || reading.options.character) ? poolEnsured(reading, word) : undefined);
         if (word && !pool) reading.errors.add(spot, noPool(reading, word));
         this.pools.set(text, pool ? { pool, worth: named?.worth } : undefined);
       }

@@ -18,10 +18,15 @@ const parsed = new WeakMap<Reading, { pairs: Pair[]; words: Set<string> }>();
 /** One value may list several pairs, with commas between. The last pair comes first, since it outranks the others. */
 function mapOf(reading: Reading): { pairs: Pair[]; words: Set<string> } {
   if (parsed.has(reading)) return parsed.get(reading)!;
-  const texts = (reading.options.map ?? []).flatMap((text) => (text.split('=').length > 2 && text.includes(',') ? text.split(',') : text));
+  const texts = (reading.options.map ?? []).flatMap((text) =>
+    text.split('=').length > 2 && text.includes(',') ? text.split(',') : text,
+  );
   const pairs = texts.toReversed().flatMap((text): Pair[] => {
     const [, key, right = ''] = /^(.*)=(.*)$/s.exec(text) ?? [];
-    if (key === undefined) return reading.errors.add({}, `--map ${quoted(text)} must be HEADER=MEANING, such as Who=character.`, 'map') ?? [];
+    if (key === undefined)
+      return (
+        reading.errors.add({}, `--map ${quoted(text)} must be HEADER=MEANING, such as Who=character.`, 'map') ?? []
+      );
     const sheet = reading.layout.sheets.find((name) => key.trim().toLowerCase().startsWith(`${name.toLowerCase()}!`));
     return [{ text, sheet, left: key.trim().slice(sheet === undefined ? 0 : sheet.length + 1), right: right.trim() }];
   });
@@ -32,9 +37,16 @@ function mapOf(reading: Reading): { pairs: Pair[]; words: Set<string> } {
 export const mappedWords = (reading: Reading): ReadonlySet<string> => mapOf(reading).words;
 
 /** The meaning that the GM gave to what goes by one of some names. */
-export function mapped(reading: Reading, sheet: string | undefined, isNamed: (name: string) => boolean, isMeaning?: (text: string) => boolean): string | undefined {
+export function mapped(
+  reading: Reading,
+  sheet: string | undefined,
+  isNamed: (name: string) => boolean,
+  isMeaning?: (text: string) => boolean,
+): string | undefined {
   const own = mapOf(reading).pairs.filter((pair) => pair.sheet === undefined || pair.sheet === sheet);
-  const straight = own.filter(({ left, right }) => isNamed(left) && (!isMeaning || isMeaning(right) || !isMeaning(left)));
+  const straight = own.filter(
+    ({ left, right }) => isNamed(left) && (!isMeaning || isMeaning(right) || !isMeaning(left)),
+  );
   // MEANING=HEADER is as natural to type.
   const turned = own.find(({ left, right }) => isMeaning && isNamed(right) && !isMeaning(right) && isMeaning(left));
   for (const pair of [...straight, ...(turned ? [turned] : [])]) pair.isUsed = true;
@@ -42,10 +54,18 @@ export function mapped(reading: Reading, sheet: string | undefined, isNamed: (na
 }
 
 /** A column is named by its header, its letter, or `#` and its number. */
-export const namesColumn = (index: number, header: string, headers: readonly string[] = []) => (name: string): boolean =>
-  name === `#${index + 1}` || (name !== '' && name === header) || (keyOf(name) !== '' && keyOf(name) === keyOf(header) && !headers.includes(name)) || (name === letterOf(index) && !headers.includes(name));
+export const namesColumn =
+  (index: number, header: string, headers: readonly string[] = []) =>
+  (name: string): boolean =>
+    name === `#${index + 1}` ||
+    (name !== '' && name === header) ||
+    (keyOf(name) !== '' && keyOf(name) === keyOf(header) && !headers.includes(name)) ||
+    (name === letterOf(index) && !headers.includes(name));
 
-export const namesRow = (row: number) => (name: string): boolean => name.toLowerCase() === `row ${row}`;
+export const namesRow =
+  (row: number) =>
+  (name: string): boolean =>
+    name.toLowerCase() === `row ${row}`;
 
 /** What the GM said of one word in a column, as in `Type:Tithe=spent`. */
 export const mappedWord = (reading: Reading, { sheet, column }: Spot, word: string): string | undefined =>
@@ -57,7 +77,12 @@ export const mappedTab = (reading: Reading, sheet: string | undefined): string |
 
 export function checkAllUsed(reading: Reading, headers: readonly string[]): void {
   for (const { text, isUsed } of mapOf(reading).pairs)
-    if (!isUsed) reading.errors.add({}, `--map ${quoted(text)} names no column. The headers are ${headers.slice(0, 50).join(', ')}.`, 'map');
+    if (!isUsed)
+      reading.errors.add(
+        {},
+        `--map ${quoted(text)} names no column. The headers are ${headers.slice(0, 50).join(', ')}.`,
+        'map',
+      );
 }
 
 /** With its tab, if the file has several. */
@@ -65,7 +90,13 @@ export const keyIn = ({ layout }: Reading, sheet: string | undefined, key: strin
   layout.sheets.length > 1 || key === '' ? `${sheet}!${key}` : key;
 
 /** Stops the import with a question that `map` answers. */
-export function ask(reading: Reading, spot: Spot, question: string, key: string, answers: readonly Choice[]): undefined {
+export function ask(
+  reading: Reading,
+  spot: Spot,
+  question: string,
+  key: string,
+  answers: readonly Choice[],
+): undefined {
   const choices = answers.map(({ value, label }) => ({ value: `${keyIn(reading, spot.sheet, key)}=${value}`, label }));
   const others = answers.slice(1, 5).map(({ value }) => `=${value}`);
   const advice = `Answer with --map "${choices[0]!.value}"${others.length > 0 ? `, or ${others.join(', ')}` : ''}.`;

@@ -25,7 +25,12 @@ export class Roster {
   /** A name that stands alone is a character's, and so is one that is in two different lists. */
   meet(text: string): void {
     const phrase = phraseOf(this.reading, text);
-    if (says(phrase, 'total') || saysPlainly(phrase, 'everyone', 'balance', 'pool', 'spend', 'derived') || EXCEPT.test(text)) return;
+    if (
+      says(phrase, 'total') ||
+      saysPlainly(phrase, 'everyone', 'balance', 'pool', 'spend', 'derived') ||
+      EXCEPT.test(text)
+    )
+      return;
     const parts = partsOf(text);
     if (parts.length === 1) this.keys.add(keyOf(text));
     for (const key of parts.length > 1 ? parts.filter(looksLikeName).map(keyOf) : []) {
@@ -39,24 +44,40 @@ export class Roster {
   }
 
   namesIn(text: string, spot: Spot): Named {
-    if (!this.read.has(text)) this.read.set(text, this.reading.names.knows(text) ? { names: [text] } : this.parsed(text, spot));
+    if (!this.read.has(text))
+      this.read.set(text, this.reading.names.knows(text) ? { names: [text] } : this.parsed(text, spot));
     return this.read.get(text)!;
   }
 
   private parsed(text: string, spot: Spot): Named {
     const { reading } = this;
     const told = mappedWord(reading, spot, text);
-    if (told) return told === 'all' ? { names: [], isForAll: true } : { names: told === 'several' ? partsOf(text) : [told === 'one' ? text : told] };
+    if (told)
+      return told === 'all'
+        ? { names: [], isForAll: true }
+        : { names: told === 'several' ? partsOf(text) : [told === 'one' ? text : told] };
     const [, all = text.replace(REMARK, ''), except] = EXCEPT.exec(text) ?? [];
-    if (saysPlainly(phraseOf(reading, all), 'everyone') || /^both$/i.test(all)) return { names: except ? partsOf(except) : [], isForAll: true };
+    if (saysPlainly(phraseOf(reading, all), 'everyone') || /^both$/i.test(all))
+      return { names: except ? partsOf(except) : [], isForAll: true };
     const parts = partsOf(text);
     const words = text.split(' ');
-    if (parts.length < 2) return { names: words.length > 1 && words.every((word) => this.has(word)) ? words : parts.length > 0 && this.has(parts[0]!) ? parts : [text] };
+    if (parts.length < 2)
+      return {
+        names:
+          words.length > 1 && words.every((word) => this.has(word))
+            ? words
+            : parts.length > 0 && this.has(parts[0]!)
+              ? parts
+              : [text],
+      };
     const known = parts.filter((part) => this.has(part));
     const areNames = parts.every((part) => this.has(part) || looksLikeName(part));
     if (areNames && (known.length > 0 || this.keys.size === 0)) return { names: parts };
     if (areNames || known.length > 0) {
-      const answers = [{ value: 'several', label: 'Several characters' }, { value: 'one', label: 'One character' }];
+      const answers = [
+        { value: 'several', label: 'Several characters' },
+        { value: 'one', label: 'One character' },
+      ];
       ask(reading, spot, `Is ${quoted(text)} one character or several?`, `${spot.column}:${text}`, answers);
     }
     return { names: [text] };

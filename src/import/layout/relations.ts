@@ -25,18 +25,30 @@ export const isRunning = ({ span }: Relation): boolean => span === 'running' || 
 
 export const isMovement = ({ role }: Line): boolean => role === 'event' || role === 'opening';
 
-export function* stepsOf(table: Table, lines: readonly Line[], column: Column, relation: Relation, ownersOf: Owners): Generator<Step> {
+export function* stepsOf(
+  table: Table,
+  lines: readonly Line[],
+  column: Column,
+  relation: Relation,
+  ownersOf: Owners,
+): Generator<Step> {
   const { span, sources, byCharacter, part } = relation;
   const isByPool = [...sources].some(({ pool }) => !pool);
   const [sourceOf] = new Set([...sources].map(({ of }) => of));
   const keyOf = (figure: Figure, who = ''): string => `${isByPool ? figure.pool : ''} ${who}`;
-  const whoseOf = (line: Line, figure: Figure): readonly (string | undefined)[] => (byCharacter ? ownersOf(line, figure) : span === 'shares' ? ownersOf(line, figure).map(() => undefined) : [undefined]);
+  const whoseOf = (line: Line, figure: Figure): readonly (string | undefined)[] =>
+    byCharacter
+      ? ownersOf(line, figure)
+      : span === 'shares'
+        ? ownersOf(line, figure).map(() => undefined)
+        : [undefined];
   const enter = (sums: Map<string, Sum>, line: Line): Map<string, Sum> => {
     for (const figure of line.figures) {
       if (!sources.has(figure.column) || figure.isInvested || (part && partOf(figure.amount) !== part)) continue;
       const whose = whoseOf(line, figure);
       const share = figure.column.isSplit ? { ...figure, amount: figure.amount / whose.length } : figure;
-      for (const key of whose.map((who) => keyOf(figure, who))) sums.set(key, added(span === 'each' ? NO_SUM : (sums.get(key) ?? NO_SUM), share));
+      for (const key of whose.map((who) => keyOf(figure, who)))
+        sums.set(key, added(span === 'each' ? NO_SUM : (sums.get(key) ?? NO_SUM), share));
     }
     return sums;
   };
@@ -86,7 +98,9 @@ export function fitOf(table: Table, column: Column, relation: Relation): Fit {
     const isRight = agrees(figure, sum);
     tried++;
     agreeing += Number(isRight || follows);
-    telling += Number((isRight && sum.count > 1 && last?.amount !== sum.amount) || (!isRight && follows && last.amount !== sum.amount));
+    telling += Number(
+      (isRight && sum.count > 1 && last?.amount !== sum.amount) || (!isRight && follows && last.amount !== sum.amount),
+    );
     previous.set(key, { drift: figure.exact - sum.amount, amount: sum.amount });
   }
   return { relation, tried, agreeing, telling };
@@ -94,15 +108,34 @@ export function fitOf(table: Table, column: Column, relation: Relation): Fit {
 
 /** The sets of columns that a column could be worked out from, the likeliest first. */
 function sourcesFor({ columns }: Table, column: Column): Column[][] {
-  const all = columns.filter((each) => each !== column && each.role === 'amount' && (!column.pool || !each.pool || each.pool === column.pool) && (!column.of || column.role === 'amount' || each.of === column.of));
-  const near = column.role === 'opening' ? (all.find(({ index }) => index > column.index) ?? all.at(-1)) : (all.findLast(({ index }) => index < column.index) ?? all[0]);
+  const all = columns.filter(
+    (each) =>
+      each !== column &&
+      each.role === 'amount' &&
+      (!column.pool || !each.pool || each.pool === column.pool) &&
+      (!column.of || column.role === 'amount' || each.of === column.of),
+  );
+  const near =
+    column.role === 'opening'
+      ? (all.find(({ index }) => index > column.index) ?? all.at(-1))
+      : (all.findLast(({ index }) => index < column.index) ?? all[0]);
   if (!near) return [];
   const pools = [...new Set([near, ...all].map(({ pool }) => pool))];
   const byPool = pools.map((pool) => all.filter((each) => each.pool === pool));
   const theirs = byPool[0]!.filter(({ of }) => of === near.of);
-  const isOneOfMany = columns.some((other) => other !== column && other.role === column.role && other.header === column.header);
-  const sets = [...(isOneOfMany ? [theirs] : []), ...byPool, theirs, byPool[0]!.filter(({ worth }) => worth === column.worth), [near]];
-  return [...new Map(sets.filter((set) => set.length > 0).map((set) => [set.map(({ index }) => index).join(), set])).values()];
+  const isOneOfMany = columns.some(
+    (other) => other !== column && other.role === column.role && other.header === column.header,
+  );
+  const sets = [
+    ...(isOneOfMany ? [theirs] : []),
+    ...byPool,
+    theirs,
+    byPool[0]!.filter(({ worth }) => worth === column.worth),
+    [near],
+  ];
+  return [
+    ...new Map(sets.filter((set) => set.length > 0).map((set) => [set.map(({ index }) => index).join(), set])).values(),
+  ];
 }
 
 function relationsFor(table: Table, column: Column): Relation[] {
@@ -110,11 +143,34 @@ function relationsFor(table: Table, column: Column): Relation[] {
   return sourcesFor(table, column).flatMap((set) => {
     const sources = new Set(set);
     const isOfOne = new Set(set.map(({ of }) => of)).size === 1;
-    const spans = column.role === 'opening' ? (['before'] as const) : column.role === 'total' ? (['running'] as const) : (['running', 'before'] as const);
+    const spans =
+      column.role === 'opening'
+        ? (['before'] as const)
+        : column.role === 'total'
+          ? (['running'] as const)
+          : (['running', 'before'] as const);
     const parts = column.part ? [column.part, undefined] : [undefined, 'gain' as const];
-    const running = parts.flatMap((part) => spans.flatMap((span) => (isOfOne ? (hasNames ? [true, false] : [true]) : [false]).flatMap((byCharacter) => [false, true].map((backwards): Relation => ({ span, sources, byCharacter, part, backwards })))));
-    const others = column.role === 'opening' ? [] : [...(set.length > 1 ? ['row' as const] : []), ...(hasNames ? (['session', 'shares'] as const) : []), ...(isOfOne ? [] : ['each' as const])];
-    const inRow = others.map((span): Relation => ({ span, sources, byCharacter: isOfOne && span === 'row', part: column.part === 'spend' ? 'spend' : undefined }));
+    const running = parts.flatMap((part) =>
+      spans.flatMap((span) =>
+        (isOfOne ? (hasNames ? [true, false] : [true]) : [false]).flatMap((byCharacter) =>
+          [false, true].map((backwards): Relation => ({ span, sources, byCharacter, part, backwards })),
+        ),
+      ),
+    );
+    const others =
+      column.role === 'opening'
+        ? []
+        : [
+            ...(set.length > 1 ? ['row' as const] : []),
+            ...(hasNames ? (['session', 'shares'] as const) : []),
+            ...(isOfOne ? [] : ['each' as const]),
+          ];
+    const inRow = others.map((span): Relation => ({
+      span,
+      sources,
+      byCharacter: isOfOne && span === 'row',
+      part: column.part === 'spend' ? 'spend' : undefined,
+    }));
     return isOfOne ? [...running, ...inRow] : [...inRow, ...running];
   });
 }

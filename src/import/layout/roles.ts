@@ -29,7 +29,12 @@ function byHand(reading: Reading, table: Table, row: FullRow): Line['role'] | un
   const isNamed = table.turned ? namesColumn(row.number - 1, textIn(row, 0)) : namesRow(row.number);
   const told = mapped(reading, table.grid.sheet, isNamed);
   const role = LINE_ROLES.find((each) => each === told);
-  if (told !== undefined && !role) reading.errors.add(spotOf(table, row), `--map ${quoted(told)} is no meaning of a row. Use ${LINE_ROLES.join(', ')}.`, 'map');
+  if (told !== undefined && !role)
+    reading.errors.add(
+      spotOf(table, row),
+      `--map ${quoted(told)} is no meaning of a row. Use ${LINE_ROLES.join(', ')}.`,
+      'map',
+    );
   return role;
 }
 
@@ -43,7 +48,9 @@ function isLoose(reading: Reading, table: Table, row: FullRow, { isPlaced }: Sig
   const isKey = ['date', 'session', 'day'].includes(table.columns[first]?.role ?? '');
   if (column && ['character', 'date', 'session'].includes(column.role)) return isKey || label.text.endsWith(':');
   if (others.length > 0) return false;
-  return column?.role === 'note' ? saysPlainly(label, 'pool', 'total', 'balance') : column?.of !== undefined && roster.has(label.name);
+  return column?.role === 'note'
+    ? saysPlainly(label, 'pool', 'total', 'balance')
+    : column?.of !== undefined && roster.has(label.name);
 }
 
 /** A row of words alone: a title between rows, or the players' names under their characters'. */
@@ -51,18 +58,33 @@ function isHeading(table: Table, { row, figures, names }: Line, { isPlaced }: Si
   if (figures.length > 0 || isPlaced) return false;
   const filled = filledOf(row);
   const isSkill = filled.some((index) => ['skill', 'purchase'].includes(table.columns[index]?.role ?? ''));
-  const isBroken = filled.some((index) => textIn(row, index).startsWith('#') && holdsFigures(table.columns[index] ?? { role: 'note' }));
-  return !isBroken && (filled.length === 1 ? !isSkill || filled[0] === 0 : names.length === 0 && !isSkill && !columnFor(table, 'character'));
+  const isBroken = filled.some(
+    (index) => textIn(row, index).startsWith('#') && holdsFigures(table.columns[index] ?? { role: 'note' }),
+  );
+  return (
+    !isBroken &&
+    (filled.length === 1
+      ? !isSkill || filled[0] === 0
+      : names.length === 0 && !isSkill && !columnFor(table, 'character'))
+  );
 }
 
 /** A label may name the pool of its row's one figure, and the character whose total it is. */
-function applyLabel(reading: Reading, table: Table, line: Line, { label, wording, isInKey }: Signs, roster: Roster): void {
+function applyLabel(
+  reading: Reading,
+  table: Table,
+  line: Line,
+  { label, wording, isInKey }: Signs,
+  roster: Roster,
+): void {
   line.label = label;
   if (!label || !wording || wording === 'hint') return;
   const named = poolIn(reading, label, false);
-  for (const figure of line.figures) if (named && (!figure.column.pool || line.figures.length === 1)) figure.pool = named.pool;
+  for (const figure of line.figures)
+    if (named && (!figure.column.pool || line.figures.length === 1)) figure.pool = named.pool;
   const isName = isInKey && textIn(line.row, columnFor(table, 'character')?.index) === label.text;
-  if (roster.has(label.name) && label.name !== label.text) Object.assign(line, { names: [label.name], isForAll: false });
+  if (roster.has(label.name) && label.name !== label.text)
+    Object.assign(line, { names: [label.name], isForAll: false });
   else if (isName) Object.assign(line, { names: [], isForAll: false });
 }
 
@@ -75,24 +97,33 @@ function namer(reading: Reading, table: Table, roster: Roster): (line: Line, nex
     if (line.role === 'heading' && !hasNames) {
       const name = nameIn(reading, phraseOf(reading, textIn(line.row, filledOf(line.row)[0])));
       const hasOwnHeader = table.grid.sheet !== owner && (next?.row.number ?? 0) > line.row.number + 1;
-      if (name && !reading.options.character && (roster.has(name) || (looksLikeName(name) && (!owner || hasOwnHeader)))) above = { names: [name] };
+      if (name && !reading.options.character && (roster.has(name) || (looksLikeName(name) && (!owner || hasOwnHeader))))
+        above = { names: [name] };
     }
     if (line.role === 'ignore' || line.role === 'loose' || columnFor(table, 'tick')) return;
     const isNamed = line.names.length > 0 || line.isForAll;
     if (isNamed && line.role !== 'total') above = line;
-    else if (!isNamed && (line.role !== 'total' || !hasNames)) Object.assign(line, { names: above.names, isForAll: above.isForAll });
+    else if (!isNamed && (line.role !== 'total' || !hasNames))
+      Object.assign(line, { names: above.names, isForAll: above.isForAll });
   };
 }
 
 /** @param rows the table's own, after any of figures that stand above its header */
-export async function readLines(reading: Reading, table: Table, rows: readonly FullRow[], roster: Roster): Promise<void> {
+export async function readLines(
+  reading: Reading,
+  table: Table,
+  rows: readonly FullRow[],
+  roster: Roster,
+): Promise<void> {
   const { lines } = table;
   const [reader, signsOf] = [new LineReader(reading, table, roster), signsReader(reading, table, roster)];
   const [signs, told]: [Signs[], Set<Line>] = [[], new Set()];
   for (const row of rows) {
     const [own, chosen] = [signsOf(row), byHand(reading, table, row)];
-    const unread = chosen ?? (own.wording === 'aside' ? 'ignore' : isLoose(reading, table, row, own, roster) ? 'loose' : undefined);
-    const line: Line = unread === 'ignore' || unread === 'loose' ? { row, role: unread, figures: [], names: [] } : reader.read(row);
+    const unread =
+      chosen ?? (own.wording === 'aside' ? 'ignore' : isLoose(reading, table, row, own, roster) ? 'loose' : undefined);
+    const line: Line =
+      unread === 'ignore' || unread === 'loose' ? { row, role: unread, figures: [], names: [] } : reader.read(row);
     if (chosen) told.add(Object.assign(line, { role: chosen }));
     else if (line.role === 'event' && isHeading(table, line, own)) line.role = 'heading';
     if (chosen !== 'event') applyLabel(reading, table, line, own, roster);
@@ -111,13 +142,29 @@ export async function readLines(reading: Reading, table: Table, rows: readonly F
     const isAbove = !table.turned && line.row.number < (table.head[0]?.number ?? 0);
     if (verdict === 'unclear' || (isAbove && verdict === 'event' && !told.has(line))) {
       const place = table.turned ? `column ${letterOf(line.row.number - 1)}` : 'row';
-      const question = isAbove ? `What is this row? It is above the header, which is in row ${table.head[0]!.number}.` : `Is this ${place} a total or an event? Its place and its sums do not settle it.`;
+      const question = isAbove
+        ? `What is this row? It is above the header, which is in row ${table.head[0]!.number}.`
+        : `Is this ${place} a total or an event? Its place and its sums do not settle it.`;
       ask(reading, spotOf(table, line.row, line.figures[0]?.column), question, keyOfRow(table, line.row), ROW_ANSWERS);
     }
     line.role = verdict === 'unclear' ? 'ignore' : verdict;
     // A name that only a total has is its label.
-    if (line.role === 'total' && who && (line.isForAll || lines.every((other) => other === line || other.role === 'total' || other.names[0] !== line.names[0]) && signs[at]!.wording !== 'total')) Object.assign(line, { names: [], isForAll: false });
-    if (line.role === 'event' && line.label && signs[at]!.isMisplaced !== signs[at]!.isPlaced && signs[at]!.isInKey && partIn(line.label) === 'spend' || (line.role === 'event' && signs[at]!.wording === 'spend')) {
+    if (
+      line.role === 'total' &&
+      who &&
+      (line.isForAll ||
+        (lines.every((other) => other === line || other.role === 'total' || other.names[0] !== line.names[0]) &&
+          signs[at]!.wording !== 'total'))
+    )
+      Object.assign(line, { names: [], isForAll: false });
+    if (
+      (line.role === 'event' &&
+        line.label &&
+        signs[at]!.isMisplaced !== signs[at]!.isPlaced &&
+        signs[at]!.isInKey &&
+        partIn(line.label) === 'spend') ||
+      (line.role === 'event' && signs[at]!.wording === 'spend')
+    ) {
       line.sumsSpends = !says(line.label!, 'outlay') || table.turned !== undefined;
       for (const figure of line.figures) figure.amount = -Math.abs(figure.amount);
     }

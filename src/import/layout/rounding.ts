@@ -42,10 +42,15 @@ export function roundAll(reading: Reading, lines: readonly Line[]): void {
     const size = rounded(Math.abs(exact), decimals.get(pool)!);
     const isWhole = Number.isInteger(exact);
     const isShare = isWhole && size % 5 !== 0 && (size > 10 || count === groups.size - 1);
-    const lack = isShare ? (count > 1 && count < 13 && lackOf(size, count, [10, 25])) || lackOf(size, 3, [50]) : Math.abs(exact) - size;
+    const lack = isShare
+      ? (count > 1 && count < 13 && lackOf(size, count, [10, 25])) || lackOf(size, 3, [50])
+      : Math.abs(exact) - size;
     // A CSV file has a spreadsheet's fractions as they were shown, and 33.33 or 16.7 was a third.
     const [, shown = ''] = isWhole ? [] : (/\.(\d?(?:33|67|3|7))$/.exec(String(exact)) ?? []);
-    const cut = shown && (shown.length > 1 || decimals.get(pool)! < 2) ? (shown.endsWith('3') ? 1 : -1) / 3 / 10 ** shown.length : 0;
+    const cut =
+      shown && (shown.length > 1 || decimals.get(pool)! < 2)
+        ? (shown.endsWith('3') ? 1 : -1) / 3 / 10 ** shown.length
+        : 0;
     const slack = sign * (lack + cut);
     Object.assign(figure, { amount: sign * size, low: Math.min(0, slack), high: Math.max(0, slack) });
     places.set(column, Math.max(places.get(column) ?? 0, Math.min(figure.places, decimals.get(pool)!)));

@@ -45,11 +45,17 @@ export class RowJudge {
     private readonly signs: readonly Signs[],
   ) {
     const { lines } = table;
-    const isOrdinary = (at: number): boolean => signs[at]!.isPlaced && !signs[at]!.isInKey && signs[at]!.wording !== 'total';
+    const isOrdinary = (at: number): boolean =>
+      signs[at]!.isPlaced && !signs[at]!.isInKey && signs[at]!.wording !== 'total';
     this.isDated = signs.some(({ isPlaced }) => isPlaced);
     this.head = this.isDated ? lines.findIndex((_, at) => isOrdinary(at)) : 1;
     this.foot = this.isDated ? lines.findLastIndex((_, at) => isOrdinary(at)) + 1 : Math.max(1, lines.length - FOOT);
-    const isBlank = ({ isPlaced, isMisplaced, wording }: Signs, at: number): boolean => !isPlaced && !isMisplaced && !wording && lines[at]!.figures.length > 0 && (lines[at]!.names.length > 0 || !columnFor(table, 'character'));
+    const isBlank = ({ isPlaced, isMisplaced, wording }: Signs, at: number): boolean =>
+      !isPlaced &&
+      !isMisplaced &&
+      !wording &&
+      lines[at]!.figures.length > 0 &&
+      (lines[at]!.names.length > 0 || !columnFor(table, 'character'));
     this.isWrittenOnce = signs.some((each, at) => at > this.head && at < this.foot && isBlank(each, at));
     for (const [at, { names }] of lines.entries()) {
       const key = names.map(keyOf).join();
@@ -67,8 +73,22 @@ export class RowJudge {
   verdictOn(at: number): Verdict {
     const line = this.table.lines[at]!;
     const { wording, isInKey, isPlaced } = this.signs[at]!;
-    if (!line.figures.some(counts)) return wording === 'total' || (wording === undefined && !isPlaced && this.isDated && this.hasEvents && at >= this.foot && line.figures.length > 0) ? 'total' : wording === 'opening' ? 'opening' : 'event';
-    if (wording === 'total') return isInKey || this.hasEvents || (this.isDated && !isPlaced) || this.evidence(at).proof > 0 ? 'total' : 'event';
+    if (!line.figures.some(counts))
+      return wording === 'total' ||
+        (wording === undefined &&
+          !isPlaced &&
+          this.isDated &&
+          this.hasEvents &&
+          at >= this.foot &&
+          line.figures.length > 0)
+        ? 'total'
+        : wording === 'opening'
+          ? 'opening'
+          : 'event';
+    if (wording === 'total')
+      return isInKey || this.hasEvents || (this.isDated && !isPlaced) || this.evidence(at).proof > 0
+        ? 'total'
+        : 'event';
     if (wording === 'opening') return this.ofOpening(at);
     if (wording === 'gain' || wording === 'spend') return this.ofPart(at);
     const isAtEdge = at < this.head || at >= this.foot;
@@ -81,7 +101,9 @@ export class RowJudge {
     const line = this.table.lines[at]!;
     const { isPlaced, isInKey } = this.signs[at]!;
     this.catchUp(at);
-    const follows = line.figures.some((figure) => byName(line, figure).some((who) => this.above.of({ pool: figure.pool, who }).count > 0));
+    const follows = line.figures.some((figure) =>
+      byName(line, figure).some((who) => this.above.of({ pool: figure.pool, who }).count > 0),
+    );
     const { share } = this.evidence(at);
     const isLast = at >= this.foot && (this.lastRowOf.get(line.names.map(keyOf).join()) ?? 0) < at;
     if (!follows || (isLast && share < 1 && !/carr/i.test(line.label!.text))) return 'opening';
@@ -94,7 +116,10 @@ export class RowJudge {
     const part = partIn(line.label!);
     this.catchUp(at);
     const isListed = line.figures.some(({ pool }) => this.above.of({ pool, part }).count > 0);
-    const isRepeated = this.signs.some(({ label }, index) => index !== at && label?.text === line.label!.text && this.table.lines[index]!.names.join() === line.names.join());
+    const isRepeated = this.signs.some(
+      ({ label }, index) =>
+        index !== at && label?.text === line.label!.text && this.table.lines[index]!.names.join() === line.names.join(),
+    );
     const { proof, share } = this.evidence(at);
     if (at < this.head && share === 1) return 'total';
     return isListed && (isRepeated || at < this.foot ? share === 1 && proof > 0 : true) ? 'total' : 'event';
@@ -106,35 +131,75 @@ export class RowJudge {
     const { isPlaced, isMisplaced, wording, label } = this.signs[at]!;
     const { proof, share, isLarge } = this.evidence(at);
     const isAfterTotal = lines[at - 1]?.role === 'total' && at > this.foot && !isPlaced;
-    const isLast = at >= this.foot && (this.isDated || lines.slice(at + 1).every((_, next) => this.signs[at + 1 + next]!.wording || this.evidence(at + 1 + next, at).share > 0));
+    const isLast =
+      at >= this.foot &&
+      (this.isDated ||
+        lines
+          .slice(at + 1)
+          .every((_, next) => this.signs[at + 1 + next]!.wording || this.evidence(at + 1 + next, at).share > 0));
     const isAtEdge = isLast || at < this.head;
     const who = columnFor(this.table, 'character');
     const [name = ''] = line.names;
-    const isStranger = who !== undefined && line.names.length === 1 && this.rowsOf.get(keyOf(name)) === 1 && !this.reading.names.knows(name) && line.row.cells[who.index] !== '';
-    const isBare = columns.every(({ index, role }) => !line.row.cells[index] || ['amount', 'total', 'unknown', 'tick'].includes(role)) && !(columnFor(this.table, 'tick') && line.names.length > 0);
-    const lacksWords = isBare && (who !== undefined || lines.slice(0, 20).every((other) => other === line || columns.some(({ index, role }) => role !== 'amount' && other.row.cells[index])) && columns.some(({ role }) => role !== 'amount'));
-    const standsOut = isMisplaced || (this.isDated && !isPlaced && !this.isWrittenOnce && isAtEdge && (!who || !line.row.cells[who.index] || isStranger || share === 1)) || (lacksWords && isAtEdge && !this.isWrittenOnce) || (isStranger && !looksLikeName(name) && isLast);
+    const isStranger =
+      who !== undefined &&
+      line.names.length === 1 &&
+      this.rowsOf.get(keyOf(name)) === 1 &&
+      !this.reading.names.knows(name) &&
+      line.row.cells[who.index] !== '';
+    const isBare =
+      columns.every(
+        ({ index, role }) => !line.row.cells[index] || ['amount', 'total', 'unknown', 'tick'].includes(role),
+      ) && !(columnFor(this.table, 'tick') && line.names.length > 0);
+    const lacksWords =
+      isBare &&
+      (who !== undefined ||
+        (lines
+          .slice(0, 20)
+          .every(
+            (other) => other === line || columns.some(({ index, role }) => role !== 'amount' && other.row.cells[index]),
+          ) &&
+          columns.some(({ role }) => role !== 'amount')));
+    const standsOut =
+      isMisplaced ||
+      (this.isDated &&
+        !isPlaced &&
+        !this.isWrittenOnce &&
+        isAtEdge &&
+        (!who || !line.row.cells[who.index] || isStranger || share === 1)) ||
+      (lacksWords && isAtEdge && !this.isWrittenOnce) ||
+      (isStranger && !looksLikeName(name) && isLast);
 
-    if (wording === 'hint' && share === 1 && (proof > 0 || (!isPlaced && this.isDated && says(label!, 'total')))) return !isPlaced || proof > 2 || (isAtEdge && says(label!, 'total')) ? 'total' : 'event';
+    if (wording === 'hint' && share === 1 && (proof > 0 || (!isPlaced && this.isDated && says(label!, 'total'))))
+      return !isPlaced || proof > 2 || (isAtEdge && says(label!, 'total')) ? 'total' : 'event';
     if (isPlaced) return 'event';
     if (isAfterTotal && share === 1 && (standsOut || proof > 0 || isStranger)) return 'total';
     const isEventWord = label !== undefined && says(label, 'source', 'outlay') && !says(label, 'session');
-    if (standsOut && proof > 0 && share >= 0.5 && !(isEventWord && proof < 3)) return share === 1 || isAtEdge || proof > 1 ? 'total' : 'unclear';
+    if (standsOut && proof > 0 && share >= 0.5 && !(isEventWord && proof < 3))
+      return share === 1 || isAtEdge || proof > 1 ? 'total' : 'unclear';
     if (isAfterTotal && (standsOut || isStranger) && !isEventWord) return 'unclear';
-    if (standsOut || (wording === 'hint' && says(label!, 'total') && (isAtEdge || this.isDated))) return isLarge && !isEventWord && this.hasEvents ? 'unclear' : 'event';
+    if (standsOut || (wording === 'hint' && says(label!, 'total') && (isAtEdge || this.isDated)))
+      return isLarge && !isEventWord && this.hasEvents ? 'unclear' : 'event';
     if (!isAtEdge) return share === 1 && proof > 3 ? 'total' : 'event';
 
     // It looks like any other row, so only its arithmetic speaks against it.
     const isOrdinary = (who !== undefined && !isStranger) || line.isForAll || at < this.head;
-    const isTitled = !who && columns.some(({ role, index }) => (role === 'note' || role === 'session') && phraseOf(this.reading, String(line.row.cells[index] ?? '')).text !== '');
-    if (share === 1 && proof >= (isOrdinary || isStranger || isTitled ? 3 : 5)) return isOrdinary && proof < 5 ? 'unclear' : 'total';
+    const isTitled =
+      !who &&
+      columns.some(
+        ({ role, index }) =>
+          (role === 'note' || role === 'session') &&
+          phraseOf(this.reading, String(line.row.cells[index] ?? '')).text !== '',
+      );
+    if (share === 1 && proof >= (isOrdinary || isStranger || isTitled ? 3 : 5))
+      return isOrdinary && proof < 5 ? 'unclear' : 'total';
     return share >= 0.5 && proof >= (isOrdinary ? 3 : 2) ? 'unclear' : 'event';
   }
 
   private catchUp(to: number): void {
     for (; this.entered < to; this.entered++) {
       const line = this.table.lines[this.entered]!;
-      if (line.role === 'event' || line.role === 'opening') for (const figure of line.figures) this.above.add(this.entered, figure, byName(line, figure));
+      if (line.role === 'event' || line.role === 'opening')
+        for (const figure of line.figures) this.above.add(this.entered, figure, byName(line, figure));
     }
   }
 
@@ -145,7 +210,11 @@ export class RowJudge {
     let names: readonly string[] = [];
     for (const [at, line] of this.table.lines.entries()) {
       const { wording, isPlaced, isMisplaced } = this.signs[at]!;
-      if ((wording && wording !== 'hint' && wording !== 'opening') || (this.isDated && !isPlaced && wording !== 'opening' && (isMisplaced || !this.isWrittenOnce))) continue;
+      if (
+        (wording && wording !== 'hint' && wording !== 'opening') ||
+        (this.isDated && !isPlaced && wording !== 'opening' && (isMisplaced || !this.isWrittenOnce))
+      )
+        continue;
       names = line.names.length > 0 ? line.names : names;
       for (const figure of line.figures) this.plain.add(at, figure, byName({ ...line, names }, figure));
     }
@@ -157,12 +226,22 @@ export class RowJudge {
     const { lines } = this.table;
     const line = lines[at]!;
     this.catchUp(upTo);
-    const isBeside = (other: number): boolean => lines[other] !== undefined && lines[other].figures.length > 0 && (other < at ? lines[other].role === 'total' : other >= this.foot && (this.isDated || this.signs[other]!.wording !== undefined));
+    const isBeside = (other: number): boolean =>
+      lines[other] !== undefined &&
+      lines[other].figures.length > 0 &&
+      (other < at
+        ? lines[other].role === 'total'
+        : other >= this.foot && (this.isDated || this.signs[other]!.wording !== undefined));
     line.mayBePart = isBeside(at - 1) || isBeside(at + 1);
     const isHeading = at < this.head || (this.signs[at]!.isMisplaced && at < this.foot);
     let next = at + 1;
     while (isHeading && next < lines.length && !this.signs[next]!.isMisplaced) next++;
-    const below: Range[] = isHeading ? [[at + 1, next], [at + 1, Infinity]] : [];
+    const below: Range[] = isHeading
+      ? [
+          [at + 1, next],
+          [at + 1, Infinity],
+        ]
+      : [];
 
     const weights = new Map<number, number>();
     let [fits, isLarge] = [0, false];
@@ -170,7 +249,10 @@ export class RowJudge {
     for (const figure of figures) {
       const [who] = byName(line, figure);
       // A name that no other row has may be the label.
-      const whose = !figure.column.of && this.rowsOf.get(line.names.map(keyOf).join()) === 1 && columnFor(this.table, 'character') ? [who, undefined] : [who];
+      const whose =
+        !figure.column.of && this.rowsOf.get(line.names.map(keyOf).join()) === 1 && columnFor(this.table, 'character')
+          ? [who, undefined]
+          : [who];
       const footings = whose.flatMap((each) => [
         ...footingsOf(this.above, line, figure, each, this.breaks.above(upTo, line)),
         ...(isHeading ? footingsOf(this.sumsOfPlain(), line, figure, each, below) : []),
@@ -179,7 +261,9 @@ export class RowJudge {
       fits += Number(most >= 0);
       if (most > 1) weights.set(figure.exact, Math.min(3, most - 1));
       const { amount, count } = footings.find(({ sum }) => sum.count > 0)?.sum ?? { amount: 0, count: 0 };
-      isLarge ||= count > 1 && Math.abs(figure.exact) > (figures.length > 1 ? 0.6 * Math.abs(amount) : (1.2 * Math.abs(amount)) / count);
+      isLarge ||=
+        count > 1 &&
+        Math.abs(figure.exact) > (figures.length > 1 ? 0.6 * Math.abs(amount) : (1.2 * Math.abs(amount)) / count);
     }
     const proof = [...weights.values()].reduce((sum, weight) => sum + weight, Number(weights.size > 1));
     return { proof, share: fits / figures.length, isLarge };

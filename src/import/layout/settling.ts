@@ -16,13 +16,22 @@ const MOST_TRIED = 30;
 
 /** What names a column in `map`: its header, if that is enough. */
 export const keyOfColumn = ({ turned, columns }: Table, { index, header }: Column): string =>
-  turned ? `row ${turned[index]}` : /^[^=,"!]+$/.test(header) && columns.filter((other) => keyOf(other.header) === keyOf(header)).length === 1 ? header : `#${index + 1}`;
+  turned
+    ? `row ${turned[index]}`
+    : /^[^=,"!]+$/.test(header) && columns.filter((other) => keyOf(other.header) === keyOf(header)).length === 1
+      ? header
+      : `#${index + 1}`;
 
 /** Whether a table has at most one row for each character, and says nothing of when. */
 export const isSheet = ({ lines, columns }: Table): boolean => {
   const events = lines.filter((line) => line.role === 'event' && line.figures.length > 0);
-  const isPlaced = columns.some(({ role, profile }) => ['date', 'real-date', 'day', 'session'].includes(role) && profile.kind !== 'empty');
-  return new Set(events.map(({ names, figures }) => `${names.join()} ${figures[0]!.pool}`)).size === events.length && (!isPlaced || columns.some(({ role, phrase }) => role === 'date' && !phrase.isPlain));
+  const isPlaced = columns.some(
+    ({ role, profile }) => ['date', 'real-date', 'day', 'session'].includes(role) && profile.kind !== 'empty',
+  );
+  return (
+    new Set(events.map(({ names, figures }) => `${names.join()} ${figures[0]!.pool}`)).size === events.length &&
+    (!isPlaced || columns.some(({ role, phrase }) => role === 'date' && !phrase.isPlain))
+  );
 };
 
 class Settler {
@@ -34,19 +43,24 @@ class Settler {
     private readonly table: Table,
   ) {
     for (const column of table.columns) this.figures.set(column, []);
-    for (const line of table.lines) if (isMovement(line)) for (const figure of line.figures) this.figures.get(figure.column)!.push(figure);
+    for (const line of table.lines)
+      if (isMovement(line)) for (const figure of line.figures) this.figures.get(figure.column)!.push(figure);
     this.isWide = table.columns.some(({ role, of }) => role === 'amount' && of);
   }
 
   settle(): void {
-    for (const column of this.having('unknown')) if (this.figures.get(column)!.length === 0) Object.assign(column, { role: 'ignore', why: 'It has no amounts.' });
+    for (const column of this.having('unknown'))
+      if (this.figures.get(column)!.length === 0) Object.assign(column, { role: 'ignore', why: 'It has no amounts.' });
     for (const column of this.having('amount').filter(({ pool }) => !pool)) this.findPool(column);
     this.findParts();
     const amounts = this.having('amount').filter(({ isByHand }) => !isByHand);
-    for (const column of (amounts.length > MOST_TRIED ? [amounts[0]!, amounts.at(-1)!] : amounts).toReversed()) this.doubt(column);
+    for (const column of (amounts.length > MOST_TRIED ? [amounts[0]!, amounts.at(-1)!] : amounts).toReversed())
+      this.doubt(column);
     for (const column of this.having('unknown')) this.explain(column);
-    for (const column of this.having('total')) if (!bestFit(this.table, column) || this.sumsGains(column)) this.standAlone(column);
-    for (const column of [...this.having('total'), ...this.having('opening')]) if (!column.relation) this.relate(column);
+    for (const column of this.having('total'))
+      if (!bestFit(this.table, column) || this.sumsGains(column)) this.standAlone(column);
+    for (const column of [...this.having('total'), ...this.having('opening')])
+      if (!column.relation) this.relate(column);
     for (const column of this.having('amount').filter(({ isByHand }) => !isByHand)) this.checkShared(column);
     roundAll(this.reading, this.table.lines);
   }
@@ -59,18 +73,30 @@ class Settler {
     const { table } = this;
     column.role = 'unknown';
     column.why = question;
-    ask(this.reading, spotOf(table, table.head.at(-1) ?? table.rows[0]!, column), question, keyOfColumn(table, column), [...answers, LEAVE_OUT]);
+    ask(
+      this.reading,
+      spotOf(table, table.head.at(-1) ?? table.rows[0]!, column),
+      question,
+      keyOfColumn(table, column),
+      [...answers, LEAVE_OUT],
+    );
   }
 
   private setPool(column: Column, pool: string | undefined): void {
     if (!pool || column.pool === pool) return;
     column.pool = pool;
-    for (const { figures } of this.table.lines) for (const figure of figures) if (figure.column === column) figure.pool = pool;
+    for (const { figures } of this.table.lines)
+      for (const figure of figures) if (figure.column === column) figure.pool = pool;
   }
 
   private takeAsTotal(column: Column, { relation }: Fit): void {
     const [source] = relation.sources;
-    Object.assign(column, { role: relation.span === 'before' ? 'opening' : 'total', relation, why: undefined, of: relation.byCharacter ? source!.of : undefined });
+    Object.assign(column, {
+      role: relation.span === 'before' ? 'opening' : 'total',
+      relation,
+      why: undefined,
+      of: relation.byCharacter ? source!.of : undefined,
+    });
     this.setPool(column, source!.pool);
   }
 
@@ -80,26 +106,46 @@ class Settler {
     const [own, other] = new Set(this.figures.get(column)!.map(({ pool }) => pool));
     if (other || !own) return;
     const hasSkills = Boolean(columnFor(table, 'skill') ?? columnFor(table, 'purchase'));
-    const isSaid = own !== table.pool || column.of || column.isByHand || reading.options.pool || columnFor(table, 'pool');
-    const beside = table.columns.filter(({ role, phrase, pool }) => ['amount', 'total'].includes(role) && pool && says(phrase, 'pool', 'loot'));
+    const isSaid =
+      own !== table.pool || column.of || column.isByHand || reading.options.pool || columnFor(table, 'pool');
+    const beside = table.columns.filter(
+      ({ role, phrase, pool }) => ['amount', 'total'].includes(role) && pool && says(phrase, 'pool', 'loot'),
+    );
     const [named = own, rival] = isSaid ? [] : new Set(beside.map(({ pool }) => pool));
-    const isPrice = /cost|price|paid/i.test(column.header) && beside.length > 0 && !isSaid && named !== reading.ledger.system.purse.money && !hasSkills && !columnFor(table, 'total');
+    const isPrice =
+      /cost|price|paid/i.test(column.header) &&
+      beside.length > 0 &&
+      !isSaid &&
+      named !== reading.ledger.system.purse.money &&
+      !hasSkills &&
+      !columnFor(table, 'total');
     const next = table.columns[column.index - 1];
     if (!rival && !isPrice) this.setPool(column, named);
-    else if (rival && next?.role === 'amount' && next.part === 'gain' && column.part === 'spend') this.setPool(column, next.pool);
-    else if (rival && hasSkills && column.part === 'spend' && columnFor(table, 'skill')) this.setPool(column, table.pool);
+    else if (rival && next?.role === 'amount' && next.part === 'gain' && column.part === 'spend')
+      this.setPool(column, next.pool);
+    else if (rival && hasSkills && column.part === 'spend' && columnFor(table, 'skill'))
+      this.setPool(column, table.pool);
     else this.ask(column, 'The header names no pool.', poolChoices(reading, { part: column.part }));
   }
 
   /** Columns that add up to a named one are amounts of its pool, whatever their headers. */
   private findParts(): void {
     const unknown = this.having('unknown').filter(({ why }) => !why);
-    for (const column of unknown.length > 0 && !this.isWide ? [...this.having('total'), ...this.having('amount')] : []) {
-      const known = this.having('amount').filter((each) => each !== column && (!column.pool || each.pool === column.pool));
-      const fit = fitOf(this.table, column, { span: 'row', sources: new Set([...known, ...unknown]), byCharacter: true });
+    for (const column of unknown.length > 0 && !this.isWide
+      ? [...this.having('total'), ...this.having('amount')]
+      : []) {
+      const known = this.having('amount').filter(
+        (each) => each !== column && (!column.pool || each.pool === column.pool),
+      );
+      const fit = fitOf(this.table, column, {
+        span: 'row',
+        sources: new Set([...known, ...unknown]),
+        byCharacter: true,
+      });
       const without = fitOf(this.table, column, { span: 'row', sources: new Set(known), byCharacter: true });
       if (fit.telling === 0 || fit.agreeing * 2 < fit.tried || fit.agreeing <= without.agreeing) continue;
-      for (const part of unknown) this.setPool(Object.assign(part, { role: 'amount' }), column.pool ?? known[0]?.pool ?? this.table.pool);
+      for (const part of unknown)
+        this.setPool(Object.assign(part, { role: 'amount' }), column.pool ?? known[0]?.pool ?? this.table.pool);
       return this.takeAsTotal(column, fit);
     }
   }
@@ -112,21 +158,59 @@ class Settler {
     if (own.length === 0 || (of && reading.names.knows(of) && of === header)) return;
     const fit = bestFit(table, column);
     const { tried = 0, agreeing = 0, telling = 0 } = fit ?? {};
-    const answers = [...poolChoices(reading, { role: 'total' }), ...poolChoices(reading, { of, part: column.part })].filter(({ value }) => value.startsWith(column.pool ?? ''));
-    if (this.isWide && !of) return fit && agreeing * 2 >= tried ? this.takeAsTotal(column, fit) : this.ask(column, 'Whose amounts are these? The other columns each name a character.', poolChoices(reading, { role: 'total' }));
+    const answers = [
+      ...poolChoices(reading, { role: 'total' }),
+      ...poolChoices(reading, { of, part: column.part }),
+    ].filter(({ value }) => value.startsWith(column.pool ?? ''));
+    if (this.isWide && !of)
+      return fit && agreeing * 2 >= tried
+        ? this.takeAsTotal(column, fit)
+        : this.ask(
+            column,
+            'Whose amounts are these? The other columns each name a character.',
+            poolChoices(reading, { role: 'total' }),
+          );
     if (!fit) return;
-    const twin = [...fit.relation.sources].find((other) => other.index < column.index && other.of === of && other.pool === column.pool && other.part === column.part && other.worth === column.worth);
+    const twin = [...fit.relation.sources].find(
+      (other) =>
+        other.index < column.index &&
+        other.of === of &&
+        other.pool === column.pool &&
+        other.part === column.part &&
+        other.worth === column.worth,
+    );
     const isName = of === header && looksLikeName(header) && !twin;
-    const isSelfSum = fit.relation.span === 'each' || (fit.relation.span === 'session' && (phrase.isPlain || !twin) && !says(phrase, 'pot'));
+    const isSelfSum =
+      fit.relation.span === 'each' ||
+      (fit.relation.span === 'session' && (phrase.isPlain || !twin) && !says(phrase, 'pot'));
     const needed = isName || (phrase.isPlain && !says(phrase, 'pot')) ? (fit.relation.span === 'row' ? 2 : 3) : 1;
-    if (!isSelfSum && telling >= needed && agreeing >= tried * (telling > 1 ? 0.6 : 1)) return this.takeAsTotal(column, fit);
+    if (!isSelfSum && telling >= needed && agreeing >= tried * (telling > 1 ? 0.6 : 1))
+      return this.takeAsTotal(column, fit);
     const isLast = column === this.having('amount').at(-1);
-    const isLikely = !isSelfSum && telling > 0 && tried > 1 && agreeing >= tried - 1 && (isLast || !isName) && (fit.relation.span === 'row' || needed === 1);
-    if (isLikely) return this.ask(column, 'Is this column a total, or amounts of its own? Some of its figures are sums of the others.', answers);
-    const isBare = (each: Column): boolean => each.phrase.isPlain && !says(each.phrase, 'source', 'aside', 'note', 'number');
+    const isLikely =
+      !isSelfSum &&
+      telling > 0 &&
+      tried > 1 &&
+      agreeing >= tried - 1 &&
+      (isLast || !isName) &&
+      (fit.relation.span === 'row' || needed === 1);
+    if (isLikely)
+      return this.ask(
+        column,
+        'Is this column a total, or amounts of its own? Some of its figures are sums of the others.',
+        answers,
+      );
+    const isBare = (each: Column): boolean =>
+      each.phrase.isPlain && !says(each.phrase, 'source', 'aside', 'note', 'number');
     const others = twin ? this.figures.get(twin)! : [];
-    const isNeverLess = own.length === others.length && own.length > 1 && own.every(({ exact }, at) => exact >= others[at]!.exact);
-    if (twin && !twin.isByHand && ((isBare(column) && isBare(twin)) || (!phrase.isPlain && !of && isNeverLess))) this.ask(column, `The column ${quoted(twin.header)} holds the same pool. Is this one a total, or more amounts?`, answers);
+    const isNeverLess =
+      own.length === others.length && own.length > 1 && own.every(({ exact }, at) => exact >= others[at]!.exact);
+    if (twin && !twin.isByHand && ((isBare(column) && isBare(twin)) || (!phrase.isPlain && !of && isNeverLess)))
+      this.ask(
+        column,
+        `The column ${quoted(twin.header)} holds the same pool. Is this one a total, or more amounts?`,
+        answers,
+      );
   }
 
   private explain(column: Column): void {
@@ -134,19 +218,32 @@ class Settler {
     const { header, index, why } = column;
     if (why?.endsWith('?') || why === 'The header names no pool.') return;
     const fit = why ? undefined : bestFit(table, column);
-    if (fit && fit.telling > 0 && fit.agreeing * 2 >= fit.tried && (fit.telling > 1 || fit.agreeing === fit.tried)) return this.takeAsTotal(column, fit);
+    if (fit && fit.telling > 0 && fit.agreeing * 2 >= fit.tried && (fit.telling > 1 || fit.agreeing === fit.tried))
+      return this.takeAsTotal(column, fit);
     const word = column.phrase.poolWord ?? (column.phrase.name || header);
     const pool = reading.options.character && table.owner && header ? poolEnsured(reading, word) : undefined;
     if (pool) return this.setPool(Object.assign(column, { role: 'amount', why: undefined }), pool);
     const theirs = this.isWide && header ? poolChoices(reading, { of: header }) : [];
     const question = `${why ? `${why} ` : ''}What are the numbers ${header ? `under ${quoted(header)}` : `in column ${letterOf(index)}`}?`;
-    this.ask(column, question, [...theirs, ...newPoolChoice(reading, word), ...poolChoices(reading, { part: column.part }), { value: 'note', label: 'Part of the note' }]);
+    this.ask(column, question, [
+      ...theirs,
+      ...newPoolChoice(reading, word),
+      ...poolChoices(reading, { part: column.part }),
+      { value: 'note', label: 'Part of the note' },
+    ]);
   }
 
   /** On a sheet of "Total", "Spent" and "Left", the total is what was earned. */
   private sumsGains(column: Column): boolean {
-    const isTheirs = (each: Column): boolean => each.of === column.of && (!each.pool || !column.pool || each.pool === column.pool);
-    return !says(column.phrase, 'balance', 'closing') && isSheet(this.table) && this.having('amount').filter(isTheirs).every(({ part }) => part === 'spend' && column.part !== 'spend');
+    const isTheirs = (each: Column): boolean =>
+      each.of === column.of && (!each.pool || !column.pool || each.pool === column.pool);
+    return (
+      !says(column.phrase, 'balance', 'closing') &&
+      isSheet(this.table) &&
+      this.having('amount')
+        .filter(isTheirs)
+        .every(({ part }) => (part === 'spend') !== (column.part === 'spend'))
+    );
   }
 
   /** A column of totals with no amounts to follow from is the amounts, or else balances whose steps are. */
@@ -157,9 +254,14 @@ class Settler {
     if (column.isByHand || own.length === 0 || says(column.phrase, 'balance', 'closing')) return;
     const rises = own.every(({ exact }, at) => exact >= (own[at - 1]?.exact ?? 0));
     const isOneRun = table.lines.every(({ names }) => names.join() === table.lines[0]!.names.join());
-    if (isSheet(table) || columnFor(table, 'tick') || (isOneRun && !rises && !says(column.phrase, 'pool') )) return this.setPool(Object.assign(column, { role: 'amount' }), pool);
-    const answers = [{ value: `${pool}${column.of ? `-of:${column.of}` : ''}`, label: "Each row's own amount" }, { value: `${pool}-total${column.of ? `-of:${column.of}` : ''}`, label: 'The balance after each row' }];
-    if (reading.layout.sheets.length < 2 || !table.titles.some((title) => says(title, 'summary', 'total'))) this.ask(column, "Is this each row's own amount, or the balance after it?", answers);
+    if (isSheet(table) || columnFor(table, 'tick') || (isOneRun && !rises && !says(column.phrase, 'pool')))
+      return this.setPool(Object.assign(column, { role: 'amount' }), pool);
+    const answers = [
+      { value: `${pool}${column.of ? `-of:${column.of}` : ''}`, label: "Each row's own amount" },
+      { value: `${pool}-total${column.of ? `-of:${column.of}` : ''}`, label: 'The balance after each row' },
+    ];
+    if (reading.layout.sheets.length < 2 || !table.titles.some((title) => says(title, 'summary', 'total')))
+      this.ask(column, "Is this each row's own amount, or the balance after it?", answers);
   }
 
   private relate(column: Column): void {
@@ -172,9 +274,15 @@ class Settler {
   /** "XP to split" is divided among a row's characters. "Party XP" may be, or be what each gets. */
   private checkShared(column: Column): void {
     const { phrase, pool = this.table.pool } = column;
-    const isShared = says(phrase, 'pot', 'total') && this.table.lines.some((line) => line.role === 'event' && (line.names.length > 1 || line.isForAll));
+    const isShared =
+      says(phrase, 'pot', 'total') &&
+      this.table.lines.some((line) => line.role === 'event' && (line.names.length > 1 || line.isForAll));
     if (isShared && says(phrase, 'pot') && !says(phrase, 'everyone')) column.isSplit = true;
-    else if (isShared) this.ask(column, 'Does each character get this amount, or is it divided among them?', [{ value: pool, label: 'Each gets it' }, { value: `${pool}-split`, label: 'It is divided' }]);
+    else if (isShared)
+      this.ask(column, 'Does each character get this amount, or is it divided among them?', [
+        { value: pool, label: 'Each gets it' },
+        { value: `${pool}-split`, label: 'It is divided' },
+      ]);
   }
 }
 

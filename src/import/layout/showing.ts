@@ -20,10 +20,14 @@ const SPANS: Record<Relation['span'], string> = {
 function treatmentOf(line: Line, column: Column, isSummary: boolean): Treatment {
   const isNumber = holdsFigures(column) || line.figures.some((figure) => figure.column === column);
   if (line.role === 'ignore') return { fate: 'left-out', why: 'The row holds no amounts of its own.' };
-  if (column.role === 'ignore' || column.role === 'unknown') return { fate: 'left-out', why: column.why ?? 'You said so.' };
+  if (column.role === 'ignore' || column.role === 'unknown')
+    return { fate: 'left-out', why: column.why ?? 'You said so.' };
   if (line.role === 'heading' || line.role === 'loose') return { fate: 'heading' };
   if (isNumber && isNothing(line.row.cells[column.index])) return { fate: 'left-out', why: 'It stands for no amount.' };
-  if (line.role === 'total' || isSummary) return isNumber ? { fate: 'checked', why: isSummary ? 'What the other tables add up to.' : 'The sum of the rows.' } : { fate: 'heading' };
+  if (line.role === 'total' || isSummary)
+    return isNumber
+      ? { fate: 'checked', why: isSummary ? 'What the other tables add up to.' : 'The sum of the rows.' }
+      : { fate: 'heading' };
   return column.relation ? { fate: 'checked', why: SPANS[column.relation.span] } : { fate: 'recorded' };
 }
 
@@ -33,13 +37,27 @@ function shownColumns(reading: Reading, table: Table): ShownColumn[] {
     return table.lines.map(({ row, role }) => {
       const index = row.number - 1;
       const { value, label } = ROW_ANSWERS.find((answer) => answer.value === role) ?? ROW_ANSWERS.at(-1)!;
-      return { index, header: textIn(row, 0) || letterOf(index), key: keyOf(index), meaning: value, label, meanings: ROW_ANSWERS };
+      return {
+        index,
+        header: textIn(row, 0) || letterOf(index),
+        key: keyOf(index),
+        meaning: value,
+        label,
+        meanings: ROW_ANSWERS,
+      };
     });
   const used = table.columns.filter(({ header, profile }) => header || profile.kind !== 'empty');
   return used.map((column) => {
     const { index, header, of } = column;
     const meanings = header ? [...newPoolChoice(reading, header), ...poolChoices(reading, { of: of ?? header })] : [];
-    return { index, header, key: keyOf(index), meaning: spelledMeaning(reading, column), label: labelOf(reading, column), meanings };
+    return {
+      index,
+      header,
+      key: keyOf(index),
+      meaning: spelledMeaning(reading, column),
+      label: labelOf(reading, column),
+      meanings,
+    };
   });
 }
 

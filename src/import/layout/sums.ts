@@ -18,7 +18,11 @@ export interface Sum {
 
 export const NO_SUM: Sum = { amount: 0, low: 0, high: 0, count: 0 };
 
-export const added = (sum: Sum, { amount, low, high, count = Number(amount !== 0) }: Omit<Sum, 'count'> & { count?: number }, times = 1): Sum => ({
+export const added = (
+  sum: Sum,
+  { amount, low, high, count = Number(amount !== 0) }: Omit<Sum, 'count'> & { count?: number },
+  times = 1,
+): Sum => ({
   amount: rounded(sum.amount + times * amount, MOST_DECIMALS),
   low: sum.low + times * low,
   high: sum.high + times * high,
@@ -27,7 +31,12 @@ export const added = (sum: Sum, { amount, low, high, count = Number(amount !== 0
 
 export const shifted = (sum: Sum, by: number): Sum => ({ ...sum, amount: rounded(sum.amount + by, MOST_DECIMALS) });
 
-export const negated = ({ amount, low, high, count }: Sum): Sum => ({ amount: 0 - amount, low: -high, high: -low, count });
+export const negated = ({ amount, low, high, count }: Sum): Sum => ({
+  amount: 0 - amount,
+  low: -high,
+  high: -low,
+  count,
+});
 
 /** A difference that rounding explains is no difference. */
 export function agrees({ exact, places }: Pick<Figure, 'exact' | 'places'>, { amount, low, high }: Sum): boolean {
@@ -50,14 +59,19 @@ export type Range = readonly [number, number];
 
 export const EVERYWHERE: Range = [0, Infinity];
 
-const keyOf = ({ pool, column, who = '' }: Scope, part: Part): string => `${part} ${column?.index ?? ''} ${pool} ${who}`;
+const keyOf = ({ pool, column, who = '' }: Scope, part: Part): string =>
+  `${part} ${column?.index ?? ''} ${pool} ${who}`;
 
 /** Amounts by place, which must not fall. The sum of any range of them takes two searches. */
 export class Sums {
   private readonly series = new Map<string, { places: number[]; sums: Sum[] }>();
 
   /** @param whose each of them gets the amount, though its column holds it once */
-  add(place: number, figure: Omit<Figure, 'column' | 'exact' | 'places'> & { column?: Column }, whose: readonly string[]): void {
+  add(
+    place: number,
+    figure: Omit<Figure, 'column' | 'exact' | 'places'> & { column?: Column },
+    whose: readonly string[],
+  ): void {
     const { pool, column, amount, isInvested } = figure;
     if (amount === 0) return;
     const movesPool = !isInvested && (!column || column.role === 'amount');
@@ -71,7 +85,10 @@ export class Sums {
 
   of(scope: Scope, [from, to]: Range = EVERYWHERE): Sum {
     const parts: Part[] = scope.part ? [scope.part] : ['gain', 'spend'];
-    return parts.reduce((sum, part) => added(added(sum, this.before(scope, part, to)), this.before(scope, part, from), -1), NO_SUM);
+    return parts.reduce(
+      (sum, part) => added(added(sum, this.before(scope, part, to)), this.before(scope, part, from), -1),
+      NO_SUM,
+    );
   }
 
   private enter(place: number, scope: Scope, figure: Omit<Sum, 'count'>): void {

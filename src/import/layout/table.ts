@@ -23,7 +23,20 @@ export interface Block {
   readonly turned?: readonly number[];
 }
 
-export const TEXT_ROLES = ['character', 'date', 'real-date', 'day', 'session', 'note', 'skill', 'purchase', 'level', 'pool', 'direction', 'ignore'] as const;
+export const TEXT_ROLES = [
+  'character',
+  'date',
+  'real-date',
+  'day',
+  'session',
+  'note',
+  'skill',
+  'purchase',
+  'level',
+  'pool',
+  'direction',
+  'ignore',
+] as const;
 
 /** `total` and `opening` are worked out from amounts. `unknown` holds numbers that nothing has explained yet. */
 export type Role = (typeof TEXT_ROLES)[number] | 'amount' | 'total' | 'opening' | 'tick' | 'unknown';
@@ -123,7 +136,8 @@ export interface Table extends Block {
 export const columnFor = ({ columns }: Pick<Table, 'columns'>, role: Role): Column | undefined =>
   columns.find((column) => column.role === role);
 
-export const holdsFigures = ({ role }: Meaning): boolean => role === 'amount' || role === 'total' || role === 'opening' || role === 'unknown';
+export const holdsFigures = ({ role }: Meaning): boolean =>
+  role === 'amount' || role === 'total' || role === 'opening' || role === 'unknown';
 
 /** Whose an amount is: by names while a table is laid out, and by ids once it is read. */
 export type Owners = (line: Line, figure: Figure) => readonly string[];
@@ -133,8 +147,18 @@ export const filledOf = ({ cells, copies }: FullRow): number[] =>
   cells.flatMap((cell, index) => (cell === '' || copies?.has(index) ? [] : index));
 
 /** Where a cell of a block is in the file. */
-export function spotOf({ grid: { sheet }, turned }: Block, row: Row, column?: Pick<Column, 'index' | 'header'>): Spot & { row: number } {
-  if (!turned) return { sheet, row: row.number, column: column && (column.header || letterOf(column.index)), index: column?.index };
+export function spotOf(
+  { grid: { sheet }, turned }: Block,
+  row: Row,
+  column?: Pick<Column, 'index' | 'header'>,
+): Spot & { row: number } {
+  if (!turned)
+    return {
+      sheet,
+      row: row.number,
+      column: column && (column.header || letterOf(column.index)),
+      index: column?.index,
+    };
   const index = row.number - 1;
   return { sheet, row: turned[column?.index ?? 0]!, column: textIn(row, 0) || letterOf(index), index };
 }

@@ -12,17 +12,31 @@ function firstSession(reading: Reading, header: FullRow, { rows }: Block): numbe
   const [series] = seriesIn(reading, header);
   if (series !== undefined) return series;
   const figured = filledOf(header).filter((index) => profileOf(reading, rows.slice(0, 50), index).kind !== 'text');
-  const numbered = figured.find((index) => sessionIn(textIn(header, index)).session !== undefined || kindOf(reading, header.cells[index]) === 'date');
+  const numbered = figured.find(
+    (index) =>
+      sessionIn(textIn(header, index)).session !== undefined || kindOf(reading, header.cells[index]) === 'date',
+  );
   if (numbered !== undefined) return numbered;
 
   // Sessions by title: a row a character, and columns that name no pool.
   const phrases = figured.map((index) => phraseOf(reading, textIn(header, index)));
   const names = profileOf(reading, rows, filledOf(header)[0]!).cells;
-  const isOfCharacters = saysPlainly(phraseOf(reading, textIn(header, filledOf(header)[0])), 'character', 'name', 'player');
+  const isOfCharacters = saysPlainly(
+    phraseOf(reading, textIn(header, filledOf(header)[0])),
+    'character',
+    'name',
+    'player',
+  );
   const titles = phrases.filter(({ isPlain }) => !isPlain);
-  const isTitled = titles.some(({ text }) => text.includes(' ')) || phrases.some((phrase) => saysPlainly(phrase, 'total'));
-  const namesOthers = phrases.some((phrase) => saysPlainly(phrase, 'date', 'session') || (says(phrase, 'pool') && !says(phrase, 'total', 'balance', 'opening', 'closing', 'spend')));
-  const isAcross = isOfCharacters && titles.length > 1 && isTitled && !namesOthers && new Set(names).size === names.length;
+  const isTitled =
+    titles.some(({ text }) => text.includes(' ')) || phrases.some((phrase) => saysPlainly(phrase, 'total'));
+  const namesOthers = phrases.some(
+    (phrase) =>
+      saysPlainly(phrase, 'date', 'session') ||
+      (says(phrase, 'pool') && !says(phrase, 'total', 'balance', 'opening', 'closing', 'spend')),
+  );
+  const isAcross =
+    isOfCharacters && titles.length > 1 && isTitled && !namesOthers && new Set(names).size === names.length;
   return isAcross ? figured[phrases.indexOf(titles[0]!)] : undefined;
 }
 
@@ -34,9 +48,14 @@ export function turned(reading: Reading, block: Block): Block {
   const top = [...block.above.slice(above.length), ...block.head];
   const all = [...top, ...block.rows];
 
-  const labels = Array.from({ length: start }, (_, index) => ({ index, ...profileOf(reading, block.rows, index) })).filter(({ kind }) => kind === 'text');
-  const isPools = ({ cells }: { cells: readonly Cell[] }): boolean => cells.every((cell) => saysPlainly(phraseOf(reading, String(cell)), 'pool', 'gain', 'spend', 'total', 'balance'));
-  const isNames = ({ index }: { index: number }): boolean => top.some((row) => saysPlainly(phraseOf(reading, textIn(row, index)), 'character'));
+  const labels = Array.from({ length: start }, (_, index) => ({
+    index,
+    ...profileOf(reading, block.rows, index),
+  })).filter(({ kind }) => kind === 'text');
+  const isPools = ({ cells }: { cells: readonly Cell[] }): boolean =>
+    cells.every((cell) => saysPlainly(phraseOf(reading, String(cell)), 'pool', 'gain', 'spend', 'total', 'balance'));
+  const isNames = ({ index }: { index: number }): boolean =>
+    top.some((row) => saysPlainly(phraseOf(reading, textIn(row, index)), 'character'));
   const who = labels.find(isNames) ?? labels.find((label) => !isPools(label)) ?? labels[0];
   if (!who) return block;
   const what = labels.find((label) => label !== who && isPools(label));
@@ -53,7 +72,10 @@ export function turned(reading: Reading, block: Block): Block {
     return `${name} ${textIn(row, what?.index)}`.trim();
   });
   const width = all.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const rows = Array.from({ length: width }, (_, index) => ({ number: index + 1, cells: all.map(({ cells }) => cells[index] ?? '') }));
+  const rows = Array.from({ length: width }, (_, index) => ({
+    number: index + 1,
+    cells: all.map(({ cells }) => cells[index] ?? ''),
+  }));
   return {
     grid: block.grid,
     above,

@@ -1,5 +1,5 @@
 // Turns what a row says into the rule system's commands.
-import { minus } from '../../common/amounts.js';
+import { minus, plus, sum } from '../../common/amounts.js';
 import { refused } from '../../common/errors.js';
 import { figure } from '../../common/words.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -33,17 +33,23 @@ function learning(
   { ledger, day, seq }: Position,
   remarks: Set<string>,
 ): AnyCommand[] {
-  const { skill, pool, amount, level } = content;
-  const isOpening = level !== undefined && (amount ?? 0) >= 0;
-  const said = isOpening ? { holding: amount } : { points: amount && Math.abs(amount) };
+  const { skill, pool, amount, level, also = [] } = content;
   const rules = ledger.rulebook.of(character).forEntry(seq ?? Infinity);
   const state = ledger.timeline(character).on(day, seq).character!;
-  const { commands, cost } = ledger.system.importing!.skills!.learn({ skill, pool, level, ...said }, state, rules);
-  if (amount === undefined && !isOpening) return [...commands];
+  const skills = ledger.system.importing!.skills!;
+  const isFlaw = content.isFlaw === true && amount !== undefined;
+  const isOpening = level !== undefined && (amount ?? 0) >= 0 && !isFlaw;
+  // Of several skills in one row, the others go at the rules' prices, and the first takes what is left.
+  const others = also.map((lesson) => skills.learn({ ...lesson, pool }, state, rules));
+  const spent = sum(others.map((other) => other.cost));
+  const points = amount && Math.max(0, minus(Math.abs(amount), spent));
+  const said = isOpening ? { holding: amount } : { points, isGranted: !isFlaw && (amount ?? 0) > 0 };
+  const own = skills.learn({ ...content, ...said }, state, rules);
+  const [commands, cost] = [[own, ...others].flatMap((each) => each.commands), plus(own.cost, spent)];
+  if (amount === undefined && !isOpening) return commands;
 
-  const isFlaw = cost < 0;
   const granted = isOpening ? Math.max(cost, 0) : isFlaw ? 0 : Math.max(amount!, 0);
-  const paid = isOpening ? granted : isFlaw ? -amount! : Math.abs(amount!);
+  const paid = isOpening ? granted : isFlaw ? -amount : Math.abs(amount!);
   const over = minus(cost, paid);
   if (over !== 0 && !isOpening && remarks.size < 50) {
     const prices = `${figure(paid)} ${pool} for ${skill}, and the rules ask ${figure(cost)}`;
@@ -70,7 +76,7 @@ export function commandsFor({ content, character = '', note }: Item, at: Positio
   const { ledger, day } = at;
   checkCreated(character, at);
   const placed = (commands: AnyCommand[]): AnyCommand[] =>
-    commands.map((command) => ({ ...command, character, day, note }));
+    commands.map((command) => ({ ...command, character, day, note: note ?? command.note }));
   if (content.kind === 'note') return placed([{ type: 'note' }]);
   if (content.kind === 'skill') return placed(learning(character, content, at, remarks));
   const start = content.opening ? balance(ledger.timeline(character).after(1).character!, content.pool) : 0;

@@ -16,6 +16,8 @@ export interface Mark {
   readonly date: string;
   readonly day: string;
   readonly session: string;
+  /** The pool and the amount, whatever they were for. */
+  readonly moved: string;
   readonly key: string;
   readonly row: number;
 }
@@ -25,6 +27,10 @@ export interface Earlier {
   readonly id: string;
   mark: Mark;
   file: string;
+  /** Its tab, or empty text. Nothing, if the release that recorded it did not keep tabs. */
+  tab?: string;
+  /** The same for all rows of one log, under whatever names it was imported. */
+  log: string;
   /** Its entries that still count. None, if the GM has voided them: the row is then known, and stays out. */
   readonly seqs: number[];
 }
@@ -38,8 +44,9 @@ function gistOf(content: RowContent): { what: string; amount: string } {
       };
     case 'skill':
       return {
-        what: `skill:${content.skill}`,
-        amount: `${content.amount ?? ''} ${content.pool} ${content.level ?? ''}`.trim(),
+        what: `skill:${[content, ...(content.also ?? [])].map(({ skill, subject }) => (subject ? `${skill} (${subject})` : skill)).join(', ')}`,
+        amount:
+          `${content.amount ?? ''} ${content.pool} ${content.level ?? (content.ranks ? `+${content.ranks}` : '')}`.trim(),
       };
     case 'note':
       return { what: 'note:', amount: '' };
@@ -53,29 +60,59 @@ function gistOf(content: RowContent): { what: string; amount: string } {
 
 const notesOf = (note = '', gmNote: unknown = ''): string => tidied(`${note} ${String(gmNote)}`);
 
-export const markOf = ({ character = '', content, note, date = '', day, session, key = '', row }: Item): Mark => ({
-  who: character,
-  ...gistOf(content),
-  note: notesOf(note, content.kind === 'command' ? content.command.gmNote : ''),
-  date,
-  day: String(day ?? ''),
-  session: String(session ?? ''),
-  key,
-  row,
-});
+function movedBy(what: string, amount: string): string {
+  const [size, pool] = amount.split(' ', 2);
+  return what.startsWith('skill:') && Number(size) < 0 ? `${pool} ${size}` : `${what} ${size}`;
+}
 
-/** With no `id`, the entry only serves the row, as the creation of its character does. */
-export function originOf(file: string, item: Item, id?: string): Origin {
-  const { row, date, session } = item;
+export function markOf({ character = '', content, note, date = '', day, session, key = '', row }: Item): Mark {
+  const { what, amount } = gistOf(content);
+  return {
+    who: character,
+    what,
+    amount,
+    note: notesOf(note, content.kind === 'command' ? content.command.gmNote : ''),
+    date,
+    day: String(day ?? ''),
+    session: String(session ?? ''),
+    moved: movedBy(what, amount),
+    key,
+    row,
+  };
+}
+
+export const logNamed = (file: string, tab = ''): string => `${file}!${tab}`;
+
+/**
+ * @param id with none, the entry only serves the row, as the creation of its character does
+ * @param log the one that the row belongs to, if that was first imported under another name
+ */
+export function originOf(file: string, item: Item, id?: string, log?: string): Origin {
+  const { row, date, session, sheet: tab = '', character: who = '', day, key } = item;
   const place = { file, row, ...(date && { date }), ...(session !== undefined && { session }) };
   if (id === undefined) return place;
-  const { who, what, amount, day, key } = markOf(item);
-  return { ...place, marks: { id, who, what, amount, ...(day && { day }), ...(key && { key }) } };
+  const more = {
+    ...(day !== undefined && { day: String(day) }),
+    ...(key && { key }),
+    ...(log && log !== logNamed(file, tab) && { log }),
+  };
+  return { ...place, marks: { id, who, ...gistOf(item.content), tab, ...more } };
 }
 
 function markOn({ note, gmNote }: Notes, { row, date = '', session, marks = {} }: Origin): Mark {
   const { who = '', what = '', amount = '', day = '', key = '' } = marks;
-  return { who, what, amount, note: notesOf(note, gmNote), date, day, session: String(session ?? ''), key, row };
+  return {
+    who,
+    what,
+    amount,
+    note: notesOf(note, gmNote),
+    date,
+    day,
+    session: String(session ?? ''),
+    moved: movedBy(what, amount),
+    key,
+    row,
+  };
 }
 
 /** The rows of every import that has not been undone, as the latest import to touch each left it. */
@@ -90,9 +127,13 @@ export function earlierRows(ledger: Ledger): Earlier[] {
     if (voider && !isStruckByHand) continue;
     const revises = type === AMEND && id !== String(seq);
     if (revises && !rows.has(id)) continue;
+    const { tab, log = tab === undefined ? `${origin.file} ${entry.request}` : logNamed(origin.file, tab) } =
+      origin.marks!;
     const row = Object.assign(rows.get(id) ?? { id, seqs: [] as number[] }, {
       mark: markOn(ledger.log.notesOf(entry), origin),
       file: origin.file,
+      tab,
+      log,
     });
     rows.set(id, row);
     if (!voider && !revises) row.seqs.push(seq);

@@ -1,5 +1,6 @@
 // Which of a file's rows are known, which were edited, and which are new.
 import type { Item, Log } from '../log.js';
+import type { SameLog } from './logs.js';
 import { markOf, type Earlier, type Mark } from './marks.js';
 
 export interface Pair {
@@ -80,31 +81,44 @@ function rolledOff(earlier: readonly Earlier[], items: readonly Item[]): Test {
   return (was, is) => timeOf(was) < start && timeOf(is) > end && was.row !== is.row;
 }
 
+/** An earlier release read fewer columns, and filled in no dates. */
+const saysMore: Test = (was, is) =>
+  WHEN.every((field) => !was[field] || was[field] === is[field]) &&
+  (was.row === is.row || was.note.split('; ').every((part) => is.note.includes(part)));
+
+const isOld = ({ tab }: Earlier): boolean => tab === undefined;
+
 /**
- * An earlier row that the file has lost and a row that is new to it are one edited row, if they are alike enough. The
- * less they are alike, the surer it must be that the file is the same log: by its name, or better by rows in common.
+ * An earlier row that its log has lost and a row that is new to it are one edited row, if they are alike enough. The
+ * least alike are paired only if the two also have rows in common.
  */
-function pairEdits(pairing: Pairing, log: Log, file: string, shared: Set<string>): void {
+function pairEdits(pairing: Pairing, items: readonly Item[]): void {
   const counts = (row: Earlier): boolean => row.seqs.length > 0 && !row.mark.key;
-  const overlaps = (row: Earlier): boolean => counts(row) && shared.has(row.file);
-  const isKin = (row: Earlier): boolean => overlaps(row) || (counts(row) && row.file === file);
   const isDistinct = ({ mark }: Earlier): boolean =>
     (['note', ...WHEN] as const).filter((field) => mark[field]).length > 1;
+  let hasCommon = pairing.pairs.length > 0;
+  const overlaps = (row: Earlier): boolean => counts(row) && hasCommon;
 
-  pairing.by([...allBut('amount'), 'row'], isKin);
-  for (const { earlier } of pairing.by(allBut('amount'), (row) => counts(row) && isDistinct(row)))
-    shared.add(earlier.file);
-  pairing.by(allBut('amount'), isKin);
-  pairing.by(allBut('note'), (row) => overlaps(row) || (isKin(row) && isDated(row.mark)));
+  const byAmount = [...pairing.by([...allBut('amount'), 'row'], counts), ...pairing.by(allBut('amount'), counts)];
+  hasCommon ||= byAmount.some(({ earlier }) => isDistinct(earlier));
+  pairing.by(allBut('note'), (row) => overlaps(row) || (counts(row) && isDated(row.mark)));
   // A column was added or dropped, or the dates were read in the other order.
-  pairing.by(allBut(...WHEN), isKin, (was, is) =>
+  pairing.by(allBut(...WHEN), counts, (was, is) =>
     WHEN.every((field) => !was[field] || !is[field] || was[field] === is[field] || isSwapped(was[field], is[field])),
   );
-  pairing.by([...allBut('what'), 'row'], isKin, (was, is) => kindOf(was) === kindOf(is));
+  pairing.by([...allBut('what'), 'row'], counts, (was, is) => kindOf(was) === kindOf(is));
+  pairing.by(
+    ['who', 'what', 'row'],
+    (row) => counts(row) && isOld(row),
+    (was, is) => saysMore({ ...was, row: 0 }, is),
+  );
+  // A skill that the rules now have, or a year that was given wrongly.
+  pairing.by(['who', 'moved', 'row', ...WHEN], (row) => counts(row) && (hasCommon || isDated(row.mark)));
+  pairing.by([...allBut('date'), 'row'], counts, (was, is) => was.date.slice(4) === is.date.slice(4));
   const lost = pairing.earlier.filter(overlaps);
   if (lost.length === 0) return;
 
-  const isRolledOff = rolledOff([...lost, ...pairing.pairs.map(({ earlier }) => earlier)], log.items);
+  const isRolledOff = rolledOff([...lost, ...pairing.pairs.map(({ earlier }) => earlier)], items);
   const staysInLog: Test = (was, is) => !isRolledOff(was, is);
   pairing.by(allBut(...WHEN), overlaps, staysInLog);
   pairing.by(allBut('who'), overlaps);
@@ -113,12 +127,13 @@ function pairEdits(pairing: Pairing, log: Log, file: string, shared: Set<string>
   pairing.by(['who', 'what', 'amount', 'row'], overlaps);
 }
 
-function clearedAmong(lost: readonly Earlier[], log: Log): Set<Earlier> {
+function clearedAmong(lost: readonly Earlier[], log: Log, tab: string): Set<Earlier> {
   const cleared = new Set<Earlier>();
   if (lost.length === 0) return cleared;
   const fields = allBut('amount');
   const rows = queuesOf(lost, fields);
   for (const blank of log.blanks?.() ?? []) {
+    if ((blank.sheet ?? '') !== tab) continue;
     const mark = markOf(blank);
     const queue = rows.get(keyBy(fields, mark));
     const row = queue?.at(-1);
@@ -128,22 +143,40 @@ function clearedAmong(lost: readonly Earlier[], log: Log): Set<Earlier> {
   return cleared;
 }
 
-export function matched(log: Log, earlier: readonly Earlier[], file: string): Matching {
-  if (earlier.length === 0) return { known: [], edited: [], fresh: log.items, withdrawn: [], missing: [] };
-  const pairing = new Pairing(earlier, log.items);
-  const known = [...pairing.by([...ALL, 'key', 'row'], () => true), ...pairing.by([...ALL, 'key'], () => true)];
-  const shared = new Set(known.map((pair) => pair.earlier.file));
+function matchedIn(log: Log, tab: string, items: readonly Item[], earlier: readonly Earlier[]): Matching {
+  if (earlier.length === 0) return { known: [], edited: [], fresh: items, withdrawn: [], missing: [] };
+  const pairing = new Pairing(earlier, items);
+  pairing.by([...ALL, 'key', 'row'], () => true);
+  pairing.by([...ALL, 'key'], () => true);
+  for (const fields of [['row'], ['date', 'session'], ['date'], []] as const)
+    pairing.by(['who', 'moved', ...fields], (row) => isOld(row) && !row.mark.key, saysMore);
+  const known = [...pairing.pairs];
   pairing.by(['who', 'key'], ({ mark, seqs }) => mark.key && seqs.length > 0);
-  pairEdits(pairing, log, file, shared);
+  pairEdits(pairing, items);
 
   const left = pairing.earlier.filter(({ seqs }) => seqs.length > 0);
-  const lost = left.filter((row) => !row.mark.key && (shared.has(row.file) || row.file === file));
-  const cleared = clearedAmong(lost, log);
+  const lost = left.filter((row) => !row.mark.key);
+  const cleared = clearedAmong(lost, log, tab);
   return {
     known,
     edited: pairing.pairs.slice(known.length),
     fresh: pairing.fresh,
     withdrawn: [...cleared, ...left.filter(({ mark }) => mark.key && mark.who === log.wholeOf)],
     missing: lost.filter((row) => !cleared.has(row) && kindOf(row.mark) !== 'note:'),
+  };
+}
+
+/** Each tab is matched with the rows of its own log alone. Rows that have ids of their own match under any name. */
+export function matched(log: Log, earlier: readonly Earlier[], same: ReadonlyMap<string, SameLog>): Matching {
+  const keyed = log.wholeOf === undefined ? [] : earlier.filter(({ mark }) => mark.key);
+  const tabs = Array.from(same, ([tab, { items, rows }]) => matchedIn(log, tab, items, [...keyed, ...rows]));
+  const all = <Key extends keyof Matching>(key: Key): Matching[Key][number][] =>
+    tabs.flatMap((tab): readonly Matching[Key][number][] => tab[key]);
+  return {
+    known: all('known'),
+    edited: all('edited'),
+    fresh: all('fresh'),
+    withdrawn: all('withdrawn'),
+    missing: all('missing'),
   };
 }

@@ -1,6 +1,7 @@
 import { counted } from '../../common/words.js';
 import type { Recorder } from '../../ledger/commands/request/recorder.js';
 import type { Log, Reading } from '../log.js';
+import { sameLogs } from './logs.js';
 import { earlierRows, markOf, type Earlier, type Mark } from './marks.js';
 import { matched, type Matching, type Pair } from './matching.js';
 import { RowRecorder } from './row-recorder.js';
@@ -8,6 +9,7 @@ import { RowRecorder } from './row-recorder.js';
 /** A row that differs from what an earlier import recorded of it. */
 export interface Edit {
   readonly seq: number;
+  readonly sheet?: string;
   readonly was: Mark;
   /** Nothing, if the amount was cleared or the row withdrawn. */
   readonly is?: Mark;
@@ -18,6 +20,8 @@ export interface Tally {
   readonly added: number;
   readonly known: number;
   readonly edits: readonly Edit[];
+  /** Why the file is taken for a log that was imported before. */
+  readonly sameLog?: string;
 }
 
 const subjectOf = ({ mark }: Earlier): string => `${mark.who} ${mark.what}`;
@@ -56,7 +60,9 @@ export async function record(
   progress: (share: number) => void,
 ): Promise<Tally> {
   const { ledger, options, remarks, names } = reading;
-  const found = matched(log, options.allNew ? [] : earlierRows(ledger), reading.file);
+  const before = options.allNew ? [] : earlierRows(ledger);
+  const same = sameLogs(reading, log.items, before);
+  const found = matched(log, before, same);
   const chosen = asChosen(found, log, reading);
   await reading.pause();
 
@@ -69,7 +75,7 @@ export async function record(
   const additions = log.items.filter((item) => toAdd.has(item));
 
   let done = 0;
-  const rowRecorder = new RowRecorder(recorder, reading, () => {
+  const rowRecorder = new RowRecorder(recorder, reading, same, () => {
     if (++done % 256 === 0) progress(done / (amended.length + additions.length));
     return reading.pause();
   });
@@ -83,8 +89,22 @@ export async function record(
     remarks.add(`${gone}, such as entry ${found.missing[0]!.seqs[0]}. Those entries stay until you void them.`);
   }
   const edits = [
-    ...found.edited.map(({ item, earlier }) => ({ seq: earlier.seqs[0]!, was: earlier.mark, is: markOf(item) })),
-    ...found.withdrawn.map(({ seqs, mark }) => ({ seq: seqs[0]!, was: mark })),
+    ...found.edited.map(({ item, earlier }) => ({
+      seq: earlier.seqs[0]!,
+      sheet: item.sheet,
+      was: earlier.mark,
+      is: markOf(item),
+    })),
+    ...found.withdrawn.map(({ seqs, mark, tab }) => ({ seq: seqs[0]!, sheet: tab || undefined, was: mark })),
   ];
-  return { added: Math.max(0, rowRecorder.added - moved.length), known: found.known.length, edits };
+  const alike = [...same.values()].reduce((count, { lookAlikes }) => count + lookAlikes, 0);
+  if (alike > 0)
+    remarks.add(
+      `The file is taken for more history, though ${counted(alike, 'amount has', 'amounts have')} the same date and note in an earlier import.`,
+    );
+  const reasons = [...same.values()].flatMap(({ reason }) => reason ?? []);
+  const sameLog =
+    reasons[0] ??
+    (edits.length > 0 ? 'This character was imported before, and the file gives each of its rows an id.' : undefined);
+  return { added: Math.max(0, rowRecorder.added - moved.length), known: found.known.length, edits, sameLog };
 }

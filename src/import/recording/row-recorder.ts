@@ -7,6 +7,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
 import type { Item, Reading } from '../log.js';
 import { commandsFor } from './commands.js';
+import type { SameLog } from './logs.js';
 import { originOf } from './marks.js';
 import type { Pair } from './matching.js';
 
@@ -21,32 +22,51 @@ export class RowRecorder {
   constructor(
     private readonly recorder: Recorder,
     private readonly reading: Reading,
+    private readonly same: ReadonlyMap<string, SameLog>,
     private readonly step: () => Promise<void> | undefined,
   ) {
     this.ledger = recorder.ledger;
     this.today = this.ledger.campaign.today;
   }
 
-  /** Adds the pools and creates the characters that some rows need. */
+  /** Adds the pools and the skills, and creates the characters, that some rows need. */
   prepare(items: readonly Item[]): void {
-    const { newPools, names } = this.reading;
-    const [pools, newcomers] = [new Map(newPools), new Map(names.newcomers)];
-    const dated = new Set(items.filter(({ day }) => day !== undefined).map(({ character }) => character));
-    for (const item of items) {
+    const { ledger, reading } = this;
+    const [pools, skills, newcomers] = [
+      new Map(reading.newPools),
+      new Map(reading.newSkills),
+      new Map(reading.names.newcomers),
+    ];
+    const { importing } = ledger.system;
+    for (const item of pools.size + skills.size > 0 ? items : []) {
       const { content } = item;
-      const pool = content.kind === 'move' && pools.get(content.pool);
-      if (!pool) continue;
-      pools.delete(content.pool);
-      const patch = this.ledger.system.importing!.addPool!(content.pool, pool.name, pool.decimals);
-      this.serve(item, { type: 'change-rules', patch, mode: 'from-now' });
+      if (content.kind !== 'move' && content.kind !== 'skill') continue;
+      const pool = pools.get(content.pool);
+      if (pool && pools.delete(content.pool)) {
+        this.changeRules(item, importing!.addPool!(content.pool, pool.name, pool.decimals));
+        reading.remarks.add(`${pool.name} is added to the rules as a pool.`);
+      }
+      for (const { skill: id } of content.kind === 'skill' ? [content, ...(content.also ?? [])] : []) {
+        const skill = skills.get(id);
+        if (!skill || !skills.delete(id)) continue;
+        const { patch, price } = importing!.skills!.add!(id, skill, ledger.rules());
+        this.changeRules(item, patch);
+        reading.remarks.add(`${skill.name} is added to the rules, at ${price}.`);
+      }
     }
+    const dated = new Set(items.filter(({ day }) => day !== undefined).map(({ character }) => character));
+    const playing = new Set<string>();
     for (const item of items) {
-      const { character = '' } = item;
+      const { character = '', content } = item;
       const name = newcomers.get(character);
-      if (!name) continue;
-      newcomers.delete(character);
+      if (playing.has(character) || (!name && content.kind !== 'skill')) continue;
+      playing.add(character);
       // From day 0, so that a later import can bring earlier days.
-      this.serve(item, { type: 'create-character', character, name, day: dated.has(character) ? 0 : this.today });
+      if (name)
+        this.serve(item, { type: 'create-character', character, name, day: dated.has(character) ? 0 : this.today });
+      const state = ledger.character(character);
+      const begin = state && importing?.beginPlay?.(state);
+      if (begin) this.serve(item, { ...begin, character, day: ledger.timeline(character).events.at(-1)!.day });
     }
   }
 
@@ -56,7 +76,7 @@ export class RowRecorder {
       if (this.unborn.has(item.character)) continue;
       const { head } = ledger;
       this.trying(item, () => {
-        const origin = originOf(reading.file, item, String(head + 1));
+        const origin = originOf(reading.file, item, String(head + 1), this.same.get(item.sheet ?? '')?.log);
         for (const command of commandsFor(item, { ledger, day: item.day ?? this.today }, reading.remarks))
           recorder.import(command, origin);
       });
@@ -84,7 +104,13 @@ export class RowRecorder {
       this.trying(item, () => {
         const commands = commandsFor(item, { ledger: replacing.ledger, day, seq }, reading.remarks);
         if (commands.length === 0) spare.push(...earlier.seqs);
-        else recorder.reimport(replacing, places, commands, originOf(reading.file, item, earlier.id));
+        else
+          recorder.reimport(
+            replacing,
+            places,
+            commands,
+            originOf(reading.file, item, earlier.id, this.same.get(item.sheet ?? '')?.log),
+          );
       });
       await this.step();
     }
@@ -101,11 +127,15 @@ export class RowRecorder {
     }
   }
 
+  private changeRules(item: Item, patch: object): void {
+    this.serve(item, { type: 'change-rules', patch, mode: 'from-now' });
+  }
+
   private serve(item: Item, command: AnyCommand): void {
     this.trying(item, () => this.recorder.import(command, originOf(this.reading.file, item)));
   }
 
-  private trying({ row, column, content, character }: Item, work: () => void): void {
+  private trying({ sheet, row, column, index, content, character }: Item, work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -115,7 +145,10 @@ export class RowRecorder {
       if (creates && character && !this.ledger.exists(character)) this.unborn.add(character);
       const { path } = error.details as { path?: string };
       const isNote = content.kind !== 'command' && path === 'note';
-      this.reading.errors.add({ row, column: isNote ? path : (column ?? path) }, error.message);
+      this.reading.errors.add(
+        isNote ? { sheet, row, column: path } : { sheet, row, column: column ?? path, index },
+        error.message,
+      );
     }
   }
 }

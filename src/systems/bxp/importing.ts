@@ -1,6 +1,7 @@
 import { refused } from '../../common/errors.js';
+import { figure } from '../../common/words.js';
 import type { AnyCommand } from '../../ledger/system/command.js';
-import type { Importing, Learnable, Lesson, Purchase } from '../../ledger/system/importing.js';
+import type { Importing, Learnable, Lesson, NewSkill, Purchase } from '../../ledger/system/importing.js';
 import { adjustPoints } from '../common/adjust-points.js';
 import { alreadyAbove, learnables, providersIn } from '../common/lessons.js';
 import { ladderOf, levelFor, priceOf, xpFor } from './levels.js';
@@ -30,9 +31,11 @@ function list({ skills }: Rules): Map<string, Learnable> {
 }
 
 /** A skill's first row buys it, and the rest of the xp goes into it. */
-function learn({ skill, points = 0, level, holding = 0 }: Lesson, character: Adventurer, rules: Rules): Purchase {
+function learn(lesson: Lesson, character: Adventurer, rules: Rules): Purchase {
+  const { skill, points = 0, holding = 0, ranks } = lesson;
   const { name } = skillIn(rules, skill);
   const held = character.skills.get(skill);
+  const { level = ranks && (held?.level ?? 0) + ranks } = lesson;
   const ladder = ladderOf(character, skill, rules);
   if (held && level !== undefined && level < held.level) throw alreadyAbove(name, held.level, level);
   if (held && level === undefined && points === 0)
@@ -50,8 +53,22 @@ function learn({ skill, points = 0, level, holding = 0 }: Lesson, character: Adv
   return { commands, cost: price + amount };
 }
 
+/** At the bxp that its first row paid for, or else at that of a middling skill. */
+function add(id: string, { name, steps }: NewSkill, rules: Rules): { patch: object; price: string } {
+  const { levels } = rules;
+  const ladder = { ...levels, bxp: 1 };
+  const totalFor = (level: number): number => (level < 1 ? 0 : levels.pricePercent / 100 + xpFor(level, ladder));
+  const allowed = steps.slice(0, 1).map(({ from, to, paid }) => Math.floor(paid / (totalFor(to) - totalFor(from))));
+  const [usual = 1] = Object.values(rules.skills)
+    .map((skill) => skill.bxp)
+    .sort((a, b) => a - b)
+    .slice(Object.keys(rules.skills).length / 2);
+  const bxp = Math.max(1, allowed.find(Number.isFinite) ?? usual);
+  return { patch: { skills: { [id]: { name, bxp } } }, price: `a bxp of ${figure(bxp)}` };
+}
+
 export const importing: Importing<Rules, Adventurer> = {
   move: ({ pool, amount }) =>
     pool === XP && amount > 0 ? { type: 'grant-xp', amount } : adjusting.move({ pool, amount }),
-  skills: { list, learn },
+  skills: { list, learn, add },
 };

@@ -41,10 +41,11 @@ export const alreadyAbove = (skill: string, held: number, level: number): Dayboo
 
 /** The ranks that a lesson buys: up to its level, or as many as its points pay for, and at least one. */
 export function ranksFor(
-  { level, points = 0 }: Lesson,
+  lesson: Lesson,
   { name, held, most = MOST_RANKS }: { name: string; held: number; most?: number },
   priceOf: (rank: number) => number,
 ): { ranks: number; cost: number } {
+  const { points = 0, level = lesson.ranks && held + lesson.ranks } = lesson;
   if (level !== undefined && level < held) throw alreadyAbove(name, held, level);
   let [ranks, cost] = [0, 0];
   const affordsNext = (price: number): boolean => price !== 0 && Math.abs(plus(cost, price)) <= points;

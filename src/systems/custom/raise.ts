@@ -1,14 +1,17 @@
 import { malformed } from '../../common/errors.js';
-import { flag, Optional, whole } from '../../common/shape/index.js';
+import { MOST_DECIMALS } from '../../common/amounts.js';
+import { LIMITS } from '../../common/limits.js';
+import { decimal, flag, Optional, whole } from '../../common/shape/index.js';
 import { droppedWith } from '../../ledger/system/command.js';
 import type { DescribeContext } from '../../ledger/system/decider.js';
 import { orNull } from './formula/errors.js';
 import { limitsOn } from './limits.js';
 import { pricesOf } from './next-ranks.js';
-import { isFlaw } from './prices.js';
+import { checkedAmount } from './amounts.js';
+import { chargeOf, isFlaw } from './prices.js';
 import { MOST_RANKS, type Rules } from './rules/shape.js';
 import { decider, heldRank, holdingIn, isCreating, paidRank, type State } from './state.js';
-import { advance, advanceAsRestated, priced, purchase, type TraitEntry } from './steps.js';
+import { advance, advanceAsRestated, atAgreedPrice, priced, purchase, type TraitEntry } from './steps.js';
 import { checkedNaming, nameOf, rankInWords, targetOf, TraitCommand, type Naming } from './target.js';
 import { heldAtOnce, readinessOf, type Readiness } from './training.js';
 import { pricesWorkedOut } from './workings.js';
@@ -18,6 +21,11 @@ class Raise extends TraitCommand {
   @Optional(whole(1, MOST_RANKS), 'The rank to reach, in place of ranks') to?: number;
   @Optional(flag(), 'The ranks are held at once, with no days of training') trained?: boolean;
   @Optional(flag(), 'A gift: it costs nothing, and no rule change reprices it') free?: boolean;
+  @Optional(
+    decimal(-LIMITS.amount, LIMITS.amount, MOST_DECIMALS),
+    'What the ranks cost in all, in place of their price. No rule change reprices it.',
+  )
+  paid?: number;
 }
 
 type Raising = TraitEntry & Readiness & { readonly to?: number };
@@ -50,6 +58,7 @@ export const raise = decider<Raise, Raising>({
   role: 'player',
   gmOnly(command, rules, character) {
     if (command.free) return 'give a rank for free';
+    if (command.paid !== undefined) return 'set the price';
     if (command.trained) return 'skip the training';
     return paysOut(command, rules, character) && !isCreating(character!) ? 'give points for a flaw' : undefined;
   },
@@ -61,13 +70,16 @@ export const raise = decider<Raise, Raising>({
   },
   keep: droppedWith({ ranks: ['to'], to: ['ranks'], trait: ['subject'] }),
   decide(command, context) {
-    const { ranks, to, trained, free } = command;
+    const { ranks, to, trained, free, paid } = command;
+    if (free && paid !== undefined) throw malformed('raise: give free or paid, not both.', 'paid');
     if (ranks !== undefined && to !== undefined) throw malformed('raise: give ranks or to, not both.', 'to');
     const character = (): State => context.on(context.day);
     const naming = checkedNaming(command, context.rules, character);
     const readiness =
       trained || free ? { trained: true } : readinessOf(targetOf(naming, context.rules), context.rules, character);
-    return [{ data: { ...naming, ...(to ? { to } : { ranks: ranks ?? 1 }), ...readiness, ...(free && { free }) } }];
+    const pool = (): string => chargeOf(targetOf(naming, context.rules).trait, character()).pool;
+    const terms = paid === undefined ? free && { free } : { paid: checkedAmount(paid, pool(), context.rules) };
+    return [{ data: { ...naming, ...(to ? { to } : { ranks: ranks ?? 1 }), ...readiness, ...terms } }];
   },
   evolve(character, data, context) {
     const { free, restated, lapsed } = data;
@@ -83,9 +95,14 @@ export const raise = decider<Raise, Raising>({
     const step = priced(character, target, context, () =>
       purchase(character, target, context.rules, ranks, heldAtOnce(character, data), free),
     );
-    advance(character, target, step, context);
+    advance(
+      character,
+      target,
+      step && data.paid ? atAgreedPrice(character, target, step, Number(data.paid)) : step,
+      context,
+    );
   },
   describe: (data, context) =>
     data.free ? `Was given ${nameOf(targetOf(data, context.rules), context.after)}` : purchaseInWords(data, context),
-  workings: pricesWorkedOut,
+  workings: (data, context) => (data.paid ? [] : pricesWorkedOut(data, context)),
 });

@@ -105,6 +105,7 @@ class TraitRepricer implements Repricer {
     const to = holdingIn(change.before.character, target.key);
     const asked = data.ranks ?? (type === entryType('train') ? 0 : paidRank(to) - from.rank);
     const entry = { rules, target, character: change.after.character!, lowers: type === LOWER, asked, from, to };
+    if (data.paid) return { restated: { ...sameGift(entry), prices: sameBargain(entry).prices } };
     if (change.mode === 'keep-levels') return { restated: sameRank(entry) };
     const restated = data.free ? sameGift(entry) : this.sameSpending(entry);
     return { restated: fee === null ? restated : { ...restated, fee } };

@@ -1,5 +1,6 @@
 // How a step is worked out, from a command or from what a rule change made of it, and how it is played.
 import { minus, plus } from '../../common/amounts.js';
+import type { Decimal } from '../../ledger/entry/entry.js';
 import type { BrokenRule, EvolveContext } from '../../ledger/system/decider.js';
 import { cannotPrice } from './bad-formula.js';
 import { checkPurchase } from './checks.js';
@@ -26,6 +27,7 @@ export interface Restatement {
 export interface TraitEntry extends Naming {
   readonly ranks?: number;
   readonly free?: boolean;
+  readonly paid?: Decimal;
   readonly refund?: boolean;
   readonly restated?: Restatement;
   /** Why it had no effect before a rule change, which gives it none. */
@@ -48,6 +50,17 @@ export function purchase(
   const buys = gift ? gifts(character, target, ranks) : pricesOf(character, target, rules, ranks, trainedTo);
   const courses = Math.max(0, Math.min(trainedTo, paidRank(holding) + ranks) - holding.trained);
   return { buys, gift, sheds: 0, banked: bankAfter(bankOf(holding), buys), courses };
+}
+
+/** The same ranks for a sum that the GM names. Each takes its own price while the sum lasts, and the last the rest. */
+export function atAgreedPrice(character: State, { key }: Target, step: Step, paid: number): Step {
+  let left = paid;
+  const buys = step.buys.map(({ pool, points: listed }, at) => {
+    const points = at === step.buys.length - 1 ? left : Math.sign(left) * Math.min(Math.abs(left), Math.abs(listed));
+    left = minus(left, points);
+    return { pool, points };
+  });
+  return { ...step, buys, banked: bankOf(holdingIn(character, key)) };
 }
 
 /**

@@ -57,5 +57,12 @@ export const importing: Importing<Rules, Adventurer> = {
     amount > 0 && (pool === 'xp' || pool === 'tp')
       ? { type: `grant-${pool}`, amount }
       : adjusting.move({ pool, amount }),
-  skills: { list, learn },
+  skills: {
+    list,
+    learn,
+    add: (id, { name }) => ({
+      patch: { skills: { [id]: { name, ability: 'int' } } },
+      price: 'the price of any rank, with Intelligence as its key ability',
+    }),
+  },
 };

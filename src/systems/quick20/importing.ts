@@ -24,6 +24,7 @@ export const importing: Importing<Rules, State> = {
         ...learnables(powers, pools, ({ requires = [] }) => requires),
         ...learnables(classes, pools, ({ parent }) => [parent]),
       ]),
+    add: (id, { name }) => ({ patch: { classes: { [id]: { name } } }, price: 'the price of any class' }),
     learn(lesson, character, rules) {
       const on = Object.hasOwn(rules.classes, lesson.skill) ? 'training' : 'power';
       const about = on === 'training' ? { class: lesson.skill } : { power: lesson.skill };

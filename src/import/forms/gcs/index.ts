@@ -4,8 +4,8 @@ import { inOrder, type Item, type Log, type Moving, type Reading } from '../../l
 import { idFrom, tidied } from '../../names.js';
 import { defaultPool } from '../../pools.js';
 import { earlierRows } from '../../recording/marks.js';
-import { readDates } from '../../tables/dates.js';
-import { differenceOf } from '../difference.js';
+import { readDates } from '../../cells/dates.js';
+import { differenceOf } from '../../reconciling/difference.js';
 import { sheetIn, type GcsSheet } from './sheet.js';
 
 /** An item, before it has a character and a pool. */

@@ -3,7 +3,8 @@ import { counted, figure } from '../../../common/words.js';
 import type { Grid, Row } from '../../files/grid.js';
 import type { Reading } from '../../log.js';
 import { decimalsOf, poolEnsured } from '../../pools.js';
-import { Amounts, isBlank, markShownBy } from '../../tables/amounts.js';
+import { isBlank, markShownBy } from '../../cells/amounts.js';
+import { Figures, rounded } from '../../cells/figures.js';
 import { AMOUNTS, type LeagueExport } from './export.js';
 
 /** A column of amounts that holds any. */
@@ -16,9 +17,6 @@ export interface AmountColumn {
   /** The same of each row of totals, which someone added in a spreadsheet. */
   readonly totals: readonly (number | undefined)[];
 }
-
-const rounded = (amount: number, decimals: number): number =>
-  (Math.sign(amount) * Math.round(Number((Math.abs(amount) * 10 ** decimals).toFixed(4)))) / 10 ** decimals;
 
 export function amountsIn(file: LeagueExport, { delimiter }: Grid, reading: Reading): AmountColumn[] {
   const { log } = file.headers;
@@ -33,16 +31,16 @@ export function amountsIn(file: LeagueExport, { delimiter }: Grid, reading: Read
     }
     // The site writes a decimal point. A spreadsheet that turns it into a comma saves with semicolons.
     const mark = reading.options.decimal ?? markShownBy(rows.map(cellIn)) ?? (delimiter === ';' ? undefined : 'point');
-    const reader = new Amounts(reading, mark, undefined);
+    const reader = new Figures(reading, mark, undefined);
     const decimals = decimalsOf(reading, pool);
     let dropped = 0;
     const read = (row: Row): number | undefined => {
       const cell = cellIn(row);
       if (isBlank(cell)) return undefined;
-      const isPlain = typeof cell === 'number' || (mark === 'point' && /^-?\d+\.\d+$/.test(cell));
-      const amount = isPlain ? rounded(Number(cell), decimals) : cell;
-      if (isPlain) dropped = plus(dropped, minus(Number(cell), Number(amount)));
-      return reader.read(amount, pool, log.spot(row, header));
+      const exact = reader.read(cell, { pool }, log.spot(row, header))?.[0]?.exact;
+      if (exact === undefined) return undefined;
+      dropped = plus(dropped, minus(exact, rounded(exact, decimals)));
+      return rounded(exact, decimals);
     };
     const amounts = rows.map((row) => read(row) ?? 0);
     if (dropped !== 0) {

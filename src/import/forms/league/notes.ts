@@ -1,5 +1,5 @@
 import type { Row } from '../../files/grid.js';
-import { isBlank } from '../../tables/amounts.js';
+import { isBlank } from '../../cells/amounts.js';
 import { AMOUNTS, type LeagueExport, type Logged } from './export.js';
 
 type Header = LeagueExport['headers']['log'];
