@@ -46,13 +46,13 @@ test('over HTTP, a preview lists faults beside the columns, and an import refuse
   try {
     const { owner } = server;
     await owner.make('/campaigns', { id: 'fen', system: 'custom' });
-    const log = lines('Figur,XP', 'Ivo,5');
+    const log = lines('Postac,XP', 'Ivo,5');
     expect((await owner.post('/campaigns/fen/import/preview', log)).body).toMatchObject({
-      columns: [{ header: 'Figur', meaning: 'ignore', samples: ['Ivo'] }, { meaning: 'xp' }],
+      columns: [{ header: 'Postac', meaning: 'note', samples: ['Ivo'] }, { meaning: 'xp' }],
       faults: [{ file: 'upload', row: 1 }],
     });
     expect(await owner.post('/campaigns/fen/import', log)).toMatchObject({ status: 400, body: { code: 'bad-import' } });
-    const path = '/campaigns/fen/import?file=a.csv&map=Figur%3Dcharacter';
+    const path = '/campaigns/fen/import?file=a.csv&map=Postac%3Dcharacter';
     expect((await owner.post(path, log, { 'if-match': '"9"' })).status).toBe(412);
     expect(await owner.post(path, log, { 'if-match': '"1"' })).toMatchObject({
       status: 201,

@@ -28,7 +28,11 @@ const sessions = (fen) => told(fen, ({ origin }) => `${origin.date} ${origin.ses
 
 test('makes pools of downtime and renown, and puts items, place and DM into the note', async () => {
   const fen = await campaign();
-  expect((await fen.import(EXPORT)).remarks).toEqual([expect.stringMatching(/the site adds gold and downtime/)]);
+  expect((await fen.import(EXPORT)).remarks).toEqual([
+    expect.stringMatching(/the site adds gold and downtime/),
+    'The rules gain the pool downtime.',
+    'The rules gain the pool renown.',
+  ]);
   expect(await fen.balances()).toEqual({ 'tamsin-reed': [525, 30.25, 3, 1] });
   expect(await told(fen, ({ note, origin }) => `${origin.date} ${origin.session} ${note}`)).toEqual([
     '2022-05-03 1 Bell Tower: Up.\nDown.\nMagic item: Quiet Boots (very rare). Found in: Belfry\nLocation: Shop. DM: Wren',

@@ -77,6 +77,7 @@ describe('an edited row', () => {
       {
         row: 5,
         seq: 7,
+        action: 'amend',
         was: 'ivo, 1325 xp, 2025-04-05, Raised the bell',
         is: 'ivo, 1352 xp, 2025-04-05, Raised the bell',
       },

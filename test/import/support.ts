@@ -1,3 +1,5 @@
+import { utils, write } from '@e965/xlsx';
+import { parse } from 'csv-parse/sync';
 import { previewImport, runImport } from '../../src/import/importer.js';
 import { emptyClub } from '../campaigns/club.js';
 import { GM } from '../support/game.js';
@@ -51,3 +53,45 @@ export async function closing(content, options?) {
 }
 
 export const errorsIn = async (content, options?) => (await campaign()).faults(content, options);
+
+/** A table on one line: rows end at " / ". */
+export const table = (text) => lines(...text.split(' / '));
+
+/** An xlsx file of some tabs, each given as `table` takes it. "<" and "^" merge a cell with the one left or above. */
+export function workbook(tabs) {
+  const book = utils.book_new();
+  for (const [name, text] of Object.entries<string>(tabs)) {
+    const rows = parse(table(text), { relax_column_count: true });
+    const merges = [];
+    for (const [r, row] of rows.entries())
+      for (const c of row.keys()) {
+        let [right, bottom] = [c, r];
+        while (row[right + 1] === '<') right++;
+        while (rows[bottom + 1]?.[c] === '^') bottom++;
+        if (!['<', '^'].includes(row[c]) && right + bottom > c + r)
+          merges.push({ s: { r, c }, e: { r: bottom, c: right } });
+      }
+    const valueOf = (cell) => (['', '<', '^'].includes(cell) ? null : /^-?[\d.]+$/.test(cell) ? Number(cell) : cell);
+    utils.book_append_sheet(
+      book,
+      { ...utils.aoa_to_sheet(rows.map((row) => row.map(valueOf))), '!merges': merges },
+      name,
+    );
+  }
+  return write(book, { type: 'buffer', bookType: 'xlsx' });
+}
+
+export const fileOf = (content) => (typeof content === 'string' ? table(content) : workbook(content));
+
+/** What a file gives, as "ivo 150 12.5, wren 80 0", or else its faults. */
+export async function outcomeOf(content, options?, fields?) {
+  const { faults, balances } = await (await campaign('custom', fields)).preview(fileOf(content), options);
+  if (faults.length > 0)
+    return faults
+      .map(({ sheet, row, column, cause }) => `${[sheet, row, column].filter(Boolean).join(' ')}: ${cause}`)
+      .join('\n');
+  const told = balances.map(({ character, pools }) =>
+    [character, ...Object.values(pools)].join(' ').replace(/ 0$/, ''),
+  );
+  return told.sort().join(', ');
+}

@@ -105,9 +105,9 @@ describe('bxp', () => {
     expect(remarks).toEqual([expect.stringContaining('A row pays 150 xp for runes, and the rules ask 200')]);
   });
 
-  test('an unknown skill is a fault', async () => {
+  test('a skill that is one letter from another is asked about', async () => {
     expect(await (await withIvo()).faults(lines('PC,XP,Skill', 'Ivo,-5,Rune'))).toEqual([
-      '2 Skill: The rules have no skill "Rune". Did you mean "runes"?',
+      '2 Skill: The rules have no skill "Rune". Is it Runes? Answer with --map "Skill:Rune=runes", or =new.',
     ]);
   });
 });
@@ -120,8 +120,8 @@ test('in custom, a row buys the ranks that it pays for, trained, and a flaw pays
   const fen = await campaign('custom', { rules: { traits } });
   await fen.import(lines('PC,XP,Trait', 'Ivo,100,', 'Ivo,-30,Lore', 'Ivo,-35,Lore', 'Ivo,15,Limp'));
   expect(await fen.sheet('ivo')).toMatchObject({
-    pools: { xp: { balance: 50, earned: 100, consumed: 5 } },
-    traits: { lore: { rank: 3, course: null }, limp: { rank: 1 } },
+    pools: { xp: { balance: 50, earned: 100, consumed: 0 } },
+    traits: { lore: { rank: 3, spent: 65, course: null }, limp: { rank: 1 } },
   });
 });
 
@@ -152,6 +152,6 @@ test('a column of xp is a fault in a game that has none', async () => {
     abilities: scores(10, 10, 10, 10, 10, 10),
   });
   expect(await fen.faults(lines('PC,XP,Gold', 'Ivo,5,5'))).toEqual([
-    expect.stringMatching(/^1 XP: This campaign has no pool "xp"/),
+    expect.stringMatching(/^1 XP: This campaign has no pool "XP"/),
   ]);
 });

@@ -99,7 +99,7 @@ describe('a column per character', () => {
 
   test('is refused if a total is wrong', async () => {
     expect(await errorsIn(WIDE.replace(',425,', ',452,'))).toEqual([
-      '5 Søren: The total is 452, but the rows add up to 425. Correct a row or the total.',
+      expect.stringMatching(/^5 Søren: The file says 452, and its rows come to 425\./),
     ]);
   });
 });
@@ -169,13 +169,13 @@ describe('what could be misread', () => {
 describe('faults', () => {
   test('are all told at once, with file, row, column and cause, and nothing is recorded', async () => {
     const fen = await campaign();
-    const log = lines('Date,PC,XP', '2025-02-30,Ivo,5', '2025-03-01,Ivo,lots', '2025-03-02,,5', '2025-03-03,Ivo,1.5');
+    const log = lines('Date,PC,XP', '2025-02-27,,5', '2025-02-30,Ivo,5', '2025-03-01,Ivo,lots', '2025-03-03,Ivo,#REF!');
     await expect(fen.import(log)).rejects.toThrow(
       [
-        'log.csv, row 2, column Date: "2025-02-30" is not a date such as 2026-01-31.',
-        'log.csv, row 3, column XP: "lots" is not a number.',
-        'log.csv, row 4, column PC: The row names no character.',
-        'log.csv, row 5, column XP: "1.5" is too fine: xp comes in whole numbers.',
+        'log.csv, row 2, column PC: The row names no character.',
+        'log.csv, row 3, column Date: "2025-02-30" is not a date such as 2026-01-31.',
+        'log.csv, row 4, column XP: "lots" is not a number.',
+        'log.csv, row 5, column XP: "#REF!" is not a number.',
         '4 faults. Nothing was recorded.',
       ].join('\n'),
     );
@@ -187,30 +187,29 @@ describe('faults', () => {
     ['PC,XP\n', /no rows below its header/],
     ['PC,XP,Note\nIvo,1,a\nIvo,1,"b\n', /^3 .*never closes/],
     ['Ivo,100\nWren,200\n', /no header/],
-    ['Date,Figur,Punkte\n2025-01-01,Ivo,5\n', /No column names the character/],
+    ['Date,Escapade,XP\n2025-01-01,The fen,5\n', /No column names the character/],
     ['PC,XP,Exp\nIvo,1,1\n', /^1 Exp: The column "XP" holds the same/],
-    ['PC,Gold\nIvo,5 sp\n', /"5 sp" is not an amount of gold/],
+    ['PC,Gold\nIvo,5 xp\n', /"5 xp" is not an amount of gold/],
   ])('%j is refused with its cause', async (content, cause) => {
     expect(await errorsIn(content)).toEqual([expect.stringMatching(cause)]);
   });
 });
 
 describe('columns set by hand', () => {
-  const log = lines('Figur;Punkte;Ruhm', 'Ivo;5;2');
+  const log = lines('Postac;Punkty;Slawa', 'Ivo;5;2');
 
-  test.each([[['Figur=character', 'Punkte=xp']], [['character=Figur,xp=Punkte']], [['A=pc', '#2=exp']]])(
+  test.each([[['Postac=character', 'Punkty=xp']], [['character=Postac,xp=Punkty']], [['A=pc', '#2=exp']]])(
     '%j',
     async (map) => {
       const fen = await campaign();
-      expect((await fen.import(log, { map })).remarks).toEqual([
-        expect.stringContaining('The numbers under Ruhm are not read'),
-      ]);
+      expect(await fen.faults(log, { map })).toEqual([expect.stringContaining('What are the numbers under "Slawa"?')]);
+      await fen.import(log, { map: [...map, 'Slawa=ignore'] });
       expect(await fen.balances()).toEqual({ ivo: [5, 0] });
     },
   );
 
   test('can add a pool, and read a table with no header or no character', async () => {
-    expect(await closing(log, { map: ['Figur=character', 'Punkte=ignore', 'Ruhm=new:Fame'] })).toEqual({
+    expect(await closing(log, { map: ['Postac=character', 'Punkty=ignore', 'Slawa=new:Fame'] })).toEqual({
       ivo: [0, 0, 2],
     });
     expect(await closing('Ivo,100\nIvo,200\n', { map: ['A=character,B=xp'] })).toEqual({ ivo: [300, 0] });

@@ -41,11 +41,14 @@ export const VOCABULARY = {
   closing:
     'current currently now left end ending final closing after new bank held has owned standing result stand rest aktuell',
   opening:
-    'starting start starts started opening initial beginning before previous prior prev old carried carry carryover carriedover carriedforward carryforward broughtforward broughtover bf bfwd anfang ubertrag startwert inicial',
+    'starting start starts opening initial beginning before previous prior prev old carried carry carryover carriedover carriedforward carryforward broughtforward broughtover bf bfwd anfang ubertrag startwert inicial',
   derived:
     'average avg mean median needed need needs required next tonext togo tolevel threshold perhour persession percent percentage pct progress rate highest lowest maximum minimum durchschnitt moyenne',
   /** Derived in a footer, and a name anywhere else. */
   statistic: 'max min count',
+  /** A character's name, where one could stand. */
+  nickname:
+    'max min dex con cha wis judge arc speed summer winter autumn spring glory honor honour story agent silver copper',
   /** Numbers that are no amounts. */
   aside:
     'hours hour hrs duration length minutes mins time players attendees headcount partysize size sessions games attended gm dm dci judge storyteller referee id row line week month year season chapter act arc tier cr apl age hp hitpoints ac armorclass armourclass speed initiative str dex con int wis cha strength dexterity constitution intelligence wisdom charisma proficiency height weight qty quantity phone version table',
@@ -56,7 +59,7 @@ export const VOCABULARY = {
     'character characters char chars pc pcs hero heroes adventurer adventurers investigator investigators runner runners toon who recipient recipients awardedto givento paidto member members partymember agent present attendees participants charakter figur held spielfigur personnage perso pj personaje personaggio personagem',
   name: 'name names nom nombre',
   player: 'player players spieler joueur jugador',
-  date: 'date dates dated when timestamp datetime played playedon datum fecha data',
+  date: 'date dates dated started created updated joined when timestamp datetime played playedon datum fecha data',
   real: 'real irl realworld ooc',
   day: 'day gameday ingameday campaignday tag jour dia',
   session:

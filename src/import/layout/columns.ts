@@ -20,7 +20,13 @@ function byHand(reading: Reading, block: Block, index: number, headers: readonly
   const isNamed = block.turned
     ? (name: string): boolean => namesRow(block.turned![index]!)(name) || namesColumn(-2, header)(name)
     : namesColumn(index, header, headers);
-  const spelled = mapped(reading, block.grid.sheet, isNamed, (text) => meaningFrom(reading, text, true) !== undefined);
+  const spelled = mapped(
+    reading,
+    block.grid.sheet,
+    isNamed,
+    (text) => meaningFrom(reading, text, true) !== undefined,
+    (text) => headers.some((each, at) => namesColumn(at, each)(text)),
+  );
   if (spelled === undefined || spelled === 'unknown') return undefined;
   const meaning = meaningFrom(reading, spelled);
   if (meaning) return meaning.role === 'tick' ? { ...meaning, of: meaning.of ?? header } : meaning;
@@ -63,16 +69,20 @@ function figuresUnder(reading: Reading, phrase: Phrase, hasCoins: boolean): Mean
 }
 
 /** The character whom a header names, where each has columns. */
-function nameOver(reading: Reading, { header, phrase }: Column): string | undefined {
+function nameOver(reading: Reading, { header, phrase }: Column, hasCoins: boolean): string | undefined {
   if (reading.names.knows(header)) return header;
+  if (says(phrase, 'nickname') && !header.includes(' ') && !(hasCoins && says(phrase, 'coin'))) return header;
   const own = phraseOf(reading, phrase.name);
   const isName =
-    !own.isPlain || saysPlainly(own, 'statistic') || (says(own, 'number') && says(own, 'character', 'player'));
+    !own.isPlain ||
+    saysPlainly(own, 'nickname') ||
+    [...own.senses].join() === 'filler' ||
+    (says(own, 'number') && says(own, 'character', 'player'));
   return phrase.name && (isName || reading.names.knows(phrase.name)) ? phrase.name : undefined;
 }
 
 function giveToCharacters(reading: Reading, columns: readonly Column[], hasCoins: boolean): void {
-  const names = columns.map((column) => nameOver(reading, column));
+  const names = columns.map((column) => nameOver(reading, column, hasCoins));
   const isCapitalised = names.some((name) => /^\p{Lu}/u.test(name ?? ''));
   for (const [at, column] of columns.entries()) {
     const [name, { phrase, header }] = [names[at], column];
@@ -86,7 +96,7 @@ function giveToCharacters(reading: Reading, columns: readonly Column[], hasCoins
         !header.endsWith(')'));
     const isDoubtful =
       !reading.names.knows(name) &&
-      !says(phrase, 'statistic') &&
+      !says(phrase, 'nickname') &&
       (says(phraseOf(reading, name), 'aside', 'index', 'derived') || (isCapitalised && / \p{Ll}+$/u.test(name)));
     const meaning = isWhole
       ? { role: 'amount' as const }
@@ -95,7 +105,7 @@ function giveToCharacters(reading: Reading, columns: readonly Column[], hasCoins
           {
             ...phrase,
             isPlain: true,
-            senses: new Set([...phrase.senses, 'amount' as const].filter((sense) => sense !== 'statistic')),
+            senses: new Set([...phrase.senses, 'amount' as const]),
           },
           hasCoins,
         );
@@ -113,7 +123,15 @@ function addPools(reading: Reading, columns: readonly Column[], isOwned: boolean
   const hasPools = columns.some(({ role, pool }) => role === 'amount' && pool);
   for (const column of columns) {
     const { phrase, role, profile } = column;
-    if (column.isByHand || column.pool || !holdsFigures(column) || !phrase.poolWord || profile.number === 0) continue;
+    if (
+      column.isByHand ||
+      column.pool ||
+      column.of === column.header ||
+      !holdsFigures(column) ||
+      !phrase.poolWord ||
+      profile.number === 0
+    )
+      continue;
     const isWanted = isOwned || says(phrase, 'currency', 'money', 'xp') || !hasPools;
     const pool = isWanted ? poolEnsured(reading, phrase.poolWord) : undefined;
     Object.assign(
@@ -170,7 +188,7 @@ export function columnsOf(
 
   const open = columns.filter(({ isByHand }) => !isByHand);
   const figured = open.filter((column) => holdsFigures(column) || column.why === NO_AMOUNT.why);
-  const named = figured.filter((column) => column.profile.number > 0 && nameOver(reading, column));
+  const named = figured.filter((column) => column.profile.number > 0 && nameOver(reading, column, hasCoins));
   const hasUnowned = columns.some(
     (column) =>
       ['amount', 'total'].includes(column.role) &&
@@ -179,7 +197,8 @@ export function columnsOf(
       (column.role === 'amount' || (named.length === 0 && column.profile.number > 0)),
   );
   const ticks = open.filter(
-    (column) => (column.role === 'note' || figured.includes(column)) && nameOver(reading, column) && holdsTicks(column),
+    (column) =>
+      (column.role === 'note' || figured.includes(column)) && nameOver(reading, column, hasCoins) && holdsTicks(column),
   );
 
   let who = columnFor({ columns }, 'character');
@@ -215,10 +234,11 @@ export function columnsOf(
     !hasTicks &&
     owner !== undefined &&
     (reading.options.character !== undefined ||
-      (!named.some((column) => isKnown(nameOver(reading, column)!)) &&
+      (!named.some((column) => isKnown(nameOver(reading, column, hasCoins)!)) &&
         (hasUnowned || named.length === 0 || (owner.isSure && reading.names.knows(owner.name)))));
   if (hasTicks)
-    for (const column of ticks) Object.assign(column, { role: 'tick', of: nameOver(reading, column), pool: undefined });
+    for (const column of ticks)
+      Object.assign(column, { role: 'tick', of: nameOver(reading, column, hasCoins), pool: undefined });
   else if (!who && !isOwned) giveToCharacters(reading, figured, hasCoins);
   addPools(reading, columns, isOwned);
   return { columns, owner: isOwned ? owner : undefined };

@@ -67,7 +67,7 @@ function draftsOf(reading: Reading, grid: Grid, isKnown: (name: string) => boole
 const isDated = (table: Table): boolean =>
   table.columns.some(({ role }) => ['date', 'real-date', 'day', 'session'].includes(role));
 const hasAmounts = ({ columns }: Table): boolean =>
-  columns.some((column) => (holdsFigures(column) && column.profile.number > 0) || column.role === 'skill');
+  columns.some((column) => (holdsFigures(column) && column.profile.cells.length > 0) || column.role === 'skill');
 const headersOf = ({ columns }: Table): string => columns.map(({ header }) => keyOf(header)).join();
 
 /** Why a table beside others is no log, if it is none. */

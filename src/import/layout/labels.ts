@@ -55,7 +55,9 @@ function wordingOf(reading: Reading, phrase: Phrase, { role }: Column, roster: R
     return role === 'character' && looksLikeName(phrase.text) && phrase.name !== '' && !says(phrase, 'pool', 'balance')
       ? undefined
       : 'opening';
-  if (says(phrase, 'total', 'balance')) return 'total';
+  // "Total party kill" is a note.
+  if (says(phrase, 'total', 'balance'))
+    return !isKey && says(phrase, 'source', 'outlay', 'note') && !says(phrase, 'session') ? 'hint' : 'total';
   if (role === 'direction' || says(phrase, ...OTHER_SUBJECTS.filter((sense) => sense !== 'purchase'))) return undefined;
   if (says(phrase, 'closing') || (says(phrase, 'amount') && /^net\b/i.test(phrase.text)))
     return isKey ? 'total' : 'hint';

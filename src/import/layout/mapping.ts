@@ -42,13 +42,16 @@ export function mapped(
   sheet: string | undefined,
   isNamed: (name: string) => boolean,
   isMeaning?: (text: string) => boolean,
+  isHeader: (text: string) => boolean = () => false,
 ): string | undefined {
   const own = mapOf(reading).pairs.filter((pair) => pair.sheet === undefined || pair.sheet === sheet);
   const straight = own.filter(
     ({ left, right }) => isNamed(left) && (!isMeaning || isMeaning(right) || !isMeaning(left)),
   );
   // MEANING=HEADER is as natural to type.
-  const turned = own.find(({ left, right }) => isMeaning && isNamed(right) && !isMeaning(right) && isMeaning(left));
+  const turned = own.find(
+    ({ left, right }) => isMeaning && isNamed(right) && isMeaning(left) && (!isMeaning(right) || !isHeader(left)),
+  );
   for (const pair of [...straight, ...(turned ? [turned] : [])]) pair.isUsed = true;
   return straight[0]?.right ?? turned?.left;
 }

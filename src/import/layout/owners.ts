@@ -32,7 +32,7 @@ export function nameIn(reading: Reading, phrase: Phrase): string | undefined {
   if (reading.names.knows(phrase.text)) return phrase.text;
   const [name = ''] = phrase.name.split(/ [-–—|] |['’]s\b|[,:]/);
   const own = phraseOf(reading, name);
-  const isWords = own.isPlain && !saysPlainly(own, 'statistic');
+  const isWords = own.isPlain && !saysPlainly(own, 'nickname');
   return name &&
     (reading.names.knows(name) || (!isWords && !/\d/.test(name) && kindOf(reading, `1 ${name} 2000`) !== 'date'))
     ? name

@@ -1,7 +1,8 @@
 // Reads a table's rows, and gives each its role and its characters.
 import { kindOf } from '../cells/kinds.js';
 import { looksLikeName, partIn, phraseOf, poolIn, says, saysPlainly } from '../cells/phrases.js';
-import { quoted } from '../errors.js';
+import { LIMITS } from '../../common/limits.js';
+import { quoted, tooManyEntries } from '../errors.js';
 import { letterOf, textIn } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { giveSigns } from './directions.js';
@@ -118,6 +119,8 @@ export async function readLines(
   const { lines } = table;
   const [reader, signsOf] = [new LineReader(reading, table, roster), signsReader(reading, table, roster)];
   const [signs, told]: [Signs[], Set<Line>] = [[], new Set()];
+  // Totals may be among them, so only a count well past the limit ends the reading early.
+  let amounts = 0;
   for (const row of rows) {
     const [own, chosen] = [signsOf(row), byHand(reading, table, row)];
     const unread =
@@ -127,6 +130,8 @@ export async function readLines(
     if (chosen) told.add(Object.assign(line, { role: chosen }));
     else if (line.role === 'event' && isHeading(table, line, own)) line.role = 'heading';
     if (chosen !== 'event') applyLabel(reading, table, line, own, roster);
+    amounts += line.figures.filter(({ column, exact }) => column.role === 'amount' && exact !== 0).length;
+    if (amounts > 1.5 * LIMITS.entriesPerImport) throw tooManyEntries(reading.file);
     lines.push(line);
     signs.push(own);
     await reading.pause();
@@ -168,6 +173,7 @@ export async function readLines(
       line.sumsSpends = !says(line.label!, 'outlay') || table.turned !== undefined;
       for (const figure of line.figures) figure.amount = -Math.abs(figure.amount);
     }
+    if (line.role === 'total' && columnFor(table, 'tick')) line.names = [];
     if (who) name(line);
     reader.checkWords(line);
     judge.settle(at, line);

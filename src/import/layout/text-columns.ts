@@ -90,7 +90,8 @@ export function textMeaningOf(reading: Reading, column: Column): Meaning | undef
   const isSigns =
     kind === 'text' &&
     shareOf(column, (text) => saysPlainly(phraseOf(reading, text), 'gain', 'spend', 'outlay', 'source')) > 0.7;
-  if (isSigns && (!role || isOfAmounts) && role !== 'purchase' && !holdsTicks(column)) return { role: 'direction' };
+  if (isSigns && (!role || isOfAmounts) && role !== 'purchase' && (isOfAmounts || !holdsTicks(column)))
+    return { role: 'direction' };
   if (
     isOfAmounts &&
     (!role || role === 'session') &&

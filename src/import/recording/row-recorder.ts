@@ -44,7 +44,7 @@ export class RowRecorder {
       const pool = pools.get(content.pool);
       if (pool && pools.delete(content.pool)) {
         this.changeRules(item, importing!.addPool!(content.pool, pool.name, pool.decimals));
-        reading.remarks.add(`${pool.name} is added to the rules as a pool.`);
+        reading.remarks.add(`The rules gain the pool ${pool.name}.`);
       }
       for (const { skill: id } of content.kind === 'skill' ? [content, ...(content.also ?? [])] : []) {
         const skill = skills.get(id);
