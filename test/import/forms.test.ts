@@ -66,7 +66,7 @@ test('a file past the limits is refused', async () => {
   await expect(errorsIn(Buffer.alloc(20 * 2 ** 20 + 1))).rejects.toThrow(
     'log.csv is past the limit of 20 MiB on an import.',
   );
-  await expect(errorsIn(`Session,${[...'abcdefghij']}\n${`1${',1'.repeat(10)}\n`.repeat(10_001)}`)).rejects.toThrow(
+  await expect(errorsIn(`Session,${[...'bcdefghijk']}\n${`1${',1'.repeat(10)}\n`.repeat(10_001)}`)).rejects.toThrow(
     /100,000 entries/,
   );
 });

@@ -1,6 +1,6 @@
 import { Cli } from '../cli/support.js';
 import { startTestServer } from '../support/server.js';
-import { lines, LOG } from './support.js';
+import { campaign, lines, LOG } from './support.js';
 
 describe('daybook import', () => {
   async function cli(content = LOG) {
@@ -61,4 +61,40 @@ test('over HTTP, a preview lists faults beside the columns, and an import refuse
   } finally {
     await server.close();
   }
+});
+
+test('daybook audit checks a file with no campaign, and asks nothing that no sum depends on', async () => {
+  const gm = new Cli();
+  const log = lines('Date,XP,Balance', '3/4,30,30', '5/4,45,75');
+  expect(await gm.ok(`audit ${gm.file('Ivo.csv', log)}`)).toMatch(/Every total agrees[^]*Ivo +75 +75/);
+  const { code, err } = await gm.run(`audit ${gm.file('Ivo.csv', log.replace('75', '57'))}`);
+  expect([code, err]).toEqual([
+    2,
+    expect.stringMatching(/^Ivo.csv, row 3, column Balance: The file says 57, and its rows come to 75/),
+  ]);
+});
+
+test("a preview is the file's own grid, with what became of each cell", async () => {
+  const fen = await campaign();
+  const { tabs, balances } = await fen.preview(lines('Our log', 'PC,Hours,XP,Total', 'Ivo,4,30,30', 'Ivo,3,45,57'));
+  expect(
+    tabs[0].rows.map(({ cells }) =>
+      cells
+        .map(({ fate }) => fate)
+        .join(' ')
+        .trim(),
+    ),
+  ).toEqual([
+    'heading',
+    'heading heading heading heading',
+    'recorded left-out recorded checked',
+    'recorded left-out recorded fault',
+  ]);
+  expect(tabs[0].columns.map(({ key, meaning }) => `${key}=${meaning}`)).toEqual([
+    '#1=character',
+    '#2=ignore',
+    '#3=xp',
+    '#4=xp-total',
+  ]);
+  expect(balances).toMatchObject([{ pools: { xp: 75 }, stated: { xp: 57 } }]);
 });

@@ -57,6 +57,13 @@ describe('headers', () =>
       /^1 Glimmer: What are the numbers under "Glimmer"\?/,
     ],
     ['that are words and names', 'Session,Dex,Summer,Glory,Hours / 1,1,2,4,3', 'dex 1, glory 4, summer 2'],
+    ['over a row of dashes', 'PC,XP,Gold / ,-,- / Ivo,10,2', 'ivo 10 2'],
+    ['over a row of signs', 'PC,XP,, / ,+,-, / Ivo,10,2,', 'ivo 8'],
+    [
+      'of one that has no total',
+      'Session,Ivo,Wren,Pizza / 1,10,20,18 / 2,5,7,24 / Total,15,27,',
+      /^1 Pizza: Is "Pizza" a character\?/,
+    ],
     ['that are no names', 'Session,Ivo,Wren,Goblins slain / 1,10,20,3', /^1 Goblins slain: What are/],
   ));
 
@@ -117,6 +124,13 @@ describe('signs', () =>
 describe('cells', () =>
   cases(
     ['of coins', 'PC,Gold / Ivo,2 pp / Ivo,-1 gp 5 sp / Ivo,"3gp, 4cp" / Ivo,7 silver', 'ivo 0 22.24'],
+    ['of coins in an opening row', 'PC,Item,GP,SP / Ivo,Starting purse,14,6 / ,Rope,-1,', 'ivo 0 13.6'],
+    ['of coins above the log', 'GP:,12,SP:,5 / PC,Item,Gold,Note / Ivo,Loot,12.5,', 'ivo 0 12.5'],
+    [
+      'of coins in a summary',
+      { Log: 'Day,PC,Gold / 1,Ivo,12.5', Summary: 'PC,Current GP,Current SP / Ivo,12,5' },
+      'ivo 0 12.5',
+    ],
     ['with their pools', 'PC,Reward / Ivo,100 xp / Ivo,"5 gp, 20 xp"', 'ivo 120 5'],
     ['of sums and remarks', 'PC,XP / Ivo,50+25 / Ivo,10 (late) / Ivo,5*', 'ivo 90'],
     ['that stand for nothing', 'Session,Ivo,Wren / 1,10,Away / 2,N/A,— / 3,sick,5', 'ivo 10, wren 5'],

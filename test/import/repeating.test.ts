@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { sheetAt } from '../../src/ledger/point.js';
-import { campaign, CLOSING, lines, LOG } from './support.js';
+import { campaign, CLOSING, fileOf, lines, LOG } from './support.js';
 
 async function imported(log = LOG) {
   const fen = await campaign();
@@ -155,4 +155,62 @@ test('a column that is mapped to another pool moves its amounts there', async ()
   const fen = await imported(log);
   await fen.import(log, { map: ['Amount=gold'] });
   expect(await fen.balances()).toEqual({ ivo: [0, 12] });
+});
+
+describe('a second file', () => {
+  /** The xp after some files, each given as its name, its content and any options. */
+  async function after(...files) {
+    const fen = await campaign();
+    for (const [file, content, options] of files) await fen.import(fileOf(content), { file, ...options });
+    return { fen, xp: Object.values(await fen.balances()).map(([xp]) => xp) };
+  }
+  const THREE = 'PC,XP / Ivo,10 / Wren,20 / Ivo,5';
+
+  test('is more history, though it has a row of the first', async () => {
+    expect((await after(['a.csv', 'PC,XP / Ivo,10 / Wren,20'], ['b.csv', 'PC,XP / Ivo,10 / Wren,7'])).xp).toEqual([
+      20, 27,
+    ]);
+  });
+
+  test('is the same log if it has most of its rows, under one name after another', async () => {
+    const longer = `${THREE} / Wren,1`;
+    const { fen, xp } = await after(['a.csv', THREE], ['b.csv', longer], ['c.csv', `${longer} / Ivo,100`]);
+    expect(xp).toEqual([115, 21]);
+    expect(await fen.preview(fileOf(`${longer} / Ivo,101`), { file: 'd.csv' })).toMatchObject({
+      sameLog: expect.stringContaining('a.csv: it has most of its rows'),
+      edits: [{ action: 'amend' }],
+    });
+  });
+
+  test('never takes a row of one tab for an edit of another', async () => {
+    const book = { 2024: 'PC,XP / Ivo,10', 2025: 'PC,XP / Ivo,10' };
+    const { xp } = await after(
+      ['a.xlsx', book, { sheet: '2024' }],
+      ['a.xlsx', book],
+      ['a.xlsx', { ...book, 2025: 'PC,XP / Ivo,11' }],
+    );
+    expect(xp).toEqual([21]);
+  });
+
+  test.each([
+    ['an opening row', 'PC,XP,Note / Ivo,15,Brought forward / Ivo,1,The mill'],
+    ['a running total', 'PC,XP,Balance / Ivo,1,16'],
+    ['a column of openings', 'PC,Before,XP / Ivo,15,1'],
+  ])('goes on from the first by %s, however often it is imported', async (_, second) => {
+    const { fen, xp } = await after(['a.csv', THREE], ['b.csv', second], ['b.csv', second]);
+    expect(xp).toEqual([16, 20]);
+    expect((await fen.faults(fileOf(second.replace(/1[56]/, '99')), { file: 'c.csv' }))[0]).toMatch(/The file says 99/);
+  });
+
+  test('records an opening balance once, as not earned', async () => {
+    const log = 'PC,Starting XP,XP earned,XP total / Ivo,90,10,100 / Ivo,100,5,105';
+    const { fen, xp } = await after(['a.csv', log], ['a.csv', log], ['b.csv', `${log} / Ivo,105,1,106`]);
+    expect(xp).toEqual([106]);
+    expect((await fen.sheet('ivo')).pools.xp.earned).toBe(16);
+  });
+
+  test("gives everyone's award to those of the first too, and not to those of a third", async () => {
+    const second = ['b.csv', 'PC,XP / Everyone,100'];
+    expect((await after(['a.csv', THREE], second, ['c.csv', 'PC,XP / Moth,1'], second)).xp).toEqual([115, 120, 1]);
+  });
 });

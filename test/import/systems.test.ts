@@ -155,3 +155,21 @@ test('a column of xp is a fault in a game that has none', async () => {
     expect.stringMatching(/^1 XP: This campaign has no pool "XP"/),
   ]);
 });
+
+test.each(playtests)(
+  'in $id, a row with a skill that the rules lack moves the pool as it says',
+  async ({ playtest }) => {
+    const fen = await campaign(playtest.system, { rules: playtest.rules });
+    const { system } = await fen.ledger();
+    await fen.record(playtest.newCharacter('ivo', seeded(1), (await fen.ledger()).rules()));
+    const pool =
+      system.purse.xp ?? ['skill-points', 'buildPoints'].find((id) => id in system.pools(system.rules.defaults));
+    const { balances, remarks } = await fen.import(
+      lines(`PC,${pool},Skill,Level`, 'Ivo,40,,', 'Ivo,-2,Cloud reading,1'),
+    );
+    expect(balances[0].pools[pool] - balances[0].before[pool]).toBe(38);
+    expect(remarks.join()).toMatch(
+      system.importing.skills ? /Cloud reading is added to the rules/ : /go into the note/,
+    );
+  },
+);

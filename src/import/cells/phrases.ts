@@ -78,7 +78,9 @@ function termsIn(text: string, lexicon: ReadonlyMap<string, Sense[]>): Term[] {
     terms.push({ from: words[at]!.from, to: words[at + length - 1]!.to, senses });
     at += length;
   }
-  return terms;
+  const isEpithet = (at: number): boolean =>
+    terms[at]!.senses.includes('epithet') && terms[at + 1]?.senses.length === 0;
+  return terms.map((term, at) => (isEpithet(at) ? { ...term, senses: [] } : term));
 }
 
 function nameAmong(text: string, terms: readonly Term[]): string {

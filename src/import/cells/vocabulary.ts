@@ -15,7 +15,7 @@ export const VOCABULARY = {
 
   // Amounts
   amount:
-    'amount amounts amt points pts point change changes delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
+    'amount amounts values figures numbers amt points pts point change changes delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
   gain: 'gained gain gains earned earn earnings earnt awarded award awards reward rewards rewarded received receive receipts got given granted grant won found added add plus in inflow incoming credit credited income deposit deposits deposited acquired accrued erhalten verdient einnahme einnahmen gagne gagnes recu ganado ganada ganados ingreso ingresos',
   spend:
     'spent spend spends spending cost costs price paid pay payment payments used use lost loss losses out outflow outgoing outgoings outgo outlay minus less debit debited deducted deduct deduction deductions subtract subtracted removed expense expenses expended expenditure expenditures withdrawal withdrawals withdraw withdrawn withdrew ausgegeben ausgabe ausgaben kosten depense depenses gastado gastada gastados gasto gastos',
@@ -49,6 +49,8 @@ export const VOCABULARY = {
   /** A character's name, where one could stand. */
   nickname:
     'max min dex con cha wis judge arc speed summer winter autumn spring glory honor honour story agent silver copper',
+  /** Part of a name that follows, as in "Old Tom". */
+  epithet: 'old new silver copper',
   /** Numbers that are no amounts. */
   aside:
     'hours hour hrs duration length minutes mins time players attendees headcount partysize size sessions games attended gm dm dci judge storyteller referee id row line week month year season chapter act arc tier cr apl age hp hitpoints ac armorclass armourclass speed initiative str dex con int wis cha strength dexterity constitution intelligence wisdom charisma proficiency height weight qty quantity phone version table',

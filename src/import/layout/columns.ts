@@ -229,13 +229,19 @@ export function columnsOf(
     ticks.length > (owner ? 1 : 0) &&
     (hasUnowned ||
       (named.some((column) => !ticks.includes(column)) && ticks.some(({ profile }) => profile.kind === 'text')));
+  // One label over all the pools of a character's tab is no second character.
+  const isGrouped =
+    new Set(named.map(({ phrase }) => phrase.name)).size === 1 && named.every(({ phrase }) => says(phrase, 'pool'));
   const isOwned =
     !who &&
     !hasTicks &&
     owner !== undefined &&
     (reading.options.character !== undefined ||
       (!named.some((column) => isKnown(nameOver(reading, column, hasCoins)!)) &&
-        (hasUnowned || named.length === 0 || (owner.isSure && reading.names.knows(owner.name)))));
+        (hasUnowned ||
+          named.length === 0 ||
+          (isGrouped && owner.isSure) ||
+          (owner.isSure && reading.names.knows(owner.name)))));
   if (hasTicks)
     for (const column of ticks)
       Object.assign(column, { role: 'tick', of: nameOver(reading, column, hasCoins), pool: undefined });

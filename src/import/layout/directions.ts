@@ -89,10 +89,10 @@ function byWords(reading: Reading, table: Table, column: Column, signed: Readonl
 }
 
 /** Gives each amount its sign. The questions wait until it is known which rows are events. */
-export function giveSigns(reading: Reading, table: Table): (() => void)[] {
+export function giveSigns(reading: Reading, table: Table, mayBeTotal: (at: number) => boolean): (() => void)[] {
   const { lines, columns, titles } = table;
   const [signed, positive] = [new Set<Column>(), new Set<Column>()];
-  for (const { figures } of lines)
+  for (const { figures } of lines.filter((_, at) => !mayBeTotal(at)))
     for (const { column, exact } of figures) if (exact !== 0) (exact < 0 ? signed : positive).add(column);
   const isOfSpends = (title: Phrase): boolean => saysPlainly(title, 'spend', 'buying') && !says(title, 'gain');
   const hasSpends = columns.some(({ role, part }) => role === 'amount' && part === 'spend');

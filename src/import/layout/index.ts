@@ -14,7 +14,7 @@ import { ask, checkAllUsed, LEAVE_OUT, mappedTab } from './mapping.js';
 import { Roster } from './names.js';
 import { nameIn, ownerOf, poolOfTable, titlesOf, type Owner } from './owners.js';
 import { readLines } from './roles.js';
-import { settleColumns } from './settling.js';
+import { keyOfColumn, settleColumns } from './settling.js';
 import { columnFor, filledOf, holdsFigures, spotOf, type FullRow, type Table } from './table.js';
 import { turned } from './turning.js';
 
@@ -126,12 +126,18 @@ function checkWhole(reading: Reading, table: Table): void {
   else if (nameless.length > 0) {
     const texts = table.columns.filter(({ role, profile }) => role === 'note' && profile.kind === 'text');
     const { sheet } = table.grid;
-    const whose = reading.layout.sheets.length > 1 ? `--map "${sheet}!=of:NAME"` : '--character';
-    errors.add(
-      spot,
-      `No column names the character. Say which does with --map ${quoted(`${texts[0]?.header || 'HEADER'}=character`)}, or whose log it is with ${whose}.`,
-      'character',
-    );
+    const columns = texts.slice(0, 3).map((column) => `${keyOfColumn(table, column)}=character`);
+    if (reading.layout.sheets.length > 1)
+      ask(reading, spot, 'No column names the character. Whose log is this tab?', '', [
+        { value: `of:${sheet}`, label: `The log of ${sheet}` },
+        LEAVE_OUT,
+      ]);
+    else
+      errors.add(
+        spot,
+        `No column names the character. Say which does with --map ${quoted(columns[0] ?? 'HEADER=character')}, or whose log it is with --character.`,
+        'character',
+      );
   }
 }
 

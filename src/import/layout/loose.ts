@@ -1,15 +1,16 @@
 // Single figures outside a table's rows, such as "Gold: 195" above a log.
+import { plus } from '../../common/amounts.js';
 import { markShownBy } from '../cells/amounts.js';
 import { Figures } from '../cells/figures.js';
 import { kindOf } from '../cells/kinds.js';
-import { phraseOf, poolIn, says, saysPlainly, type Phrase } from '../cells/phrases.js';
+import { partIn, phraseOf, poolIn, says, saysPlainly, type Phrase } from '../cells/phrases.js';
 import { quoted } from '../errors.js';
 import { letterOf, textIn, type Cell } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { ask, LEAVE_OUT, mapped } from './mapping.js';
 import { meaningFrom, poolChoices } from './meanings.js';
 import type { Roster } from './names.js';
-import { filledOf, holdsFigures, type FullRow, type Table } from './table.js';
+import { filledOf, holdsFigures, type FullRow, type LooseFigure, type Table } from './table.js';
 
 const PAIR = /(\p{L}[^:=,;|·]*?) *[:=] *([-+−]?\p{Sc}?\d(?:[\d.,]*\d)?(?: ?[pgsc]p\b)?)(?![\d:/-])/gu;
 
@@ -64,6 +65,27 @@ function labelsOf(reading: Reading, rows: readonly FullRow[], at: number, index:
   return [above, isText(row, before[0]) ? phraseOf(reading, textIn(row, before[0])) : undefined, left].filter(
     (phrase) => phrase !== undefined,
   );
+}
+
+/** "GP: 14" and "SP: 6" are one figure. */
+function keep({ loose }: Table, figure: LooseFigure): void {
+  const isCoins = ({ label }: LooseFigure): boolean => says(label, 'coin') && partIn(label) === partIn(figure.label);
+  const at = loose.findIndex(
+    (other) =>
+      other.name === figure.name &&
+      other.role === figure.role &&
+      other.pool === figure.pool &&
+      isCoins(other) &&
+      isCoins(figure) &&
+      other.label.poolWord !== figure.label.poolWord,
+  );
+  if (at < 0) loose.push(figure);
+  else
+    loose[at] = {
+      ...loose[at]!,
+      exact: plus(loose[at]!.exact, figure.exact),
+      places: Math.max(loose[at]!.places, figure.places),
+    };
 }
 
 /** Gives the table its loose figures, and tells the fate of each. */
@@ -127,7 +149,7 @@ export function readLoose(
       usual,
       spot,
     ) ?? [])
-      table.loose.push({ ...quantity, spot, role, label, name: name ?? table.owner });
+      keep(table, { ...quantity, spot, role, label, name: name ?? table.owner });
     tell(row, index);
   };
 

@@ -84,6 +84,8 @@ export interface Fit {
   readonly tried: number;
   readonly agreeing: number;
   readonly telling: number;
+  /** The first row that does not agree. */
+  readonly miss?: Line;
 }
 
 export function fitOf(table: Table, column: Column, relation: Relation): Fit {
@@ -91,19 +93,21 @@ export function fitOf(table: Table, column: Column, relation: Relation): Fit {
   const lines = relation.backwards ? table.lines.slice(-count) : table.lines.slice(0, count);
   const previous = new Map<string, { drift: number; amount: number }>();
   let [tried, agreeing, telling] = [0, 0, 0];
-  for (const { figure, key, sum } of stepsOf(table, lines, column, relation, byName)) {
+  let miss: Line | undefined;
+  for (const { line, figure, key, sum } of stepsOf(table, lines, column, relation, byName)) {
     // After a wrong figure or an opening balance, the next may still follow from it.
     const last = isRunning(relation) ? previous.get(key) : undefined;
     const follows = last !== undefined && agrees(figure, shifted(sum, last.drift));
     const isRight = agrees(figure, sum);
     tried++;
+    if (!isRight && !follows) miss ??= line;
     agreeing += Number(isRight || follows);
     telling += Number(
       (isRight && sum.count > 1 && last?.amount !== sum.amount) || (!isRight && follows && last.amount !== sum.amount),
     );
     previous.set(key, { drift: figure.exact - sum.amount, amount: sum.amount });
   }
-  return { relation, tried, agreeing, telling };
+  return { relation, tried, agreeing, telling, miss };
 }
 
 /** The sets of columns that a column could be worked out from, the likeliest first. */

@@ -136,7 +136,11 @@ export async function readLines(
     signs.push(own);
     await reading.pause();
   }
-  const questions = giveSigns(reading, table);
+  const questions = giveSigns(
+    reading,
+    table,
+    (at) => signs[at]!.wording === 'total' || (signs[at]!.isMisplaced && at > 0),
+  );
   roundAll(reading, lines);
 
   const [judge, name] = [new RowJudge(reading, table, signs), namer(reading, table, roster)];

@@ -4,12 +4,12 @@ import { quoted, type Choice } from '../errors.js';
 import { letterOf } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
-import { poolEnsured } from '../pools.js';
+import { decimalsOf, poolEnsured } from '../pools.js';
 import { ask, LEAVE_OUT } from './mapping.js';
 import { newPoolChoice, poolChoices } from './meanings.js';
 import { bestFit, fitOf, isMovement, type Fit } from './relations.js';
 import { roundAll } from './rounding.js';
-import { columnFor, spotOf, type Column, type Figure, type Table } from './table.js';
+import { columnFor, spotOf, type Column, type Figure, type Line, type Table } from './table.js';
 
 /** In a wider table, only the first and the last column of amounts are tried as totals with no word for it. */
 const MOST_TRIED = 30;
@@ -69,13 +69,13 @@ class Settler {
     return this.table.columns.filter((column) => column.role === role);
   }
 
-  private ask(column: Column, question: string, answers: readonly Choice[]): void {
+  private ask(column: Column, question: string, answers: readonly Choice[], line?: Line): void {
     const { table } = this;
     column.role = 'unknown';
     column.why = question;
     ask(
       this.reading,
-      spotOf(table, table.head.at(-1) ?? table.rows[0]!, column),
+      spotOf(table, line?.row ?? table.head.at(-1) ?? table.rows[0]!, column),
       question,
       keyOfColumn(table, column),
       [...answers, LEAVE_OUT],
@@ -170,6 +170,11 @@ class Settler {
             'Whose amounts are these? The other columns each name a character.',
             poolChoices(reading, { role: 'total' }),
           );
+    if (of === header && this.standsApart(column))
+      return this.ask(column, `Is ${quoted(header)} a character? Its numbers are unlike the others'.`, [
+        ...poolChoices(reading, { of }),
+        { value: 'note', label: 'Part of the note' },
+      ]);
     if (!fit) return;
     const twin = [...fit.relation.sources].find(
       (other) =>
@@ -191,13 +196,20 @@ class Settler {
       !isSelfSum &&
       telling > 0 &&
       tried > 1 &&
-      agreeing >= tried - 1 &&
+      agreeing === tried - 1 &&
       (isLast || !isName) &&
       (fit.relation.span === 'row' || needed === 1);
     if (isLikely)
       return this.ask(
         column,
-        'Is this column a total, or amounts of its own? Some of its figures are sums of the others.',
+        'Is this column a total, or amounts of its own? Its other figures are sums, and this one is not.',
+        answers,
+        fit.miss,
+      );
+    if (!isSelfSum && telling > 0 && tried > 1 && agreeing === tried && isLast && fit.relation.span === 'row')
+      return this.ask(
+        column,
+        'Is this column a total, or amounts of its own? Its figures are the sums of their rows.',
         answers,
       );
     const isBare = (each: Column): boolean =>
@@ -211,6 +223,27 @@ class Settler {
         `The column ${quoted(twin.header)} holds the same pool. Is this one a total, or more amounts?`,
         answers,
       );
+  }
+
+  /** Among characters' columns: it alone has a currency sign, fractions of a whole pool, or no total. */
+  private standsApart(column: Column): boolean {
+    const others = this.having('amount').filter((other) => other !== column);
+    const isAlone = (test: (each: Column) => boolean): boolean =>
+      others.length > 1 && test(column) && !others.some(test);
+    const totals = new Set(
+      this.table.lines
+        .filter(({ role }) => role === 'total')
+        .flatMap(({ figures }) => figures.map((figure) => figure.column)),
+    );
+    return (
+      isAlone(({ header, profile }) => /\p{Sc}/u.test(`${header}${profile.cells[0]}`)) ||
+      isAlone((each) =>
+        this.figures
+          .get(each)!
+          .some(({ exact, pool }) => !Number.isInteger(exact) && decimalsOf(this.reading, pool) === 0),
+      ) ||
+      isAlone((each) => !totals.has(each))
+    );
   }
 
   private explain(column: Column): void {

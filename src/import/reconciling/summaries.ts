@@ -36,11 +36,16 @@ export function closingsIn(
       const isBeside =
         table.columns.filter(({ role, of, part }) => role === 'amount' && of === column.of && part === column.part)
           .length > 1;
+      const isCoin =
+        isOneEach &&
+        says(column.phrase, 'coin') &&
+        table.columns.some(({ worth, role }) => worth && role === column.role);
       const part = line.sumsSpends ? 'spend' : column.part;
       for (const who of table.ownersOf(line, figure)) {
-        const key = `${who} ${pool} ${column.role} ${part} ${column.role === 'total' || isVague(column.phrase) ? column.index : ''}`;
+        const key = `${who} ${pool} ${column.role} ${part} ${!isCoin && (column.role === 'total' || isVague(column.phrase)) ? column.index : ''}`;
         const exact =
-          figure.exact + (column.role === 'amount' && (!isOneEach || isBeside) ? (closings.get(key)?.exact ?? 0) : 0);
+          figure.exact +
+          (isCoin || (column.role === 'amount' && (!isOneEach || isBeside)) ? (closings.get(key)?.exact ?? 0) : 0);
         const mayBeGains = isVague(column.phrase) || (isSplit && column.role === 'amount');
         closings.set(key, { ...figure, exact, who, part, mayBeGains, spot: spotOf(table, line.row, column) });
       }

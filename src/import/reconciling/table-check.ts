@@ -38,22 +38,24 @@ export class TableCheck {
     const noteIn = noteReader(table);
     for (const figure of table.loose.filter(({ role }) => role === 'opening')) {
       const named = figure.name === undefined ? undefined : books.reading.names.idOf(figure.name, figure.spot);
-      const whose = named
-        ? [named]
-        : new Set(table.movements.flatMap((line) => line.figures.flatMap((each) => table.ownersOf(line, each))));
-      for (const who of whose) this.openWith({ ...figure, who, when: this.start });
+      const all = table.movements.flatMap((line) => line.figures.flatMap((each) => table.ownersOf(line, each)));
+      for (const who of new Set(named ? [named] : all)) this.openWith({ ...figure, who, when: this.start });
     }
     for (const line of table.movements) {
-      for (const figure of line.figures) {
-        const { role, relation } = figure.column;
-        const isRow = role === 'amount' && line.role === 'opening';
-        if (isRow || (role === 'opening' && !relation))
-          for (const who of table.ownersOf(line, figure))
-            this.openWith(
-              { ...this.claimOf(line, figure, who), who, when: this.start },
-              isRow ? (noteIn(line) ?? '') : undefined,
-            );
+      const isRow = ({ column }: Figure): boolean => column.role === 'amount' && line.role === 'opening';
+      const figures = line.figures.filter(
+        (figure) => isRow(figure) || (figure.column.role === 'opening' && !figure.column.relation),
+      );
+      // A row's coins, or its gains and spends, are one balance.
+      const claims = new Map<string, Claim & { who: string }>();
+      for (const figure of figures) {
+        for (const who of table.ownersOf(line, figure)) {
+          const key = `${who} ${figure.pool}`;
+          const claim = claims.get(key) ?? { ...this.claimOf(line, figure, who), who, when: this.start, exact: 0 };
+          claims.set(key, { ...claim, exact: plus(claim.exact, figure.amount) });
+        }
       }
+      for (const claim of claims.values()) this.openWith(claim, figures.some(isRow) ? (noteIn(line) ?? '') : undefined);
     }
   }
 
@@ -192,22 +194,33 @@ export class TableCheck {
     const { table, books } = this;
     const [balances, noteIn] = [new Map<string, number>(), noteReader(table)];
     for (const line of table.movements) {
-      for (const figure of line.figures.filter((each) => each.column === column)) {
+      // Each coin may have a column, and the first stands for them all.
+      const [first, ...coins] = line.figures.filter(
+        (each) =>
+          each.column === column ||
+          (each.column.role === 'total' &&
+            each.pool === column.pool &&
+            each.column.of === column.of &&
+            each.column.worth !== column.worth),
+      );
+      for (const figure of first?.column === column
+        ? [{ ...first, exact: sumOf([first, ...coins].map(({ amount }) => amount)) }]
+        : []) {
         for (const who of table.ownersOf(line, figure)) {
           const { pool } = figure;
           const [key, claim] = [`${who} ${pool}`, { ...this.claimOf(line, figure, who), who }];
           const before =
             balances.get(key) ??
             (this.opened.has(key) || books.held(claim).count > 0 ? books.held(claim).amount : undefined);
-          const amount = minus(figure.amount, before ?? 0);
+          const amount = minus(figure.exact, before ?? 0);
           if (before === undefined) this.openWith(claim);
           else if (amount !== 0)
             books.record({
               ...itemAt(table, line, column, who, { kind: 'note' }, noteIn(line)),
               content: { kind: 'move', pool, amount },
             });
-          balances.set(key, figure.amount);
-          books.state(claim, figure.amount);
+          balances.set(key, figure.exact);
+          books.state(claim, figure.exact);
         }
       }
     }
