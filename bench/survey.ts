@@ -72,7 +72,16 @@ async function onTheCommandLine(size: number) {
     (_, row) => `Hero ${row % 6},${row % 5 === 4 ? -30 : 10 + (row % 90)},Night ${row}`,
   );
   writeFileSync(log, ['Character,XP,Note', ...rows].join('\n'));
+  const balances = Array<number>(6).fill(0);
+  const totalled = rows.map((row, at) => `${row},${(balances[at % 6] += Number(row.split(',')[1]))}`);
+  const checked = join(scratch, 'checked.csv');
+  writeFileSync(checked, ['Character,XP,Note,Balance', ...totalled].join('\n'));
   let made = 0;
+  const imported = (file: string) => () => {
+    const fresh = join(scratch, `${size}-${made++}.db`);
+    cli(fresh, 'new', ID, '--system', 'custom');
+    cli(fresh, 'import', ID, file);
+  };
   const calls = {
     '`sheet`': () => cli(store, 'sheet', ID, 'ada'),
     '`do ... grant-xp`': () => cli(store, 'do', ID, 'grant-xp', 'ada', '--amount', '5'),
@@ -81,11 +90,8 @@ async function onTheCommandLine(size: number) {
     '`export`': () => cli(store, 'export', ID),
     '`verify`': () => cli(store, 'verify', ID),
     '`restore`': () => cli(join(scratch, `${size}-${made++}.db`), 'restore', exported),
-    '`new`, then `import` of half as many rows'() {
-      const fresh = join(scratch, `${size}-${made++}.db`);
-      cli(fresh, 'new', ID, '--system', 'custom');
-      cli(fresh, 'import', ID, log);
-    },
+    '`new`, then `import` of half as many rows': imported(log),
+    'The same, with a running total to check': imported(checked),
   };
   return [calls] as const;
 }

@@ -1,5 +1,5 @@
 // Finds a header by its shape: words over columns that go on below it.
-import { isNothing } from '../cells/amounts.js';
+import { isBlank } from '../cells/amounts.js';
 import { kindOf, tickIn, type Kind } from '../cells/kinds.js';
 import { phraseOf, says, saysPlainly } from '../cells/phrases.js';
 import { textIn, type Cell } from '../files/grid.js';
@@ -97,7 +97,7 @@ function isOver(shapes: Shapes, at: number): boolean {
     (index) => shapes.hasBelow(at + 1, index, 'number') || tickIn(rows[at + 2]?.cells[index]),
   );
   // A dash under a header is an empty cell, unless a plus is beside it.
-  if (!lower.cells.includes('+') && figured.every((index) => isNothing(lower.cells[index]))) return false;
+  if (!lower.cells.includes('+') && figured.every((index) => isBlank(lower.cells[index]))) return false;
   const spanning = filledOf(upper).filter((index) => figured.includes(index));
   if (spanning.length === 0 || (filledOf(upper).length === 1 && filledOf(upper)[0]! <= filledOf(lower)[0]!))
     return false;
@@ -139,7 +139,7 @@ export function headersOf(reading: Reading, { head, rows }: Block): string[] {
   let over = '';
   return Array.from({ length: width }, (_, index) => {
     const [own = '', above = ''] = [lower, upper].map((row) => row && tidied(textIn(row, index)));
-    if (upper && isNothing(own) && !lower!.cells.includes('+')) return (over = above);
+    if (upper && isBlank(own) && !lower!.cells.includes('+')) return (over = above);
     over = above || (own && !upper?.copies ? over : '');
     if (!own || own === over) return own || above;
     const phrase = phraseOf(reading, own);

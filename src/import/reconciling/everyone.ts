@@ -16,7 +16,7 @@ function fromOtherLogs(reading: Reading, items: readonly Item[]): string[] {
     .map(({ mark }) => mark.who);
 }
 
-/** @param itemsSoFar what the other rows record */
+/** @param itemsSoFar what the rows record, by which the log is known while everyone is taken for the whole campaign */
 export function nameEveryone(reading: Reading, tables: readonly Logged[], itemsSoFar: () => Item[]): void {
   if (!tables.some(({ movements }) => movements.some(({ isForAll }) => isForAll))) return;
   const { ledger, errors } = reading;
@@ -24,7 +24,7 @@ export function nameEveryone(reading: Reading, tables: readonly Logged[], itemsS
   const excepted = new Map(
     rows.filter(({ line }) => line.isForAll).map(({ table, line }) => [line, table.people.get(line) ?? []]),
   );
-  for (const { table, line } of rows) if (line.isForAll) table.people.set(line, []);
+  for (const { table, line } of rows) if (line.isForAll) table.people.set(line, ledger.characters());
   const appeared = new Set(fromOtherLogs(reading, itemsSoFar()));
   const isPlaying = (id: string): boolean => !['dead', 'retired'].includes(ledger.character(id)?.status ?? '');
   for (const { table, line } of inOrder(rows, ledger.campaign.today)) {

@@ -54,7 +54,7 @@ export class History {
   }
 
   private before({ day, seq }: Imported, who: string, pool: string): number {
-    const { character } = this.reading.ledger.timeline(who).on(day, seq);
+    const { character } = this.reading.ledger.timeline(who).on(day, seq - 1);
     return character ? balance(character, pool) : 0;
   }
 

@@ -66,7 +66,8 @@ export class RowRecorder {
         this.serve(item, { type: 'create-character', character, name, day: dated.has(character) ? 0 : this.today });
       const state = ledger.character(character);
       const begin = state && importing?.beginPlay?.(state);
-      if (begin) this.serve(item, { ...begin, character, day: ledger.timeline(character).events.at(-1)!.day });
+      const { events } = ledger.timeline(character);
+ if (begin) this.serve(item, { ...begin, character, day: events.at(events.length - 1)!.day });
     }
   }
 
