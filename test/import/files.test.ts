@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
 import { openFile } from '../../src/import/files/open.js';
@@ -69,19 +70,25 @@ describe('a workbook', () => {
     expect(cellsIn((await gridsOf(bytes))[0])[5][1]).toBe('#UNCALCULATED');
   });
 
-  test('with a far cell, or a whole sheet merged, is no larger for it', async () => {
+  test('with a far cell, or a whole sheet merged or linked, is no larger for it', async () => {
     const [{ rows, merges }] = await gridsOf(
       withSheet((xml) =>
         xml
           .replace('</sheetData>', '<row r="9"><c r="Z9"><v>1</v></c></row></sheetData>')
-          .replace('B4:C4', 'B4:XFD1048576'),
+          .replace('B4:C4', 'B4:XFD1048576')
+          .replace('</mergeCells>', '$&<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>'),
       ),
     );
     expect([rows.length, merges[1]]).toEqual([6, { top: 4, bottom: 9, left: 1, right: 25 }]);
   });
 
   test('that unpacks past the limit is refused, even if it understates its size', async () => {
-    const zip = Buffer.from(zipSync({ 'a.xml': new Uint8Array(81 * 2 ** 20) }, { level: 1 }));
+    const zip = Buffer.from(
+      zipSync({ 'a.xml': deflateRawSync(Buffer.alloc(81 * 2 ** 20), { level: 1 }) }, { level: 0 }),
+    );
+    // The part's header says how it is packed at byte 8, and its size at byte 22.
+    zip.writeUInt16LE(8, 8);
+    zip.writeUInt32LE(81 * 2 ** 20, 22);
     await expect(gridsOf(zip)).rejects.toThrow('upload unpacks past the limit of 80 MiB.');
     zip.writeUInt32LE(1_000, 22);
     await expect(gridsOf(zip)).rejects.toThrow('upload unpacks past the limit of 80 MiB.');

@@ -1,7 +1,7 @@
 import type * as SheetJs from '@e965/xlsx';
 import type { Cell, Grid, Row } from './grid.js';
 
-interface Workbook {
+export interface Workbook {
   readonly bytes: Uint8Array;
   /** Whether to read cells that have no value. In an ods file they can be a thousand million. */
   readonly stubs: boolean;
@@ -16,12 +16,24 @@ export function tabsOf(library: typeof SheetJs, { bytes, stubs, most }: Workbook
   const epoch = book.Workbook?.WBProps?.date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
   const errors: Record<number, string> = { 0: '#NULL!', 7: '#DIV/0!', 15: '#VALUE!', 23: '#REF!', 42: '#N/A' };
 
+  const kinds = new Map<string, 'number' | 'date' | 'duration'>();
+  const dates = new Map<number, string>();
+
   function numberIn(value: number, format: string): Cell {
+    if (!kinds.has(format)) {
+      const isDuration = /^[^dy]*:[^dy]*$/i.test(format.replace(/\[\$.*?\]/g, ''));
+      kinds.set(format, !formats.is_date(format) ? 'number' : isDuration ? 'duration' : 'date');
+    }
+    const kind = Math.abs(value) > 3e6 ? 'number' : kinds.get(format);
     // Sums of decimals carry binary noise that the spreadsheet does not show.
-    if (format === 'General' || !formats.is_date(format) || Math.abs(value) > 3e6)
-      return Number.isInteger(value) ? value : Number(value.toFixed(8));
-    if (/^[^dy]*:[^dy]*$/i.test(format.replace(/\[\$.*?\]/g, ''))) return formats.format('[h]:mm', value);
-    return new Date(epoch + Math.round(value * 86_400) * 1_000).toISOString().replace('T00:00:00.000Z', '');
+    if (kind === 'number') return Number.isInteger(value) ? value : Number(value.toFixed(8));
+    if (kind === 'duration') return formats.format('[h]:mm', value);
+    if (!dates.has(value))
+      dates.set(
+        value,
+        new Date(epoch + Math.round(value * 86_400) * 1_000).toISOString().replace('T00:00:00.000Z', ''),
+      );
+    return dates.get(value)!;
   }
 
   function cellOf({ t: type, v: value, f: formula, z: format = 'General' }: SheetJs.CellObject): Cell {

@@ -9,23 +9,31 @@ const MOST_HEAP_MIB = 1_024;
  * Calls a library that reads a file at one go. In a thread of its own it holds up no other campaign, and a file that
  * exhausts its memory takes nothing else down.
  * @param work is sent as source text, so it can use nothing but its arguments
+ * @param input may be made while the thread loads the library
  */
 export async function inThread<Library, Input, Output>(
   file: string,
   libraryName: string,
   work: (library: Library, input: Input) => Output,
-  input: Input,
+  input: Input | Promise<Input>,
 ): Promise<Output> {
   const library = createRequire(import.meta.url).resolve(libraryName);
+  // Many small objects cross faster as JSON.
   const script = `
-    const { parentPort, workerData: { library, input } } = require('node:worker_threads');
-    parentPort.postMessage((${work.toString()})(require(library), input));`;
+    const { parentPort, workerData } = require('node:worker_threads');
+    const library = require(workerData);
+    parentPort.once('message', (input) => {
+      const output = (${work.toString()})(library, input);
+      parentPort.postMessage(output instanceof Uint8Array ? output : JSON.stringify(output));
+    });`;
   const resourceLimits = { maxOldGenerationSizeMb: MOST_HEAP_MIB };
   // A library's own warnings stay off the terminal.
   const output = { stdout: true, stderr: true };
-  const worker = new Worker(script, { eval: true, workerData: { library, input }, resourceLimits, ...output });
+  const worker = new Worker(script, { eval: true, workerData: library, resourceLimits, ...output });
   try {
-    return (await once(worker, 'message'))[0] as Output;
+    const sent = Promise.resolve(input).then((ready) => worker.postMessage(ready));
+    const [[output]] = (await Promise.all([once(worker, 'message'), sent])) as [[unknown], void];
+    return (typeof output === 'string' ? JSON.parse(output) : output) as Output;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw tooLarge(`${file} is past the limit of ${MOST_HEAP_MIB / 1_024} GiB of memory to read a file. Split it.`);

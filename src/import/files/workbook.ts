@@ -4,9 +4,14 @@ import { LIMITS } from '../../common/limits.js';
 import { tooManyBytes, Unreadable } from '../errors.js';
 import { checkSize, MOST_CELLS, tooManyCells, type Grid } from './grid.js';
 import { unpacksPast, type Source } from './source.js';
-import { tabsOf } from './tabs.js';
+import { tabsOf, type Workbook } from './tabs.js';
 import { inThread } from './thread.js';
 import { MOST_UNPACKED, xmlPartsOf } from './zip.js';
+
+/** The build without old code pages, which loads faster. */
+const SHEET_JS = '@e965/xlsx/dist/xlsx.core.min';
+
+const most = { cells: MOST_CELLS, text: LIMITS.importBytes };
 
 const ODS_TAG = /<\w+:(table-row|table-cell|s)\b([^<>]*)>/g;
 
@@ -23,22 +28,28 @@ function checkRuns(file: string, xml: string): void {
   if (spaces > MOST_UNPACKED) throw unpacksPast(file, MOST_UNPACKED);
 }
 
+/** The library makes a cell for each one that a link covers, which can be whole columns. */
+function blankLinks(xml: Buffer): void {
+  const [start, end] = [xml.indexOf('<hyperlinks>'), xml.lastIndexOf('</hyperlinks>')];
+  if (start >= 0 && start < end) xml.fill(' ', start + '<hyperlinks>'.length, end);
+}
+
 /** The library gets only the parts that were counted, in a zip file that it need not unpack. */
-async function checkedZip(bytes: Buffer, source: Source): Promise<{ bytes: Uint8Array; stubs: boolean }> {
+async function checkedZip(bytes: Buffer, source: Source): Promise<Workbook> {
   const parts = await xmlPartsOf(bytes, source);
   const ods = parts['content.xml'];
   if (ods) checkRuns(source.file, ods.toString('latin1'));
   else if (!Object.keys(parts).some((name) => /workbook\d*\.xml$/i.test(name))) throw new Error('it has no tabs');
-  return { bytes: zipSync(parts, { level: 0 }), stubs: !ods };
+  Object.values(parts).forEach(blankLinks);
+  return { bytes: zipSync(parts, { level: 0 }), stubs: !ods, most };
 }
 
 /** An xlsx or ods workbook, which is a zip file, or an xls one. */
 export async function readWorkbook(bytes: Buffer, source: Source, isZip: boolean): Promise<Grid[]> {
   const { file } = source;
   try {
-    const workbook = isZip ? await checkedZip(bytes, source) : { bytes, stubs: false };
-    const most = { cells: MOST_CELLS, text: LIMITS.importBytes };
-    const grids = await inThread(file, '@e965/xlsx', tabsOf, { ...workbook, most });
+    const workbook = isZip ? checkedZip(bytes, source) : { bytes, stubs: false, most };
+    const grids = await inThread(file, SHEET_JS, tabsOf, workbook);
     if (grids === 'cells') throw tooManyCells(file);
     if (grids === 'text') throw tooManyBytes(`The text in ${file}`);
     for (const { rows } of grids) checkSize(file, rows.length, rows[0]?.cells.length ?? 0);
