@@ -8,8 +8,8 @@ import { tabsOf, type Workbook } from './tabs.js';
 import { inThread } from './thread.js';
 import { MOST_UNPACKED, xmlPartsOf } from './zip.js';
 
-/** The build without old code pages, which loads faster. */
-const SHEET_JS = '@e965/xlsx/dist/xlsx.core.min';
+/** SheetJS loads faster without its code pages, which only xls needs. */
+const [WHOLE, CORE] = ['@e965/xlsx', '@e965/xlsx/dist/xlsx.core.min'];
 
 const most = { cells: MOST_CELLS, text: LIMITS.importBytes };
 
@@ -49,7 +49,7 @@ export async function readWorkbook(bytes: Buffer, source: Source, isZip: boolean
   const { file } = source;
   try {
     const workbook = isZip ? checkedZip(bytes, source) : { bytes, stubs: false, most };
-    const grids = await inThread(file, SHEET_JS, tabsOf, workbook);
+    const grids = await inThread(file, isZip ? CORE : WHOLE, tabsOf, workbook);
     if (grids === 'cells') throw tooManyCells(file);
     if (grids === 'text') throw tooManyBytes(`The text in ${file}`);
     for (const { rows } of grids) checkSize(file, rows.length, rows[0]?.cells.length ?? 0);

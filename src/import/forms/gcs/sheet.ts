@@ -34,7 +34,7 @@ function parsed(text: string): Fields {
     throw new Unreadable(`This is not JSON, as a GCS file is: ${(error as Error).message}.`);
   }
   if (isRecord(sheet) && typeof sheet.total_points === 'number') return sheet;
-  throw new Unreadable('This is no GCS character: it has no total_points.');
+  throw new Unreadable('This is no GCS character: it has no number for total_points.');
 }
 
 function listIn(fields: Fields, name: string): Fields[] {
