@@ -23,7 +23,7 @@ const LEFT_OUT = {
 };
 
 /** One of the stacked tables. */
-class Header {
+export class Header {
   private readonly columns: Map<string, number>;
 
   constructor(
@@ -88,6 +88,10 @@ export function exportIn(grid: Grid): LeagueExport {
   return { headers: { person, log, item }, person: described === log.row ? undefined : described, logged, totals };
 }
 
+/** The site writes a row for an item's form that was left empty. */
+export const isEmptyItem = (header: Header, row: Row): boolean =>
+  !header.text(row, 'name') && !header.text(row, 'notes');
+
 /** What becomes of each cell. */
 export function accountOf(grid: Grid, { headers, person, logged, totals }: LeagueExport): TabAccount {
   const { log } = headers;
@@ -103,7 +107,10 @@ export function accountOf(grid: Grid, { headers, person, logged, totals }: Leagu
   for (const [header, why] of Object.entries(LEFT_OUT)) describe(header, 'Left out', why);
   for (const row of grid.rows)
     if (row.number <= log.row!.number || row === headers.item.row) tab.markRow(row.number, 'heading');
-  for (const { items } of logged) for (const { number } of items) tab.markRow(number, 'recorded', 'It joins the note');
+  for (const item of logged.flatMap(({ items }) => items)) {
+    if (isEmptyItem(headers.item, item)) tab.markRow(item.number, 'left-out', 'It names no item');
+    else tab.markRow(item.number, 'recorded', 'It joins the note');
+  }
   for (const { number } of totals) tab.markRow(number, 'checked', 'The sum of the rows');
   if (person) {
     tab.markRow(person.number, 'left-out', 'It describes the character');

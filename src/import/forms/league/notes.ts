@@ -1,8 +1,7 @@
 import type { Row } from '../../files/grid.js';
 import { isBlank } from '../../tables/amounts.js';
-import { AMOUNTS, type LeagueExport, type Logged } from './export.js';
+import { AMOUNTS, isEmptyItem, type Header, type LeagueExport, type Logged } from './export.js';
 
-type Header = LeagueExport['headers']['log'];
 type Labels = Readonly<Record<string, string>>;
 
 const ABOUT_ROW = { location_played: 'Location', dm_name: 'DM' };
@@ -40,8 +39,7 @@ export function notesOf(
     joined([...story, ...lines], '\n')
       .replace(/\r\n?/g, '\n')
       .normalize('NFC');
-  // The site writes a row for an item form that was left empty.
-  const real = items.filter((each) => item.text(each, 'name') || item.text(each, 'notes'));
+  const real = items.filter((each) => !isEmptyItem(item, each));
   return {
     note: text([
       ...real.map((each) => itemLine(item, each, labelled(item, each, ABOUT_ITEM))),

@@ -63,12 +63,17 @@ export const Details = ({ summary: { findings, rows, counts } }: { summary: Summ
     {rows.length > 0 && (
       <Panel title="What would be recorded">
         <Some items={rows} first={FIRST}>
-          {({ origin, name, sentence, recorded }) => (
+          {({ origin, name, sentence, recorded, date }) => (
             <Line place={placeOf({ row: origin?.row })}>
+              {date && (
+                <Text span inherit c="dimmed">
+                  {date} ·{' '}
+                </Text>
+              )}
               {name && <b>{name}: </b>}
               {sentence}{' '}
               {recorded?.note && (
-                <Text component="q" inherit c="dimmed">
+                <Text component="q" inherit c="dimmed" style={{ whiteSpace: 'pre-line' }}>
                   {recorded.note}
                 </Text>
               )}
