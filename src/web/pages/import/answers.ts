@@ -6,7 +6,7 @@ export type Fault = Api['ImportError'];
 /** What the GM has said about a file so far. */
 export interface Answers {
   readonly options: Options;
-  /** A value of `map` joins the others, and any other value replaces the option's. */
+  /** A value of `map` joins the others, or with no meaning withdraws one, and any other value replaces the option's. */
   readonly give: (option: string, value: string | number | boolean | undefined) => void;
 }
 
@@ -15,7 +15,8 @@ const keyIn = (pair: string): string => pair.slice(0, pair.lastIndexOf('='));
 export function withAnswer(options: Options, option: string, value: unknown): Options {
   if (option !== 'map') return { ...options, [option]: value };
   const pair = String(value);
-  return { ...options, map: [...(options.map ?? []).filter((each) => keyIn(each) !== keyIn(pair)), pair] };
+  const others = (options.map ?? []).filter((each) => keyIn(each) !== keyIn(pair));
+  return { ...options, map: pair.endsWith('=') ? others : [...others, pair] };
 }
 
 export const meaningGiven = ({ map = [] }: Options, key: string): string | undefined =>

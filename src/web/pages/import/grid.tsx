@@ -89,7 +89,9 @@ export function Grid({ meanings, ...props }: Props): ReactNode {
               <td />
               {columns.map((column) => (
                 <th key={column.index} scope="col">
-                  <div className="eyebrow">{letterOf(column.index)}</div>
+                  <div className="eyebrow import-header">
+                    {[...new Set([letterOf(column.index), column.header])].filter(Boolean).join(' · ')}
+                  </div>
                   <Role column={column} meanings={meanings} answers={answers} />
                 </th>
               ))}

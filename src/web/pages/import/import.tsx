@@ -1,12 +1,12 @@
 import { Button, FileButton } from '@mantine/core';
 import { IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { useRef, type DragEvent, type ReactNode } from 'react';
+import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { Refusal } from '../../parts/notice.js';
 import { Empty, Page } from '../../parts/page.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { Review } from './review.js';
-import type { Chosen } from './sending.js';
+import type { Chosen, Options } from './sending.js';
 import './import.css';
 
 const MOST_MIB = 20;
@@ -14,6 +14,7 @@ const MOST_MIB = 20;
 export default function Import(): ReactNode {
   const { isGm } = useCampaign();
   const reset = useRef<() => void>(null);
+  const [options, setOptions] = useState<Options>({});
   const choosing = useMutation({
     async mutationFn(file: File): Promise<Chosen> {
       if (file.size > MOST_MIB * 2 ** 20) throw new Error(`${file.name} is past the limit of ${MOST_MIB} MiB.`);
@@ -23,7 +24,12 @@ export default function Import(): ReactNode {
     onSettled: () => reset.current?.(),
   });
   const file = choosing.data;
-  const choose = (chosen: File | null | undefined): void => void (chosen && choosing.mutate(chosen));
+  function choose(chosen: File | null | undefined): void {
+    if (!chosen) return;
+    // A corrected file keeps its answers, except those that turn off a check.
+    setOptions(chosen.name === file?.name ? { ...options, trust: undefined, allNew: undefined } : {});
+    choosing.mutate(chosen);
+  }
   function drop(event: DragEvent): void {
     event.preventDefault();
     choose(event.dataTransfer.files[0]);
@@ -47,7 +53,7 @@ export default function Import(): ReactNode {
       >
         <Refusal problem={choosing.error} />
         {file ? (
-          <Review key={file.at} file={file} />
+          <Review key={file.at} file={file} options={options} setOptions={setOptions} />
         ) : (
           <div className="panel">
             <Empty title="Bring in the log that you already keep" actions={button}>

@@ -8,10 +8,12 @@ interface Props {
   answers: Answers;
   /** Where it is in the file, if it is not shown there. */
   place?: string;
+  /** Its tab, if the file has several. */
+  sheet?: string;
 }
 
 /** A fault, with the means to settle it if an answer can. */
-export function Question({ fault: { cause, option, choices = [] }, answers, place }: Props): ReactNode {
+export function Question({ fault: { cause, option, choices = [] }, answers, place, sheet }: Props): ReactNode {
   return (
     <div className="import-question" data-tone={option ? 'warn' : 'harm'} tabIndex={-1}>
       <p>
@@ -28,7 +30,7 @@ export function Question({ fault: { cause, option, choices = [] }, answers, plac
         </Group>
       )}
       {option && (choices.length === 0 || option === 'year' || option === 'character') && (
-        <Setting option={option} answers={answers} />
+        <Setting option={option} answers={answers} sheet={sheet} />
       )}
     </div>
   );

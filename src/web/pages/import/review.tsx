@@ -1,5 +1,5 @@
 import { Button, Loader, Progress, Stack, Text } from '@mantine/core';
-import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { flushSync } from 'react-dom';
 import { useReading } from '../../api/reading.js';
 import { useWrite } from '../../api/writing.js';
@@ -11,6 +11,7 @@ import { counted, figure, listed } from '../../words.js';
 import { withAnswer, type Answers } from './answers.js';
 import { Balances } from './balances.js';
 import { Done } from './done.js';
+import { Missing } from './missing.js';
 import { Details, Edits, Remarks } from './outcome.js';
 import { previewOf, type Chosen, type Options, type Summary } from './sending.js';
 import { Settings } from './settings.js';
@@ -22,21 +23,29 @@ function verdictOf({ faults, counts }: Summary): string {
   if (counts.faults === 0) return counts.entries > 0 ? 'Nothing is recorded yet.' : 'Nothing new to record.';
   const parts = [
     ...(questions > 0 ? [`${counted(questions, 'question')} to answer`] : []),
-    ...(mistakes > 0 ? [`${counted(mistakes, 'thing')} to correct, in your file or by a column's role`] : []),
+    ...(mistakes > 0 ? [`${counted(mistakes, 'thing')} to set right`] : []),
   ];
-  return `${listed(parts)}.`;
+  return `${listed(parts)}.${mistakes > 0 ? ' Change what a column holds, or correct the file and choose it again.' : ''}`;
 }
 
 const tallyOf = ({ counts: { added, known, edited } }: Summary): string =>
   `Amounts and notes: ${figure(added)} new, ${figure(known)} already imported and ${figure(edited)} edited.`;
 
-export function Review({ file }: { file: Chosen }): ReactNode {
+interface Props {
+  file: Chosen;
+  options: Options;
+  setOptions: Dispatch<SetStateAction<Options>>;
+}
+
+export function Review({ file, options, setOptions }: Props): ReactNode {
   const { id } = useCampaign();
-  const [options, setOptions] = useState<Options>({});
   const [sheet, setSheet] = useState<string>();
   const [recorded, setRecorded] = useState<Summary>();
   const page = useRef<HTMLDivElement>(null);
-  const give = useCallback<Answers['give']>((option, value) => setOptions((was) => withAnswer(was, option, value)), []);
+  const give = useCallback<Answers['give']>(
+    (option, value) => setOptions((was) => withAnswer(was, option, value)),
+    [setOptions],
+  );
   const recording = useWrite('import', useFormKey()('import', file.name, file.bytes.size), setRecorded);
   const isSending = recording.pending?.state === 'sending';
   const isOpen = !isSending && !recorded;
@@ -82,6 +91,7 @@ export function Review({ file }: { file: Chosen }): ReactNode {
     <Stack ref={page} gap="md">
       {sameLog && <Notice tone="warn">{sameLog}</Notice>}
       <Edits summary={summary} />
+      <Missing names={summary.missing} />
       <Panel title={file.name} actions={forget}>
         <Stack gap="sm">
           <Workbook summary={summary} answers={answers} tab={tab} onTab={setSheet} />

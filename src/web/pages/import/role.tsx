@@ -30,3 +30,24 @@ export function Role({ column, meanings, answers }: Props): ReactNode {
     />
   );
 }
+
+const TAB_ROLES = {
+  '': 'As Daybook reads it',
+  log: 'A log: record it',
+  summary: 'A summary: only check it',
+  ignore: 'Leave this tab out',
+};
+
+export function TabRole({ sheet, answers }: { sheet: string; answers: Answers }): ReactNode {
+  const given = meaningGiven(answers.options, `${sheet}!`) ?? '';
+  const roles = given in TAB_ROLES ? TAB_ROLES : { ...TAB_ROLES, [given]: given.replace('of:', 'The log of ') };
+  return (
+    <NativeSelect
+      size="xs"
+      aria-label="What this tab is"
+      data={Object.entries(roles).map(([value, label]) => ({ value, label }))}
+      value={given}
+      onChange={({ target }) => answers.give('map', `${sheet}!=${target.value}`)}
+    />
+  );
+}

@@ -64,14 +64,21 @@ function Year({ options, give }: Answers): ReactNode {
   );
 }
 
-function Owner({ options, give }: Answers): ReactNode {
+/** Whose log the file is, or one of its tabs. */
+function Owner({ options, give, sheet }: Answers & { sheet?: string }): ReactNode {
   const { sheets } = useCampaign();
-  const [name, setName] = useState(options.character ?? '');
+  const [name, setName] = useState((sheet === undefined && options.character) || '');
   const list = useId();
   return (
-    <Typing onUse={() => give('character', name.trim() || undefined)}>
+    <Typing
+      onUse={() =>
+        sheet === undefined
+          ? give('character', name.trim() || undefined)
+          : name.trim() && give('map', `${sheet}!=of:${name.trim()}`)
+      }
+    >
       <TextInput
-        label="The whole log is of"
+        label={sheet === undefined ? 'The whole log is of' : 'This tab is the log of'}
         placeholder="A character's name"
         autoComplete="off"
         flex={1}
@@ -80,8 +87,8 @@ function Owner({ options, give }: Answers): ReactNode {
         onChange={({ target }) => setName(target.value)}
       />
       <datalist id={list}>
-        {sheets.map((sheet) => (
-          <option key={sheet.id} value={sheet.name} />
+        {sheets.map((each) => (
+          <option key={each.id} value={each.name} />
         ))}
       </datalist>
     </Typing>
@@ -92,13 +99,15 @@ interface SettingProps {
   option: string;
   answers: Answers;
   tabs?: readonly string[];
+  /** The tab that it is asked of, if the file has several. */
+  sheet?: string;
 }
 
 /** The control for an option, or nothing if it has none of its own. */
-export function Setting({ option, answers, tabs = [] }: SettingProps): ReactNode {
+export function Setting({ option, answers, tabs = [], sheet }: SettingProps): ReactNode {
   const { pools } = useCampaign().overview;
   if (option === 'year') return <Year {...answers} />;
-  if (option === 'character') return <Owner {...answers} />;
+  if (option === 'character') return <Owner {...answers} sheet={sheet} />;
   const wordings: Readonly<Record<string, Wording>> = {
     ...PICKED,
     pool: ['Amounts with no pool are', Object.fromEntries(Object.entries(pools).map(([id, { name }]) => [id, name]))],

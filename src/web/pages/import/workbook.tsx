@@ -1,4 +1,4 @@
-import { Stack, Tabs, Text } from '@mantine/core';
+import { Group, Stack, Tabs, Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { Tag } from '../../parts/notice.js';
 import { Some } from '../../parts/some.js';
@@ -7,6 +7,7 @@ import { Grid } from './grid.js';
 import { Rest } from './outcome.js';
 import { placed, placeOf, type Tab } from './places.js';
 import { Question } from './question.js';
+import { TabRole } from './role.js';
 import type { Summary } from './sending.js';
 
 interface Props {
@@ -17,21 +18,31 @@ interface Props {
 }
 
 /** The file by tab, with each fault at its cell or column, and above the grid those that have no place in it. */
-export function Workbook({ summary: { tabs, faults, meanings, counts }, answers, tab, onTab }: Props): ReactNode {
+export function Workbook({ summary: { tabs, faults, meanings, counts, form }, answers, tab, onTab }: Props): ReactNode {
   const { at, rest } = useMemo(() => placed(tab, faults), [tab, faults]);
   const above = rest.filter(({ sheet }) => sheet === tab?.sheet || !tabs.some((each) => each.sheet === sheet));
   const content = (
-    <Stack gap="xs">
-      {tab?.reading && <Text size="sm">{tab.reading}</Text>}
+    <Stack key={tab?.sheet} gap="xs">
+      {tab && (
+        <Group justify="space-between" gap="xs">
+          <Text size="sm">{tab.reading}</Text>
+          {tabs.length > 1 && form !== 'league' && <TabRole sheet={tab.sheet!} answers={answers} />}
+        </Group>
+      )}
       {above.length > 0 && (
         <Some items={above} first={5}>
-          {(fault) => <Question fault={fault} answers={answers} place={placeOf(fault)} />}
+          {(fault) => (
+            <Question
+              fault={fault}
+              answers={answers}
+              place={placeOf(fault)}
+              sheet={tabs.length > 1 ? fault.sheet : undefined}
+            />
+          )}
         </Some>
       )}
       <Rest count={counts.faults} shown={faults.length} />
-      {tab && tab.rows.length > 0 && (
-        <Grid key={tab.sheet} tab={tab} faults={at} meanings={meanings} answers={answers} />
-      )}
+      {tab && tab.rows.length > 0 && <Grid tab={tab} faults={at} meanings={meanings} answers={answers} />}
     </Stack>
   );
   if (!tab || tabs.length < 2) return content;
