@@ -10,6 +10,7 @@ const application = [
   'ledger',
   'pacing',
   'systems',
+  'templates',
   'store',
   'campaigns',
   'reports',
@@ -24,10 +25,11 @@ module.exports = {
     layer('common'),
     layer('ledger'),
     layer('systems', 'ledger'),
+    layer('templates'),
     layer('store', 'ledger'),
     layer('pacing', 'ledger'),
     layer('reports', 'ledger', 'pacing'),
-    layer('campaigns', 'ledger', 'pacing', 'systems', 'store'),
+    layer('campaigns', 'ledger', 'pacing', 'systems', 'templates', 'store'),
     layer('access', 'ledger', 'store', 'campaigns'),
     layer('import', 'ledger', 'pacing', 'campaigns'),
     layer('backups', 'ledger', 'pacing', 'store', 'campaigns'),
@@ -38,7 +40,8 @@ module.exports = {
       ...layer('web'),
       to: {
         path: '^src/',
-        pathNot: '^src/(web/|(common/calendar|common/invitees|reports/formats/invitation-cards)[.]ts$)',
+        pathNot:
+          '^src/(web/|(common/calendar|common/grouped|common/invitees|common/paths|common/sheet-rows|reports/formats/invitation-cards)[.]ts$)',
       },
     },
     {

@@ -5,6 +5,7 @@ import type { ProblemDocument } from '../../app/problem-document.js';
 import type { BackupFailure, BackupStatus } from '../../backups/backups.js';
 import type { Loss } from '../../backups/losses.js';
 import type { Recovery } from '../../backups/recovery.js';
+import type { Additions } from '../../campaigns/additions.js';
 import type { Approvable } from '../../campaigns/approvable.js';
 import type { Recorded } from '../../campaigns/campaigns.js';
 import type { CampaignListing } from '../../campaigns/directory.js';
@@ -28,6 +29,7 @@ import type { Row } from '../../reports/history/row.js';
 import type { ReportData } from '../../reports/registry.js';
 import type { Format } from '../../reports/report.js';
 import type { Prospect } from '../../reports/sheets/next.js';
+import type { Template } from '../../templates/catalogue.js';
 
 /** A campaign, and the caller's place in it. */
 export interface Membership extends CampaignListing {
@@ -77,12 +79,14 @@ export interface Answers extends ReportAnswers {
   caller: Caller;
   systems: { systems: Pick<SystemDescription, 'id' | 'name' | 'summary'>[] };
   system: SystemDescription;
+  templates: { templates: readonly Template[] };
   rules: object;
   campaigns: { campaigns: Membership[] };
   created: { id: string };
   demo: { id: string; entries: number };
   recorded: Recorded;
   preview: PreviewWithOutcome;
+  additions: Additions;
   overview: Overview;
   /** Where sheets are private, `others` are those whose sheets the reader may not see. */
   party: { characters: Sheet[]; others: Pick<Sheet, 'id' | 'name' | 'status'>[] };

@@ -1,29 +1,47 @@
-import { CreateCharacter, type Own } from '../../ledger/system/command.js';
-import { advance, restatedStep } from './ranks.js';
-import type { Restatement } from './settle.js';
+import { id, mapOf, Optional } from '../../common/shape/index.js';
+import { listed } from '../../common/words.js';
+import { CreateCharacter, ownFields, type Own } from '../../ledger/system/command.js';
+import { checkedOption, pathOfOption, restateStarts, type Starting } from './choices.js';
+import { optionOf, withDefaults, type Rules } from './rules/shape.js';
+import { startOf } from './starts.js';
 import { decider, startingAt } from './state.js';
+import { targetOf } from './target.js';
 
-export type Creation = Own<CreateCharacter> & {
-  /** Starting ranks that a rule change no longer gives for free, by trait. Only replay adds this. */
-  readonly restated?: Readonly<Record<string, Restatement>>;
-};
+class Create extends CreateCharacter {
+  @Optional(mapOf(id(), 'choices'), 'The option of each choice') choices?: Record<string, string>;
+}
 
-export const createCharacter = decider<CreateCharacter, Creation>({
+/** It stores whether the character began by being made, so that no later rule sends anyone back to that. */
+type Creation = Own<Create> & Starting & { readonly creating?: true };
+
+export const hasCreation = (rules: Rules): boolean =>
+  rules.ready !== undefined || Object.keys(rules.traits).some((trait) => withDefaults(rules, trait).creation);
+
+export const createCharacter = decider<Create, Creation>({
   type: 'create-character',
   summary: 'Make a character, with the starting points and ranks of the rules',
-  shape: CreateCharacter,
+  shape: Create,
   role: 'player',
-  evolve(character, { restated = {} }, context) {
+  decide: (command, { rules }) => [{ data: { ...ownFields(command), ...(hasCreation(rules) && { creating: true }) } }],
+  evolve(character, data, context) {
     const { rules } = context;
-    character.status = 'active';
+    character.status = data.creating ? 'creating' : 'active';
     for (const [pool, { start }] of Object.entries(rules.pools)) if (start) context.grant(pool, start);
-    for (const [trait, { start }] of Object.entries(rules.traits)) {
-      if (start) character.traits.set(trait, startingAt(start));
+    for (const [choice, option] of Object.entries(data.choices ?? {})) {
+      const chosen = checkedOption(choice, option, context);
+      if (!chosen) continue;
+      for (const choices of [character.choices, character.firstChoices]) choices.set(choice, option);
+      for (const [pool, more] of Object.entries(chosen.pools ?? {})) context.grant(pool, more);
     }
-    for (const [trait, kept] of Object.entries(restated)) {
-      if (!Object.hasOwn(rules.traits, trait)) continue;
-      advance(character, { trait }, restatedStep(character, trait, kept, rules), context);
+    for (const trait of Object.keys(rules.traits)) {
+      const start = startOf(character, targetOf({ trait }, rules), rules);
+      if (start > 0) character.traits.set(trait, startingAt(start, trait));
     }
+    restateStarts(character, data, context);
   },
-  describe: () => 'Joined the campaign',
+  describe({ choices = {} }, { rules }) {
+    const names = Object.entries(choices).map(([choice, option]) => optionOf(rules, choice, option)?.name ?? option);
+    return names.length > 0 ? `Joined the campaign: ${listed(names)}` : 'Joined the campaign';
+  },
+  uses: ({ choices = {} }) => Object.entries(choices).map(([choice, option]) => pathOfOption(choice, option)),
 });
