@@ -9,6 +9,8 @@ import { idFrom, keyOf, tidied } from './names.js';
 export class CharacterNames {
   /** The names of those whom the campaign lacks, by id. */
   readonly newcomers = new Map<string, string>();
+  /** Those whom the campaign lacks, and whom an import cannot create. */
+  readonly missing = new Set<string>();
   private readonly names = new Map<string, string>();
   private readonly byKey = new Map<string, string[]>();
   private readonly met = new Map<string, string | undefined>();
@@ -69,6 +71,7 @@ export class CharacterNames {
     if (!base || fullName.length > LIMITS.nameLength) return this.errors.add(spot, `${quoted(name)} is no name.`);
     const { system } = this.ledger;
     if (!system.importing?.createsByName) {
+      this.missing.add(name);
       const missing = `There is no character ${quoted(name)}.${suggestion(base, this.names.keys())}`;
       return this.errors.add(spot, `${missing} This game needs more than a name, so create the character first.`);
     }

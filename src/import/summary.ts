@@ -58,6 +58,8 @@ export interface ImportSummary {
   readonly edits: readonly EditedRow[];
   /** The first 200 that the import raises. */
   readonly findings: readonly (Finding & { readonly row?: number })[];
+  /** The names of characters that must be created first. */
+  readonly missing: readonly string[];
   readonly remarks: readonly string[];
   /** The first 1,000. With any, nothing can be recorded, and there are no balances. */
   readonly faults: readonly ImportError[];
@@ -151,6 +153,7 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
       .slice(0, MOST_LISTED)
       .map((finding) => ({ ...finding, row: after.entry(finding.seq)!.origin?.row })),
     remarks: [...remarks, ...aheadOfToday(after, log)],
+    missing: [...reading.names.missing],
     faults: errors.listed,
   };
 }

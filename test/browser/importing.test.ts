@@ -43,7 +43,7 @@ test('on a phone, a GM answers each question, records a log and undoes it', asyn
   await expect(vale.sheet('ivo')).rejects.toThrow('unknown-character');
 });
 
-test("a workbook shows by tab what became of each cell, and a difference is settled at its cell", async () => {
+test('a workbook shows by tab what became of each cell, and a difference is settled at its cell', async () => {
   const vale = await found('custom');
   const page = await vale.open('/import');
   const log = (total) => [
@@ -109,6 +109,8 @@ test('a character whom the import cannot create is made without leaving the page
   const page = await vale.open('/import');
   await choose(page, 'log.csv', 'Character,Gold\nOld Gus,12\n');
   await press(page, 'Create Old Gus');
+  const abilities = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'];
+  await fill(dialog(page), Object.fromEntries(abilities.map((name) => [name, 10])));
   await confirm(page, 'Create');
   await press(page, 'Record 1 entry');
   await see(page, 'Recorded 1 entry');

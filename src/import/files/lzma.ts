@@ -21,7 +21,7 @@ export async function unpackLzma(bytes: Buffer, { file }: Source): Promise<Buffe
   const packed = Buffer.concat([bytes, PADDING]);
   packed.writeUInt32LE(Math.min(packed.readUInt32LE(DICTIONARY), most), DICTIONARY);
   if (packed.readBigUInt64LE(SIZE) > most) packed.writeBigUInt64LE(BigInt(most + 1), SIZE);
-  const unpacked = await inThread(file, 'lzma1', unpack, packed).catch(() => {
+  const unpacked = await inThread(file, 'lzma1', unpack, () => packed).catch(() => {
     throw new Unreadable('It is packed with LZMA, but is damaged or cut short. Save it again.');
   });
   if (unpacked.length > most) throw unpacksPast(file, most);

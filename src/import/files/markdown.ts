@@ -73,7 +73,7 @@ const FRONT_MATTER = /^---(\r?\n[^]*?\n)---(?=\r?\n)/;
 /** A grid for each table. A row's number is its line. */
 export async function readMarkdown(text: string, { file }: Source): Promise<Grid[]> {
   checkCells(file, Buffer.from(text), '|');
-  const sections = await inThread(file, 'markdown-it', sectionsOf, text.replace(FRONT_MATTER, '$1'));
+  const sections = await inThread(file, 'markdown-it', sectionsOf, () => text.replace(FRONT_MATTER, '$1'));
   const tables = sections.filter(({ hasTable }) => hasTable);
   if (tables.length === 0)
     throw new Unreadable('The text has no table. A Markdown table has a line such as |---|---| under its header.');

@@ -48,7 +48,7 @@ async function checkedZip(bytes: Buffer, source: Source): Promise<Workbook> {
 export async function readWorkbook(bytes: Buffer, source: Source, isZip: boolean): Promise<Grid[]> {
   const { file } = source;
   try {
-    const workbook = isZip ? checkedZip(bytes, source) : { bytes, stubs: false, most };
+    const workbook = async (): Promise<Workbook> => (isZip ? checkedZip(bytes, source) : { bytes, stubs: false, most });
     const grids = await inThread(file, isZip ? CORE : WHOLE, tabsOf, workbook);
     if (grids === 'cells') throw tooManyCells(file);
     if (grids === 'text') throw tooManyBytes(`The text in ${file}`);

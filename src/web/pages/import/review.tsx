@@ -101,7 +101,9 @@ export function Review({ file, options, setOptions }: Props): ReactNode {
       <Remarks summary={summary} />
       {balances.length > 0 && (
         <Panel title="Closing balances" lead={tallyOf(summary)}>
-          <Balances summary={summary} />
+          <div aria-busy={preview.isFetching}>
+            <Balances summary={summary} />
+          </div>
         </Panel>
       )}
       {counts.faults === 0 && <Details summary={summary} />}

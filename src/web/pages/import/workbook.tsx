@@ -1,5 +1,5 @@
 import { Group, Stack, Tabs, Text } from '@mantine/core';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { Tag } from '../../parts/notice.js';
 import { Some } from '../../parts/some.js';
 import type { Answers } from './answers.js';
@@ -21,6 +21,12 @@ interface Props {
 export function Workbook({ summary: { tabs, faults, meanings, counts, form }, answers, tab, onTab }: Props): ReactNode {
   const { at, rest } = useMemo(() => placed(tab, faults), [tab, faults]);
   const above = rest.filter(({ sheet }) => sheet === tab?.sheet || !tabs.some((each) => each.sheet === sheet));
+  const list = useRef<HTMLDivElement>(null);
+  // Of many tabs, the open one may be below those in sight.
+  useEffect(() => {
+    const open = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (open) list.current!.scrollTop = open.offsetTop - 1.5 * open.offsetHeight;
+  }, [tab?.sheet]);
   const content = (
     <Stack key={tab?.sheet} gap="xs">
       {tab && (
@@ -49,7 +55,7 @@ export function Workbook({ summary: { tabs, faults, meanings, counts, form }, an
   const open = String(tabs.indexOf(tab));
   return (
     <Tabs value={open} onChange={(index) => onTab(tabs[Number(index)]!.sheet!)}>
-      <Tabs.List className="import-tabs" aria-label="Tabs of the file">
+      <Tabs.List ref={list} className="import-tabs" aria-label="Tabs of the file">
         {tabs.map(({ sheet }, index) => {
           const count = faults.filter((fault) => fault.sheet === sheet).length;
           return (
