@@ -31,11 +31,11 @@ export async function inThread<Library, Input, Output>(
     });`;
   const resourceLimits = { maxOldGenerationSizeMb: MOST_HEAP_MIB };
   // A library's own warnings stay off the terminal.
-  const output = { stdout: true, stderr: true };
+  const unheard = { stdout: true, stderr: true };
   const [, release] = await threads.acquire();
   let worker: Worker | undefined;
   try {
-    worker = new Worker(script, { eval: true, workerData: library, resourceLimits, ...output });
+    worker = new Worker(script, { eval: true, workerData: library, resourceLimits, ...unheard });
     const sent = Promise.resolve(makeInput()).then((input) => worker!.postMessage(input));
     const [[output]] = (await Promise.all([once(worker, 'message'), sent])) as [[unknown], void];
     return (typeof output === 'string' ? JSON.parse(output) : output) as Output;

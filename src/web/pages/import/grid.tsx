@@ -1,5 +1,5 @@
 import { Button, Text } from '@mantine/core';
-import { memo, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Api } from '../../api/types.js';
 import { counted, figure } from '../../words.js';
 import { withoutFlags, type Answers, type Fault } from './answers.js';
@@ -66,7 +66,7 @@ export function Grid({ meanings, ...props }: Props): ReactNode {
   const [more, setMore] = useState(0);
   const [told, setTold] = useState('');
   const frame = useRef<HTMLDivElement>(null);
-  const lastFault = useMemo(() => Math.max(0, ...Array.from(faults.values(), ([first]) => first!.index!)), [faults]);
+  const lastFault = Math.max(0, ...Array.from(faults.values(), ([first]) => first!.index!));
   const width = Math.min(tab.columns.length, Math.max(COLUMNS_AT_ONCE + more, lastFault + 1));
   const columns = tab.columns.slice(0, width);
   const body = { ...props, width };
