@@ -3,7 +3,7 @@ import { realWorld, requestContextIn } from '../campaigns/world.js';
 import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import { Recorder } from '../ledger/commands/request/recorder.js';
-import { custom } from '../systems/custom/index.js';
+import type { RuleSystem } from '../ledger/system/system.js';
 import { carryOut, type Import } from './importer.js';
 import type { ImportOptions } from './options.js';
 import type { ImportSummary } from './summary.js';
@@ -11,10 +11,11 @@ import type { ImportSummary } from './summary.js';
 const AUDITOR: Actor = { name: 'audit', role: 'gm' };
 const LEAP_YEAR = 2000;
 
-/** Tries a file on a new `custom` campaign in memory. What no sum depends on is not asked. */
-export async function audit(job: Import): Promise<ImportSummary> {
+/** Tries a file on a new campaign in memory, of a system that creates characters by name. What no sum depends on is not asked. */
+export async function audit(job: Import, systems: readonly RuleSystem[]): Promise<ImportSummary> {
+  const system = systems.find(({ importing }) => importing?.createsByName)!;
   const context = requestContextIn(realWorld, AUDITOR);
-  const ledger = ledgerFrom([custom], firstEntry(custom, { id: 'audit', system: custom.id }, context));
+  const ledger = ledgerFrom(systems, firstEntry(system, { id: 'audit', system: system.id }, context));
   const tried = async (options: ImportOptions): Promise<ImportSummary> =>
     (await carryOut({ ...job, options: { ...job.options, ...options } }, AUDITOR, new Recorder(ledger, context)))
       .summary;

@@ -58,7 +58,7 @@ export const errorsIn = async (content, options?) => (await campaign()).faults(c
 export const table = (text) => lines(...text.split(' / '));
 
 /** An xlsx file of some tabs, each given as `table` takes it. "<" and "^" merge a cell with the one left or above. */
-export function workbook(tabs) {
+function workbook(tabs) {
   const book = utils.book_new();
   for (const [name, text] of Object.entries<string>(tabs)) {
     const rows = parse(table(text), { relax_column_count: true });

@@ -16,9 +16,9 @@ export const VOCABULARY = {
   // Amounts
   amount:
     'amount amounts values figures numbers amt points pts point change changes delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
-  gain: 'gained gain gains earned earn earnings earnt awarded award awards reward rewards rewarded received receive receipts got given granted grant won found added add plus in inflow incoming credit credited income deposit deposits deposited acquired accrued erhalten verdient einnahme einnahmen gagne gagnes recu ganado ganada ganados ingreso ingresos',
+  gain: 'gained gain gains earned earn earnings earnt awarded award awards reward rewards rewarded received receive receipts got given granted grant won win found find looted added add plus in inflow incoming credit credited income deposit deposits deposited acquired accrued erhalten verdient einnahme einnahmen gagne gagnes recu ganado ganada ganados ingreso ingresos',
   spend:
-    'spent spend spends spending cost costs price paid pay payment payments used use lost loss losses out outflow outgoing outgoings outgo outlay minus less debit debited deducted deduct deduction deductions subtract subtracted removed expense expenses expended expenditure expenditures withdrawal withdrawals withdraw withdrawn withdrew ausgegeben ausgabe ausgaben kosten depense depenses gastado gastada gastados gasto gastos',
+    'spent spend spends spending cost costs price paid pay payment payments used use lose lost loss losses out outflow outgoing outgoings outgo outlay minus less debit debited deducted deduct deduction deductions subtract subtracted removed expense expenses expended expenditure expenditures withdrawal withdrawals withdraw withdrawn withdrew ausgegeben ausgabe ausgaben kosten depense depenses gastado gastada gastados gasto gastos',
   /** Where points come from. */
   source:
     'bonus bonuses combat roleplay roleplaying rp quest quests story milestone base extra monster monsters kill kills exploration social encounter encounters attendance journal recap mission job session adventure loot treasure sale sales sold sell refund refunded wage wages salary payout gift bounty prize finale epilogue prologue oneshot',
@@ -84,8 +84,7 @@ export const VOCABULARY = {
   // Titles and tabs
   log: 'log logs logsheet ledger tracker tracking sheet tab table history record records campaign data main master export import tabelle feuille feuil hoja',
   summary: 'summary overview dashboard standings roster leaderboard status ubersicht',
-  period:
-    'session sessions week month year season chapter act arc book part volume q spring summer autumn fall winter archive',
+  period: 'session week month year season chapter act arc book part volume q spring summer autumn fall winter archive',
   reference:
     'prices pricelist shop store items inventory equipment npc npcs monsters rules lookup lookups levels leveltable xptable thresholds template readme instructions help settings config lists notes spells calendar',
   filler:

@@ -1,5 +1,6 @@
 // Which way each amount goes: as it is written, as its header says, or as a column of words does.
 import { isBlank } from '../cells/amounts.js';
+import { tickIn } from '../cells/kinds.js';
 import { partIn, phraseOf, says, saysPlainly, type Part, type Phrase } from '../cells/phrases.js';
 import { quoted } from '../errors.js';
 import { textIn } from '../files/grid.js';
@@ -12,6 +13,7 @@ const ANSWERS = [
   { value: 'spent', label: 'Spent' },
   { value: 'earned', label: 'Earned' },
 ];
+const BUYING = /^(?:spent on|bought|purchased|paid for)\b/i;
 const MOST_WORDS = 30;
 
 const amountsIn = ({ figures }: Line): Figure[] =>
@@ -34,6 +36,44 @@ function partsShown({ lines }: Table, { index }: Column): Map<string, Part | und
   return parts;
 }
 
+/** "S" under "Earned/Spent" is "Spent", and so is a tick under "Spent?". */
+function spelledOut({ header, phrase }: Column, word: string): string {
+  const halves = header
+    .replace(/\bcr\b/i, 'credit')
+    .replace(/\bdr\b/i, 'debit')
+    .split(/ ?\/ ?| or /);
+  if (halves.length === 1)
+    return partIn(phrase) === 'spend' && tickIn(word) !== undefined ? (tickIn(word) ? 'spent' : 'earned') : word;
+  const [only, other] =
+    word.length > 2 ? [] : halves.filter((half) => half[0]?.toLowerCase() === word[0]!.toLowerCase());
+  return only && !other ? only : word;
+}
+
+/** In a column with no sign anywhere, "Bought a sword" beside 15 may be a spend. */
+function byNotes(reading: Reading, table: Table, column: Column, signed: ReadonlySet<Column>): () => void {
+  const unclear = new Map<string, Line>();
+  for (const line of table.lines) {
+    const [word] = BUYING.exec(textIn(line.row, column.index)) ?? [];
+    const [figure, other] = word ? amountsIn(line) : [];
+    if (!word || !figure || other || figure.amount <= 0 || signed.has(figure.column)) continue;
+    const told = mappedWord(reading, spotOf(table, line.row, column), word);
+    if (told === 'spent') figure.amount = -figure.exact;
+    if (!told && !unclear.has(word.toLowerCase())) unclear.set(word.toLowerCase(), line);
+  }
+  return () => {
+    for (const [word, { row }] of unclear) {
+      const spot = spotOf(table, row, column);
+      ask(
+        reading,
+        spot,
+        `No amount has a sign. Are those whose note starts with ${quoted(word)} spent?`,
+        `${spot.column}:${word}`,
+        ANSWERS,
+      );
+    }
+  };
+}
+
 /** Turns the amounts of the rows whose word means a spend, and gives the questions that are left. */
 function byWords(reading: Reading, table: Table, column: Column, signed: ReadonlySet<Column>): (() => void)[] {
   const rows = new Map<string, Line[]>();
@@ -54,7 +94,7 @@ function byWords(reading: Reading, table: Table, column: Column, signed: Readonl
   for (const [word, lines] of rows) {
     const spot = spotOf(table, lines[0]!.row, column);
     const told = mappedWord(reading, spot, word);
-    const phrase = phraseOf(reading, told ?? word);
+    const phrase = phraseOf(reading, told ?? spelledOut(column, word));
     const wayOf = ({ pool, column: own }: Figure): Part | 'unclear' => {
       const isMoney = pool === reading.ledger.system.purse.money;
       if (isNote && !told) return (!signed.has(own) && shown.get(word)) || 'gain';
@@ -115,6 +155,8 @@ export function giveSigns(reading: Reading, table: Table, mayBeTotal: (at: numbe
     }
   }
   const hasBalance = columnFor(table, 'total') !== undefined;
+  if (!hasBalance && !hasSpends && !columnFor(table, 'direction'))
+    return columns.filter(({ role }) => role === 'note').map((column) => byNotes(reading, table, column, signed));
   return columns
     .filter(({ role }) => role === 'direction' || (role === 'note' && hasBalance && !columnFor(table, 'direction')))
     .flatMap((column) => byWords(reading, table, column, signed));

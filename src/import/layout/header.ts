@@ -146,8 +146,22 @@ export function headersOf(reading: Reading, { head, rows }: Block): string[] {
     const standsAlone =
       saysPlainly(phrase, 'date', 'session', 'day', 'note', 'title', 'character', 'name') &&
       !says(phrase, 'pool', 'total');
-    const isGrouping =
-      saysPlainly(phraseOf(reading, over), 'character', 'player', 'everyone', 'session', 'note') && !phrase.isPlain;
+    const group = phraseOf(reading, over);
+    const isOfAmounts = says(
+      group,
+      'pool',
+      'loot',
+      'gain',
+      'spend',
+      'total',
+      'balance',
+      'closing',
+      'opening',
+      'level',
+      'derived',
+      'nickname',
+    );
+    const isGrouping = group.isPlain && !isOfAmounts && !phrase.isPlain;
     return standsAlone || isGrouping || !over ? own : `${over} ${own}`;
   });
 }

@@ -1,7 +1,7 @@
 // What a row says of itself, apart from its arithmetic.
 import { isBlank } from '../cells/amounts.js';
 import { isDate } from '../cells/dates.js';
-import { looksLikeName, phraseOf, says, type Phrase, type Sense } from '../cells/phrases.js';
+import { looksLikeName, partIn, phraseOf, says, type Phrase, type Sense } from '../cells/phrases.js';
 import { sessionIn } from '../cells/times.js';
 import { DITTOS } from '../cells/vocabulary.js';
 import { textIn } from '../files/grid.js';
@@ -25,44 +25,49 @@ export interface Signs {
   isInKey?: boolean;
 }
 
-const OTHER_SUBJECTS: readonly Sense[] = ['title', 'skill', 'purchase', 'source', 'period', 'session', 'everyone'];
+const TEXTS: readonly Column['role'][] = ['note', 'direction', 'skill', 'purchase'];
+const OTHER_SUBJECTS: readonly Sense[] = ['title', 'skill', 'source', 'period', 'session', 'everyone'];
 
-function wordingOf(reading: Reading, phrase: Phrase, { role }: Column, roster: Roster): Wording | undefined {
-  const isKey = role !== 'note' && role !== 'direction' && role !== 'skill' && role !== 'purchase';
-  const isExact = phrase.isPlain || (phrase.name !== phrase.text && roster.has(phrase.name));
-  if (role === 'character' && reading.names.knows(phrase.text)) return undefined;
-  if (role === 'skill' && !says(phrase, 'total')) return undefined;
-  const isWhen = isKey && role !== 'character';
-  if (
-    isExact &&
-    isKey &&
-    (says(phrase, 'derived', 'level') ||
-      (isWhen && says(phrase, 'statistic', 'aside', 'player') && !says(phrase, 'total', 'period')))
-  )
-    return 'aside';
-  if (!isExact)
-    return says(phrase, 'total', 'balance')
-      ? isWhen || (isKey && !looksLikeName(phrase.text))
-        ? 'total'
-        : 'hint'
-      : isWhen && says(phrase, 'opening') && says(phrase, 'pool')
-        ? 'opening'
-        : undefined;
-  if (
-    says(phrase, 'opening') &&
-    (says(phrase, 'pool', 'balance', 'total', 'amount') || !says(phrase, ...OTHER_SUBJECTS))
-  )
-    return role === 'character' && looksLikeName(phrase.text) && phrase.name !== '' && !says(phrase, 'pool', 'balance')
-      ? undefined
-      : 'opening';
-  // "Total party kill" is a note.
+/** Where a label stands: in place of a date or a session, of a name, of a row's title, or in any other text. */
+type Stand = 'when' | 'who' | 'title' | 'text';
+
+function isAside(phrase: Phrase, stand: Stand): boolean {
+  if (stand === 'text' || says(phrase, 'gain', 'spend') || /\bup\b|bonus/i.test(phrase.text)) return false;
+  const isCount = says(phrase, 'statistic', 'aside', 'player') && !says(phrase, 'total', 'period', 'title');
+  return says(phrase, 'derived', 'level') || (stand !== 'who' && isCount);
+}
+
+/** Of a label that has other words than the vocabulary's and a character's name. */
+function looseWordingOf(phrase: Phrase, stand: Stand): Wording | undefined {
   if (says(phrase, 'total', 'balance'))
-    return !isKey && says(phrase, 'source', 'outlay', 'note') && !says(phrase, 'session') ? 'hint' : 'total';
-  if (role === 'direction' || says(phrase, ...OTHER_SUBJECTS.filter((sense) => sense !== 'purchase'))) return undefined;
-  if (says(phrase, 'closing') || (says(phrase, 'amount') && /^net\b/i.test(phrase.text)))
-    return isKey ? 'total' : 'hint';
-  if (says(phrase, 'spend', 'buying')) return isKey ? 'spend' : 'hint';
-  return says(phrase, 'gain') ? (isKey ? 'gain' : 'hint') : undefined;
+    return stand === 'when' || (stand === 'who' && !looksLikeName(phrase.text)) ? 'total' : 'hint';
+  return stand === 'when' && says(phrase, 'opening') && says(phrase, 'pool') ? 'opening' : undefined;
+}
+
+function wordingOf(phrase: Phrase, { role }: Column, stand: Stand, roster: Roster): Wording | undefined {
+  if (role === 'skill' && !says(phrase, 'total')) return undefined;
+  if (!phrase.isPlain && (phrase.name === phrase.text || !roster.has(phrase.name)))
+    return looseWordingOf(phrase, stand);
+  if (isAside(phrase, stand)) return 'aside';
+  const isOfAmounts = says(phrase, 'pool', 'balance', 'total', 'amount');
+  if (says(phrase, 'opening') && (isOfAmounts || !says(phrase, 'purchase', ...OTHER_SUBJECTS))) return 'opening';
+  // "Total party kill" is a note.
+  const isStory =
+    stand !== 'when' && stand !== 'who' && says(phrase, 'source', 'outlay', 'note') && !says(phrase, 'session');
+  if (says(phrase, 'total', 'balance')) return isStory ? 'hint' : 'total';
+  if (role === 'direction' || says(phrase, ...OTHER_SUBJECTS)) return undefined;
+  const isClosing = says(phrase, 'closing') || /^net\b/i.test(phrase.text);
+  const wording = isClosing
+    ? 'total'
+    : says(phrase, 'derived')
+      ? 'hint'
+      : says(phrase, 'outlay') && !says(phrase, 'buying')
+        ? undefined
+        : partIn(phrase);
+  return (
+    wording &&
+    (stand === 'text' || (stand === 'title' && phrase.text.includes(' ') && !says(phrase, 'pool')) ? 'hint' : wording)
+  );
 }
 
 export function signsReader(reading: Reading, { columns }: Table, roster: Roster): (row: FullRow) => Signs {
@@ -83,6 +88,18 @@ export function signsReader(reading: Reading, { columns }: Table, roster: Roster
     )
       whens.delete(column);
 
+  const hasNames = columns.some(({ role }) => role === 'character');
+  const title =
+    whens.size > 0 || hasNames ? undefined : columns.find(({ role }) => role === 'session' || role === 'note');
+  const standOf = (column: Column): Stand =>
+    column === title
+      ? 'title'
+      : column.role === 'character'
+        ? 'who'
+        : TEXTS.includes(column.role) || (column.role === 'session' && !whens.has(column))
+          ? 'text'
+          : 'when';
+
   return (row) => {
     const signs: Signs = { isPlaced: false, isMisplaced: false };
     for (const column of columns) {
@@ -96,8 +113,11 @@ export function signsReader(reading: Reading, { columns }: Table, roster: Roster
         !(/\d/.test(text) && column.profile.kind === 'number' && !whens.has(column));
       const phrase = isWords ? phraseOf(reading, text) : undefined;
       const wording =
-        phrase && phrase.senses.size > 0 && !(column.of && !says(phrase, 'total'))
-          ? wordingOf(reading, phrase, column, roster)
+        phrase &&
+        phrase.senses.size > 0 &&
+        !(column.of && !says(phrase, 'total')) &&
+        !(column.role === 'character' && reading.names.knows(text))
+          ? wordingOf(phrase, column, standOf(column), roster)
           : undefined;
       // "3: The old balance" is a session, and "Session 3 total" is not.
       const counts =
@@ -105,7 +125,11 @@ export function signsReader(reading: Reading, { columns }: Table, roster: Roster
         !(isPlace && !(phrase!.isPlain && says(phrase!, 'total', 'opening'))) &&
         (!signs.wording || signs.wording === 'hint');
       if (counts)
-        Object.assign(signs, { wording, label: phrase, isInKey: !['note', 'purchase', 'skill'].includes(column.role) });
+        Object.assign(signs, {
+          wording,
+          label: phrase,
+          isInKey: column.role === 'direction' || ['when', 'who'].includes(standOf(column)),
+        });
       if (whens.has(column)) signs[isPlace && !counts ? 'isPlaced' : 'isMisplaced'] = true;
       if (whens.has(column) && !isPlace) signs.label ??= phrase;
     }

@@ -2,11 +2,11 @@
 import { isBlank, isNothing, markShownBy, worthsIn } from '../cells/amounts.js';
 import { Figures, type Denomination } from '../cells/figures.js';
 import { kindOf, tickIn } from '../cells/kinds.js';
-import { phraseOf, poolIn, saysPlainly } from '../cells/phrases.js';
+import { phraseOf, poolIn, says, saysPlainly } from '../cells/phrases.js';
 import { sessionIn } from '../cells/times.js';
 import { DITTOS } from '../cells/vocabulary.js';
 import { quoted } from '../errors.js';
-import { letterOf, textIn } from '../files/grid.js';
+import { letterOf, textIn, type Cell } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { noPool, poolEnsured } from '../pools.js';
 import { mappedWord } from './mapping.js';
@@ -35,6 +35,10 @@ function fitsHeader({ errors }: Reading, table: Table, row: FullRow, isUsualLeng
   const cause = `The row has more cells than the header. Put a value that holds a ${quoted(grid.delimiter)} in quotation marks.`;
   return errors.add(spotOf(table, row, split ?? { index: beyond, header: letterOf(beyond) }), cause) ?? false;
 }
+
+/** A column of loot may list things beside its coins. */
+export const isThing = ({ phrase }: Column, cell: Cell | undefined): boolean =>
+  says(phrase, 'loot') && /^[^\d#]+$/.test(String(cell));
 
 export class LineReader {
   private readonly readers = new Map<Column, Figures>();
@@ -93,7 +97,7 @@ export class LineReader {
     for (const column of this.readers.keys()) {
       const cell = row.cells[column.index];
       const isMerged = row.copies?.has(column.index) || row.copies?.has(column.index + 1);
-      if (isNothing(cell) || isMerged || column.role === 'unknown') continue;
+      if (isNothing(cell) || isMerged || column.role === 'unknown' || isThing(column, cell)) continue;
       const isLabel = role === 'opening' && figures.length > 0 && !/[\d#]/.test(String(cell));
       const isFault =
         column.role === 'tick'

@@ -15,6 +15,8 @@ import { roundAll } from './rounding.js';
 import { RowJudge } from './rows.js';
 import { columnFor, filledOf, holdsFigures, LINE_ROLES, spotOf, type FullRow, type Line, type Table } from './table.js';
 
+const MOST_REMARKS = 30;
+
 export const ROW_ANSWERS = [
   { value: 'total', label: 'A total: check it' },
   { value: 'event', label: 'An event: record it' },
@@ -23,7 +25,7 @@ export const ROW_ANSWERS = [
 ];
 
 /** What names a row in `map`. In a turned table it is one of the file's columns. */
-export const keyOfRow = ({ turned }: Table, { number }: FullRow): string => (turned ? `#${number}` : `row ${number}`);
+const keyOfRow = ({ turned }: Table, { number }: FullRow): string => (turned ? `#${number}` : `row ${number}`);
 
 function byHand(reading: Reading, table: Table, row: FullRow): Line['role'] | undefined {
   if (!reading.options.map) return undefined;
@@ -155,6 +157,20 @@ export async function readLines(
         ? `What is this row? It is above the header, which is in row ${table.head[0]!.number}.`
         : `Is this ${place} a total or an event? Its place and its sums do not settle it.`;
       ask(reading, spotOf(table, line.row, line.figures[0]?.column), question, keyOfRow(table, line.row), ROW_ANSWERS);
+    }
+    const { wording } = signs[at]!;
+    if (
+      !told.has(line) &&
+      reading.remarks.size < MOST_REMARKS &&
+      (wording === 'aside' || (verdict === 'total' && (!wording || wording === 'hint')))
+    ) {
+      const { sheet, row, column } = spotOf(table, line.row);
+      const place = `${table.turned ? `Column ${column}` : `Row ${row}`}${sheet && reading.layout.sheets.length > 1 ? ` of ${sheet}` : ''}`;
+      reading.remarks.add(
+        wording === 'aside'
+          ? `${place}, ${quoted(signs[at]!.label!.text)}, is no event, and is left out.`
+          : `${place} is taken for a total by its sums, and is not recorded.`,
+      );
     }
     line.role = verdict === 'unclear' ? 'ignore' : verdict;
     // A name that only a total has is its label.

@@ -31,7 +31,7 @@ export class RowJudge {
   private readonly breaks = new Breaks();
   private readonly isDated: boolean;
   /** Rows leave out the date of the row above. */
-  private readonly isWrittenOnce: boolean;
+  private isWrittenOnce: boolean;
   private readonly head: number;
   private readonly foot: number;
   private readonly lastRowOf = new Map<string, number>();
@@ -67,6 +67,9 @@ export class RowJudge {
   /** Rows are judged from the top, and each is told here once it has its role. */
   settle(at: number, line: Line): void {
     if (line.role === 'total' || line.role === 'heading') this.breaks.add(at, line);
+    const { isPlaced, isMisplaced } = this.signs[at]!;
+    this.isWrittenOnce ||=
+      this.isDated && this.hasEvents && line.role === 'event' && line.figures.length > 0 && !isPlaced && !isMisplaced;
     this.hasEvents ||= line.role === 'event' && line.figures.length > 0;
   }
 
@@ -85,6 +88,11 @@ export class RowJudge {
         : wording === 'opening'
           ? 'opening'
           : 'event';
+    // "Out of Balance" may be an adventure.
+    if (wording === 'total' && !isInKey && !says(line.label!, 'total') && (isPlaced || !this.isDated)) {
+      const { share, isLarge } = this.evidence(at);
+      if (share === 0 && !isLarge && line.label!.text.includes(' ') && !says(line.label!, 'pool')) return 'event';
+    }
     if (wording === 'total')
       return isInKey || this.hasEvents || (this.isDated && !isPlaced) || this.evidence(at).proof > 0
         ? 'total'
@@ -105,9 +113,11 @@ export class RowJudge {
       byName(line, figure).some((who) => this.above.of({ pool: figure.pool, who }).count > 0),
     );
     const { share } = this.evidence(at);
-    const isLast = at >= this.foot && (this.lastRowOf.get(line.names.map(keyOf).join()) ?? 0) < at;
+    const isLast = this.isDated && at >= this.foot && (this.lastRowOf.get(line.names.map(keyOf).join()) ?? 0) < at;
     if (!follows || (isLast && share < 1 && !/carr/i.test(line.label!.text))) return 'opening';
-    return share > 0 || !isPlaced || isInKey ? 'total' : 'event';
+    return share > 0 || (this.isDated && !isPlaced) || isInKey || /carr|forward/i.test(line.label!.text)
+      ? 'total'
+      : 'event';
   }
 
   /** "Spent" under rows that hold no spends is the only record of them, and so is "Earned" under no rows. */
@@ -159,14 +169,15 @@ export class RowJudge {
             (other) => other === line || columns.some(({ index, role }) => role !== 'amount' && other.row.cells[index]),
           ) &&
           columns.some(({ role }) => role !== 'amount')));
+    const hasNote = columns.some(({ role, index }) => role === 'note' && line.row.cells[index]);
     const standsOut =
       isMisplaced ||
       (this.isDated &&
         !isPlaced &&
         !this.isWrittenOnce &&
         isAtEdge &&
-        (!who || !line.row.cells[who.index] || isStranger || share === 1)) ||
-      (lacksWords && isAtEdge && !this.isWrittenOnce) ||
+        (!who || !line.row.cells[who.index] || (isStranger ? !hasNote : share === 1))) ||
+      (lacksWords && isAtEdge && (!this.isWrittenOnce || proof > 1)) ||
       (isStranger && !looksLikeName(name) && isLast);
 
     if (wording === 'hint' && share === 1 && (proof > 0 || (!isPlaced && this.isDated && says(label!, 'total'))))
@@ -174,6 +185,8 @@ export class RowJudge {
     if (isPlaced) return 'event';
     if (isAfterTotal && share === 1 && (standsOut || proof > 0 || isStranger)) return 'total';
     const isEventWord = label !== undefined && says(label, 'source', 'outlay') && !says(label, 'session');
+    if (standsOut && proof === 1 && isStranger && !isMisplaced && looksLikeName(name)) return 'unclear';
+    if (wording === 'hint' && says(label!, 'derived') && this.isDated) return 'unclear';
     if (standsOut && proof > 0 && share >= 0.5 && !(isEventWord && proof < 3))
       return share === 1 || isAtEdge || proof > 1 ? 'total' : 'unclear';
     if (isAfterTotal && (standsOut || isStranger) && !isEventWord) return 'unclear';

@@ -175,9 +175,22 @@ class Settler {
         ...poolChoices(reading, { of }),
         { value: 'note', label: 'Part of the note' },
       ]);
-    const beside = this.having('amount').filter((other) => other !== column && other.of === of && other.pool === column.pool && other.worth === column.worth);
-    const mayBeSpends = !column.part && phrase.isPlain && !says(phrase, 'source', 'amount') && beside.length === 1 && says(beside[0]!.phrase, 'pool') && beside[0]!.part === 'gain' && beside[0]!.index < column.index;
-    if (mayBeSpends && agreeing < Math.max(1, tried - 1)) return this.ask(column, `The column ${quoted(beside[0]!.header)} has the gains. What are these?`, [...poolChoices(reading, { of, part: 'spend' }).filter(({ value }) => value.startsWith(column.pool ?? '')), ...answers]);
+    const beside = this.having('amount').filter(
+      (other) => other !== column && other.of === of && other.pool === column.pool && other.worth === column.worth,
+    );
+    const mayBeSpends =
+      !column.part &&
+      phrase.isPlain &&
+      !says(phrase, 'source', 'amount') &&
+      beside.length === 1 &&
+      says(beside[0]!.phrase, 'pool') &&
+      beside[0]!.part === 'gain' &&
+      beside[0]!.index < column.index;
+    if (mayBeSpends && agreeing < Math.max(1, tried - 1))
+      return this.ask(column, `The column ${quoted(beside[0]!.header)} has the gains. What are these?`, [
+        ...poolChoices(reading, { of, part: 'spend' }).filter(({ value }) => value.startsWith(column.pool ?? '')),
+        ...answers,
+      ]);
     if (mayBeSpends && fit) return this.takeAsTotal(column, fit);
     if (!fit) return;
     const twin = [...fit.relation.sources].find(

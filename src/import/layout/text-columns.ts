@@ -87,6 +87,13 @@ export function textMeaningOf(reading: Reading, column: Column): Meaning | undef
       : undefined;
   }
 
+  const asksWay = (says(phrase, 'gain') && says(phrase, 'spend')) || /^[cd]r ?\/ ?[cd]r$/i.test(phrase.text);
+  if (
+    kind === 'text' &&
+    profile.number === 0 &&
+    (asksWay || (phrase.isPlain && says(phrase, 'spend') && holdsTicks(column)))
+  )
+    return { role: 'direction' };
   const isSigns =
     kind === 'text' &&
     shareOf(column, (text) => saysPlainly(phraseOf(reading, text), 'gain', 'spend', 'outlay', 'source')) > 0.7;

@@ -4,6 +4,7 @@ import { rounded } from '../cells/figures.js';
 import { says } from '../cells/phrases.js';
 import { sessionIn } from '../cells/times.js';
 import { textIn } from '../files/grid.js';
+import { isThing } from '../layout/lines.js';
 import { holdsFigures, spotOf, type Column, type Line } from '../layout/table.js';
 import type { Item, Reading, RowContent } from '../log.js';
 import { decimalsOf } from '../pools.js';
@@ -20,6 +21,7 @@ export function noteReader({ columns }: Logged): (line: Line, bought?: Purchase)
   worded.sort((a, b) => isTitle(b) - isTitle(a));
   const session = columns.find(({ role }) => role === 'session');
   const figured = columns.filter(holdsFigures);
+  const loot = figured.filter(({ phrase }) => says(phrase, 'loot'));
   return ({ row }, bought) => {
     const own = worded.filter(
       (column) => !bought || (column.role !== 'level' && (column !== bought.column || column.role !== 'skill')),
@@ -29,7 +31,9 @@ export function noteReader({ columns }: Logged): (line: Line, bought?: Purchase)
           ({ index }) => row.copies!.has(index + 1) && !row.copies!.has(index) && !/\d/.test(textIn(row, index)),
         )
       : [];
-    const texts = [...own, ...merged].map(({ index }) => (row.copies?.has(index) ? '' : textIn(row, index)));
+    const texts = [...own, ...merged, ...loot.filter((column) => isThing(column, row.cells[column.index] ?? ''))].map(
+      ({ index }) => (row.copies?.has(index) ? '' : textIn(row, index)),
+    );
     const note = [sessionIn(textIn(row, session?.index)).title, ...texts].filter((text) => !isBlank(text)).join('; ');
     return note.replace(/\r\n?/g, '\n').normalize('NFC') || undefined;
   };

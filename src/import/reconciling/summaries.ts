@@ -104,6 +104,30 @@ export function checkClosings(books: Books, closings: readonly Closing[]): void 
 const amountsIn = ({ movements }: Logged): number =>
   movements.reduce((count, { figures }) => count + figures.length, 0);
 
+const dated = new WeakMap<Logged, Set<string>>();
+
+/** Each amount with its character and its time, or none if a row has no time. */
+function datedIn(table: Logged): Set<string> {
+  if (dated.has(table)) return dated.get(table)!;
+  const events = table.movements.filter(({ role }) => role === 'event');
+  const keysOf = (line: Line): string[] =>
+    line.figures
+      .filter(({ column, amount }) => column.role === 'amount' && amount !== 0)
+      .flatMap((figure) =>
+        table
+          .ownersOf(line, figure)
+          .map((who) => `${who} ${figure.pool} ${figure.amount} ${table.times.get(line)!.date}`),
+      );
+  dated.set(table, new Set(events.every((line) => table.times.get(line)!.date) ? events.flatMap(keysOf) : []));
+  return dated.get(table)!;
+}
+
+/** Whether a table is a copy of another, or one character's view of it. */
+function repeats(table: Logged, others: readonly Logged[]): boolean {
+  const own = [...datedIn(table)];
+  return own.length > 1 && others.some((other) => own.every((key) => datedIn(other).has(key)));
+}
+
 /** Whether a table only sums up the others: by its name, or because its figures are their sums. */
 function isSummary(reading: Reading, table: Logged, others: readonly Logged[]): boolean {
   const { sheet } = table.grid;
@@ -119,6 +143,7 @@ function isSummary(reading: Reading, table: Logged, others: readonly Logged[]): 
   const overlaps = closings.filter(({ pool, who }) => books.eventsIn(others, { pool, who }).count > 0);
   if (overlaps.length === 0 || isTitled('opening')) return false;
   const isDated = table.movements.some((line) => table.times.get(line)!.date !== undefined);
+  if (repeats(table, others)) return true;
   const isOneEach = isSheet(table);
   const isSaid = table.columns.every(({ role, phrase }) => role !== 'amount' || says(phrase, 'total')) && isOneEach;
   if ((isTitled('summary', 'total', 'balance', 'closing') && (isOneEach || !isDated)) || isSaid) return true;

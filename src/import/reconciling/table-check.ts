@@ -237,6 +237,9 @@ export class TableCheck {
     )
       return;
     const footings = footingsOf(sumsOf(table), line, figure, who, ranges);
+    // The party's total may stand under any character.
+    if (line.figures.length === 1 && column.of && !table.onlyCharacter && agrees(figure, sumsOf(table).of({ pool })))
+      return;
     const bases = [
       this.bases.get(`${claim.who} ${pool}`) ?? 0,
       this.opened.has(`${claim.who} ${pool}`) ? 0 : books.held({ pool, who }).amount,

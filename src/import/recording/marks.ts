@@ -81,7 +81,7 @@ export function markOf({ character = '', content, note, date = '', day, session,
   };
 }
 
-export const logNamed = (file: string, tab = ''): string => `${file}!${tab}`;
+const logNamed = (file: string, tab = ''): string => `${file}!${tab}`;
 
 /**
  * @param id with none, the entry only serves the row, as the creation of its character does

@@ -67,7 +67,7 @@ export class RowRecorder {
       const state = ledger.character(character);
       const begin = state && importing?.beginPlay?.(state);
       const { events } = ledger.timeline(character);
- if (begin) this.serve(item, { ...begin, character, day: events.at(events.length - 1)!.day });
+      if (begin) this.serve(item, { ...begin, character, day: events.at(events.length - 1)!.day });
     }
   }
 
