@@ -3,7 +3,7 @@ import { realWorld, requestContextIn } from '../campaigns/world.js';
 import { firstEntry, ledgerFrom } from '../ledger/commands/create-campaign.js';
 import type { Actor } from '../ledger/commands/request/permissions.js';
 import { Recorder } from '../ledger/commands/request/recorder.js';
-import type { RuleSystem } from '../ledger/system/system.js';
+import type { RuleSystem } from '../ledger/system.js';
 import { carryOut, type Import } from './importer.js';
 import type { ImportOptions } from './options.js';
 import type { ImportSummary } from './summary.js';

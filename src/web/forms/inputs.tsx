@@ -12,6 +12,7 @@ export type FieldLabels = Partial<Wording> & {
   error?: boolean | string;
   'aria-label'?: string;
   className?: string;
+  'data-path'?: string;
 };
 
 const FEW = 8;
@@ -68,6 +69,7 @@ export function Picker({
       {...SEARCHING}
       allowDeselect={!rest.required}
       clearable={!rest.required}
+      clearButtonProps={{ bg: 'transparent' }}
       placeholder={placeholder ?? 'Search'}
       data={choices}
       value={value ?? null}

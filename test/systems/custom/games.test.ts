@@ -134,6 +134,13 @@ describe('creation', () => {
     expect(sight(choose('wolf'))).toEqual([2, 2]);
   });
 
+  test('a price that counts from the start follows the new one', () => {
+    const creation = { pool: 'dots', cost: { formula: "rank - (choice('clan') = 'owl')" } };
+    const game = inClan('wolf', { ...DOTS, traits: { sight: { creation } } });
+    game.record([raise('sight', 2), choose('owl')]);
+    expect(standing(game, 'sight')).toMatchObject({ rank: 2, spent: 1 });
+  });
+
   test("an option's points come and go with it", () => {
     const game = inClan('owl', { ...DOTS, choices: { clan: { options: { owl: { pools: { dots: 2 } } } } } });
     expect(balances(game).dots).toBe(6);
@@ -146,6 +153,13 @@ describe('creation', () => {
     expect(game.claimIn(choose('owl'))).toBeUndefined();
     game.record(raise('might'));
     expect(game.claimIn(choose('owl'))).toBe('keeping Might on terms that no longer hold');
+  });
+
+  test('so does keeping a rank whose ground is given back', () => {
+    const game = inClan('wolf', { ...DOTS, traits: { might: { max: "rankOf('sight')" } } });
+    game.record([raise('sight', 3), raise('might')]);
+    const claims = [2, 3].map((ranks) => game.claimIn(lower('sight', { ranks, refund: true })));
+    expect(claims).toEqual([undefined, 'keeping Might on terms that no longer hold']);
   });
 
   test('a player takes a flaw only while creating, and unasked only within a limit', () => {
@@ -413,6 +427,33 @@ describe('reports', () => {
     const punch = ask(game, 'explain', { character: 'ada', path: 'derived.punch.value' });
     expect(punch.workings).toEqual(["Punch = 2 * rankOf('might') + 1 = 3, where rankOf('might') is 1."]);
     expect(punch.terms.map(({ total }) => total)).toEqual([1, 3]);
+  });
+
+  test('the chart of a derived value follows it down as the days pass', () => {
+    const game = gameWith(
+      { sword: { cost: { flat: 1 } } },
+      { derived: { zeal: { name: 'Zeal', formula: "recent('sword', 5)" } } },
+    );
+    game.record([raise('sword', 2), wait(9), raise('sword')]);
+    const line = ask(game, 'series', { character: 'ada' }).lines.find(({ path }) => path === 'derived.zeal.value');
+    expect(line.points.map(({ value }) => value)).toEqual([2, 1]);
+  });
+
+  test('a trait with one rank is just taken, and what next can be asked for one group', () => {
+    const merit = { group: 'merits', cost: { flat: 1 }, max: 1 };
+    const game = gameWith({ sword: { cost: { flat: 1 } }, fame: merit, elan: { ...merit, requires: ['fame'] } });
+    const { prospects } = ask(game, 'next', { character: 'ada', group: 'Merit' });
+    expect(prospects.map(({ label, missing }) => [label, missing[0]?.message])).toEqual([
+      ['Take Fame', undefined],
+      ['Take Elan', 'Elan needs Fame, which Ada lacks.'],
+    ]);
+  });
+
+  test('a derived value goes by its name', () => {
+    const tier = { name: 'Tier', formula: "FLOOR(earned('xp') / 100)", valueNames: ['Novice', 'Veteran'] };
+    const game = gameWith({}, { derived: { tier } });
+    game.record({ type: 'award', xp: 100 });
+    expect(ask(game, 'history', { character: 'ada' }).rows.at(-1).sentence).toBe('Was awarded 100 xp: tier Veteran');
   });
 
   test('ranks go by their names', () => {

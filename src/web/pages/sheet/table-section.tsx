@@ -1,6 +1,6 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { shownRows, type Member } from '../../../common/sheet-rows.js';
+import { isTelling, shownRows, type Member } from '../../../common/sheet-rows.js';
 import type { Api, Figure, Sheet } from '../../api/types.js';
 import { Tag } from '../../parts/notice.js';
 import { Panel } from '../../parts/page.js';
@@ -9,11 +9,10 @@ import { Search } from '../../parts/search.js';
 import { numberAt, valueAt } from '../../values.js';
 import { humanised, matches } from '../../words.js';
 import { Explainable } from './explainable.js';
+import { WORDY } from './one-page.js';
 import { RowCommands } from './row-commands.js';
 
 const SEARCHED_FROM = 20;
-/** A text longer than this goes under the name, as does one that only some rows have. */
-const WORDY = 20;
 
 interface Props {
   sheet: Sheet;
@@ -58,8 +57,9 @@ export function TableSection(props: Props): ReactNode {
 
   const isBarred = ({ path }: Figure): boolean => progress.some((bar) => bar.path === path);
   const filled = table.columns.filter(
-    (column) => !isBarred(column) && members.some(({ values }) => shown(values, column)),
+    (column) => !isBarred(column) && isTelling(column, members) && members.some(({ values }) => shown(values, column)),
   );
+  // A text that only some rows have goes under the name too.
   const asides = filled.filter((column) =>
     members.some(({ values }) => shown(values, column).length > WORDY || valueAt(values, column.path) === ''),
   );
