@@ -62,6 +62,9 @@ export function worthsIn(cell: Cell): Worth[] {
   return parts.every(isRead) ? parts : [];
 }
 
+export const isNumeric = (cell: Cell): boolean =>
+  typeof cell === 'number' || /^-?\d+$/.test(cell) || worthsIn(cell).length > 0;
+
 /** The decimal mark that most cells show, of those that can be read in only one way. */
 export function markShownBy(cells: Iterable<Cell | undefined>): DecimalMark | undefined {
   let lead = 0;

@@ -3,7 +3,7 @@ import { isBlank } from '../cells/amounts.js';
 import { isDate } from '../cells/dates.js';
 import { looksLikeName, partIn, phraseOf, says, type Phrase, type Sense } from '../cells/phrases.js';
 import { sessionIn } from '../cells/times.js';
-import { DITTOS } from '../cells/vocabulary.js';
+import { DITTOS, VOCABULARY } from '../cells/vocabulary.js';
 import { textIn } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import type { Roster } from './names.js';
@@ -27,6 +27,16 @@ export interface Signs {
 
 const TEXTS: readonly Column['role'][] = ['note', 'direction', 'skill', 'purchase'];
 const OTHER_SUBJECTS: readonly Sense[] = ['title', 'skill', 'source', 'period', 'session', 'everyone'];
+
+const LABELS = new RegExp(
+  [VOCABULARY.total, VOCABULARY.balance, VOCABULARY.opening, VOCABULARY.derived].join(' ').replaceAll(' ', '|'),
+);
+
+/** Most notes are stories, which need not be read word by word. */
+const mayBeLabel = (note: string): boolean =>
+  (/^\S+( \D+)?$/.test(note) && note.length < 16) ||
+  LABELS.test(note.toLowerCase().replace(/[ ./-]/g, '')) ||
+  /[^ -~]/.test(note);
 
 /** Where a label stands: in place of a date or a session, of a name, of a row's title, or in any other text. */
 type Stand = 'when' | 'who' | 'title' | 'text';
@@ -111,7 +121,10 @@ export function signsReader(reading: Reading, { columns }: Table, roster: Roster
         /\p{L}/u.test(text) &&
         !(isPlace && column.role !== 'session') &&
         !(/\d/.test(text) && column.profile.kind === 'number' && !whens.has(column));
-      const phrase = isWords ? phraseOf(reading, text) : undefined;
+      const phrase =
+        isWords && (column.role !== 'note' || column === title || mayBeLabel(text))
+          ? phraseOf(reading, text)
+          : undefined;
       const wording =
         phrase &&
         phrase.senses.size > 0 &&

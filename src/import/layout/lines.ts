@@ -1,5 +1,5 @@
 // Reads each row of a table into its figures and its names.
-import { isBlank, isNothing, markShownBy, worthsIn } from '../cells/amounts.js';
+import { isBlank, isNothing, isNumeric, markShownBy } from '../cells/amounts.js';
 import { Figures, type Denomination } from '../cells/figures.js';
 import { kindOf, tickIn } from '../cells/kinds.js';
 import { phraseOf, poolIn, says, saysPlainly } from '../cells/phrases.js';
@@ -81,14 +81,14 @@ export class LineReader {
     const figures: Figure[] = [];
     for (const [column, reader] of this.readers) {
       const cell = row.cells[column.index];
-      if (isNothing(cell) || worthsIn(cell!).length === 0 || (column.role === 'tick' && tickIn(cell) !== undefined))
-        continue;
+      if (isNothing(cell) || !isNumeric(cell!) || (column.role === 'tick' && tickIn(cell) !== undefined)) continue;
       if (filledOf(row).length === 1 && kindOf(reading, cell) === 'text') continue;
       const usual = column.pool ? { pool: column.pool, worth: column.worth } : this.denominationIn(row);
-      for (const quantity of (usual && reader.read(cell!, usual, spotOf(table, row, column))) ?? [])
-        figures.push({ ...quantity, column, amount: quantity.exact, low: 0, high: 0 });
+      for (const { pool, exact, places } of (usual && reader.read(cell!, usual, spotOf(table, row, column))) ?? [])
+        figures.push({ pool, exact, places, column, amount: exact, low: 0, high: 0 });
     }
-    return { row, role: 'event', figures, ...this.namesIn(row) };
+    const { names, isForAll } = this.namesIn(row);
+    return { row, role: 'event', figures, names, isForAll };
   }
 
   /** Words where an event has its amounts are faults. */
@@ -100,9 +100,7 @@ export class LineReader {
       if (isNothing(cell) || isMerged || column.role === 'unknown' || isThing(column, cell)) continue;
       const isLabel = role === 'opening' && figures.length > 0 && !/[\d#]/.test(String(cell));
       const isFault =
-        column.role === 'tick'
-          ? tickIn(cell) === undefined && role === 'event'
-          : worthsIn(cell!).length === 0 && !isLabel;
+        column.role === 'tick' ? tickIn(cell) === undefined && role === 'event' : !isNumeric(cell!) && !isLabel;
       const cause = column.role === 'tick' ? 'does not say whether the character was there.' : 'is not a number.';
       if (isFault) this.reading.errors.add(spotOf(this.table, row, column), `${quoted(String(cell))} ${cause}`);
     }

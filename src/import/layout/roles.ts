@@ -46,6 +46,8 @@ function isLoose(reading: Reading, table: Table, row: FullRow, { isPlaced }: Sig
   const [first, second, ...others] = isPlaced || table.turned ? [] : filledOf(row);
   if (first === undefined) return false;
   if (second === undefined) return /\p{L}.*[:=] *[-+]?\d/u.test(textIn(row, first));
+  const { role, of } = table.columns[second] ?? {};
+  if (role === 'amount' && !of) return false;
   if (kindOf(reading, row.cells[first]) !== 'text' || kindOf(reading, row.cells[second]) !== 'number') return false;
   const [label, column] = [phraseOf(reading, textIn(row, first)), table.columns[second]];
   const isKey = ['date', 'session', 'day'].includes(table.columns[first]?.role ?? '');
@@ -80,7 +82,7 @@ function applyLabel(
   { label, wording, isInKey }: Signs,
   roster: Roster,
 ): void {
-  line.label = label;
+  if (label) line.label = label;
   if (!label || !wording || wording === 'hint') return;
   const named = poolIn(reading, label, false);
   for (const figure of line.figures)
@@ -132,7 +134,10 @@ export async function readLines(
     if (chosen) told.add(Object.assign(line, { role: chosen }));
     else if (line.role === 'event' && isHeading(table, line, own)) line.role = 'heading';
     if (chosen !== 'event') applyLabel(reading, table, line, own, roster);
-    amounts += line.figures.filter(({ column, exact }) => column.role === 'amount' && exact !== 0).length;
+    amounts += line.figures.reduce(
+      (count, { column, exact }) => count + Number(column.role === 'amount' && exact !== 0),
+      0,
+    );
     if (amounts > 1.5 * LIMITS.entriesPerImport) throw tooManyEntries(reading.file);
     lines.push(line);
     signs.push(own);

@@ -16,14 +16,14 @@ function equalsIn(lines: readonly Line[]): Map<Figure, { count: number }> {
   const groups = new Map<Figure, { count: number }>();
   const above = new Map<Column, Figure>();
   for (const { figures, names } of lines) {
-    const beside = new Map<string, Figure>();
+    const beside = figures[0]?.column.of || figures.length > 1 ? new Map<string, Figure>() : undefined;
     for (const figure of figures) {
-      const key = `${figure.pool} ${figure.exact}`;
-      const other = figure.column.of ? beside.get(key) : above.get(figure.column);
+      const key = beside ? `${figure.pool} ${figure.exact}` : '';
+      const other = figure.column.of ? beside?.get(key) : above.get(figure.column);
       const group = other?.exact === figure.exact ? groups.get(other)! : { count: 0 };
       group.count += Math.max(1, names.length);
       groups.set(figure, group);
-      beside.set(key, figure);
+      beside?.set(key, figure);
       above.set(figure.column, figure);
     }
   }
@@ -52,7 +52,9 @@ export function roundAll(reading: Reading, lines: readonly Line[]): void {
         ? (shown.endsWith('3') ? 1 : -1) / 3 / 10 ** shown.length
         : 0;
     const slack = sign * (lack + cut);
-    Object.assign(figure, { amount: sign * size, low: Math.min(0, slack), high: Math.max(0, slack) });
+    figure.amount = sign * size;
+    figure.low = Math.min(0, slack);
+    figure.high = Math.max(0, slack);
     places.set(column, Math.max(places.get(column) ?? 0, Math.min(figure.places, decimals.get(pool)!)));
   }
   // "195" in a column that shows "12.25" has not been rounded.

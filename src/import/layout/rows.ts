@@ -9,6 +9,8 @@ import { columnFor, type Figure, type Line, type Owners, type Table } from './ta
 
 /** In a table with no dates or sessions, only the first row and these last ones can be totals with no word for it. */
 const FOOT = 4;
+const LONG = 2_000;
+const NEAR = 100;
 
 export type Verdict = Line['role'] | 'unclear';
 
@@ -101,7 +103,20 @@ export class RowJudge {
     if (wording === 'gain' || wording === 'spend') return this.ofPart(at);
     const isAtEdge = at < this.head || at >= this.foot;
     if (wording !== 'hint' && (this.isDated ? isPlaced : !isAtEdge)) return 'event';
-    return this.ofUnworded(at);
+    return !wording && this.isLikeItsNeighbours(at) ? 'event' : this.ofUnworded(at);
+  }
+
+  /** In a long table with no dates, an amount no larger than others near it is no sum, and no sums need be made. */
+  private isLikeItsNeighbours(at: number): boolean {
+    const { lines } = this.table;
+    if (this.isDated || lines.length < LONG) return false;
+    const near = lines.slice(Math.max(0, at - NEAR), at + NEAR).filter((line) => line !== lines[at]);
+    const largest =
+      near.flatMap(({ figures }) => figures.filter(counts).map(({ exact }) => Math.abs(exact))).sort((a, b) => b - a)[
+        FOOT
+      ] ?? 0;
+    const isNamedNear = near.some(({ names }) => names.join() === lines[at]!.names.join());
+    return isNamedNear && lines[at]!.figures.filter(counts).every(({ exact }) => Math.abs(exact) <= 2 * largest);
   }
 
   /** An opening balance after a character's other rows only says what they add up to. */

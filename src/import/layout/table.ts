@@ -143,8 +143,11 @@ export const holdsFigures = ({ role }: Meaning): boolean =>
 export type Owners = (line: Line, figure: Figure) => readonly string[];
 
 /** A row's own cells that hold anything, by column. */
-export const filledOf = ({ cells, copies }: FullRow): number[] =>
-  cells.flatMap((cell, index) => (cell === '' || copies?.has(index) ? [] : index));
+export function filledOf({ cells, copies }: FullRow): number[] {
+  const filled: number[] = [];
+  for (let index = 0; index < cells.length; index++) if (cells[index] !== '' && !copies?.has(index)) filled.push(index);
+  return filled;
+}
 
 /** Where a cell of a block is in the file. */
 export function spotOf(

@@ -39,20 +39,18 @@ export function noteReader({ columns }: Logged): (line: Line, bought?: Purchase)
   };
 }
 
-export const itemAt = (
+export function itemAt(
   table: Logged,
   line: Line,
-  column: Column | undefined,
+  at: Column | undefined,
   character: string,
   content: RowContent,
   note?: string,
-): Item => ({
-  ...spotOf(table, line.row, column),
-  ...table.times.get(line),
-  character,
-  note,
-  content,
-});
+): Item {
+  const { sheet, row, column, index } = spotOf(table, line.row, at);
+  const { day, date, time, session } = table.times.get(line) ?? {};
+  return { sheet, row, column, index, day, date, time, session, character, note, content };
+}
 
 export function itemsOf(reading: Reading, table: Logged, purchases: ReadonlyMap<Line, Purchase> = new Map()): Item[] {
   const items: Item[] = [];

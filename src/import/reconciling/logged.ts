@@ -85,12 +85,15 @@ export async function logged(reading: Reading, table: Table, hints: DateHints): 
   const times = await timesOf(reading, table, hints);
   const who = columnFor(table, 'character');
   const people = new Map<Line, readonly string[]>();
+  const ids = new Map<readonly string[], readonly string[]>();
+  const idsOf = ({ names: written, row }: Line): readonly string[] => {
+    if (!ids.has(written))
+      ids.set(written, [...new Set(written.flatMap((name) => names.idOf(name, spotOf(table, row, who)) ?? []))]);
+    return ids.get(written)!;
+  };
   for (const line of table.lines) {
     const saysSomething = line.figures.length > 0 || (line.role === 'event' && filledOf(line.row).length > 1);
-    if (saysSomething)
-      people.set(line, [
-        ...new Set(line.names.flatMap((name) => names.idOf(name, spotOf(table, line.row, who)) ?? [])),
-      ]);
+    if (saysSomething) people.set(line, idsOf(line));
   }
   const ownersOf: Owners = (line, { column }) =>
     column.of ? [names.idOf(column.of, spotOf(table, line.row, column)) ?? []].flat() : (people.get(line) ?? []);

@@ -156,6 +156,8 @@ export function purchasesIn(reading: Reading, table: Logged, skills: Skills): Ma
       );
     return purchases;
   }
+  // A note can only name a skill that the rules have.
+  if (columns.every(({ role }) => role === 'note') && !skills.hasAny) return purchases;
   const reader = new PurchaseReader(reading, table, skills);
   for (const line of table.movements) {
     const [character, other] = new Set([

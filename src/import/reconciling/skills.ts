@@ -30,6 +30,11 @@ export class Skills {
 
   constructor(private readonly reading: Reading) {}
 
+  get hasAny(): boolean {
+    const { ledger } = this.reading;
+    return this.added.size > 0 || ['', ...ledger.characters()].some((character) => this.listFor(character).size > 0);
+  }
+
   named(name: string, character: string): Skill | undefined {
     const list = this.listFor(character);
     const [, base = '', subject] = WITH_SUBJECT.exec(name) ?? [];

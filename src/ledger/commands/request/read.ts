@@ -28,3 +28,18 @@ export function read(handlers: RequestScope['handlers'], given: unknown): ReadCo
     throw malformed(`${handler.type}: an override needs a note that says why.`, 'note');
   return { handler, command: override ? { ...command, override } : command };
 }
+
+const PLAIN_NOTE = /^[^\s\p{C}]\P{C}{0,500}$/u;
+
+/** `read` for a log, whose commands mostly repeat under other notes. Each is validated once. */
+export function readerOfMany(handlers: RequestScope['handlers']): (given: unknown) => ReadCommand {
+  const sound = new Map<string, CommandHandler>();
+  return (given) => {
+    const { note, ...rest } = isRecord(given) ? given : { note: null };
+    const isPlain = note === undefined || (typeof note === 'string' && PLAIN_NOTE.test(note));
+    if (!isPlain || 'override' in rest || 'with' in rest) return read(handlers, given);
+    const key = `${typeof note} ${JSON.stringify(rest)}`;
+    if (!sound.has(key)) sound.set(key, read(handlers, given).handler);
+    return { handler: sound.get(key)!, command: given as Command };
+  };
+}

@@ -19,7 +19,7 @@ import { check, checkDay, checkExact } from './check.js';
 import { decide, type Place } from './decide.js';
 import { EntryWriter, tooMany, type RequestContext, type Source } from './entry-writer.js';
 import { checkPermitted, checkProposable, checkReach, checkRoomToPropose, maySee, readsAll } from './permissions.js';
-import { read, type ReadCommand } from './read.js';
+import { read, readerOfMany, type ReadCommand } from './read.js';
 
 /** Says which command of a batch an error is about. */
 function inBatch(error: unknown, index: number, count: number): unknown {
@@ -37,6 +37,7 @@ export class Recorder {
   private approval?: Approval;
   private rolls = 0;
   private readonly handlers: RequestScope['handlers'];
+  private readonly readImported: (command: unknown) => ReadCommand;
 
   constructor(
     base: Ledger,
@@ -44,6 +45,7 @@ export class Recorder {
   ) {
     this.writer = new EntryWriter(base.branch(), context);
     this.handlers = handlersOf(base.system);
+    this.readImported = readerOfMany(this.handlers);
     if (context.actor.role === 'player' && base.settings.approval !== 'none') this.approval = new Approval(this.ledger);
   }
 
@@ -88,7 +90,7 @@ export class Recorder {
 
   /** A command from a GM's own log. History is taken as it was: a broken rule is a finding, not a refusal. */
   import(command: unknown, origin: Origin): void {
-    completed(this.take(read(this.handlers, command), 'find', { origin }));
+    completed(this.take(this.readImported(command), 'find', { origin }));
   }
 
   /** Amends the entries of an imported row to the commands that the row now gives. */
