@@ -57,8 +57,6 @@ export function checkCells(file: string, bytes: Buffer, delimiter: string): void
 
 export const textIn = ({ cells }: Row, column: number | undefined): string => String(cells[column ?? -1] ?? '');
 
-export const filledIn = ({ cells }: Row): Cell[] => cells.filter((cell) => cell !== '');
-
 /** Column 0 is A, and 26 is AA. */
 export const letterOf = (column: number): string =>
   (column >= 26 ? letterOf(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));

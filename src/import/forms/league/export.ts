@@ -105,6 +105,7 @@ export function accountOf(grid: Grid, { headers, person, logged, totals }: Leagu
   for (const [label, columns] of Object.entries(RECORDED)) for (const header of columns) describe(header, label);
   for (const [header, word] of Object.entries(AMOUNTS)) describe(header, word);
   for (const [header, why] of Object.entries(LEFT_OUT)) describe(header, 'Left out', why);
+  tab.explain(() => ({ fate: 'left-out', why: 'The site does not write this column' }));
   for (const row of grid.rows)
     if (row.number <= log.row!.number || row === headers.item.row) tab.markRow(row.number, 'heading');
   for (const item of logged.flatMap(({ items }) => items)) {
