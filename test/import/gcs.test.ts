@@ -39,6 +39,7 @@ test('closes with its unspent points, and has earned its total', async () => {
   expect((await fen.sheet('wren')).pools.xp).toMatchObject({ balance: 4, earned: 64 });
   const entries = (await fen.ledger()).entries();
   expect(entries.find(({ note }) => note === 'The bell').origin.date).toBe('2025-03-08');
+  expect(entries.at(-1)).toMatchObject({ note: 'Spell: Light', origin: { date: '2025-03-08' } });
   expect((await fen.preview(sheet(), file)).counts.entries).toBe(0);
 });
 

@@ -15,8 +15,9 @@ const SPENT = 'spent-';
 
 const earning = (amount: number): Move['move'] => ({ amount, ...(amount < 0 && { takeBack: true }) });
 
-const paying = (key: string, note: string, amount: number): Move => ({
+const paying = (key: string, note: string, amount: number, date?: string): Move => ({
   row: 1,
+  date,
   key,
   note,
   move: { amount, ...(amount > 0 && { refund: true }) },
@@ -43,12 +44,17 @@ async function awardsIn({ awards, total }: GcsSheet, reading: Reading): Promise<
 
 /**
  * A sheet says what is spent, and not when. So what an earlier save spent stays as it was recorded, and each change
- * since then is a new entry, after the awards that paid for it.
+ * since then is a new entry, on the date of the latest award.
  */
-function purchasesIn({ spent }: GcsSheet, character: string, { ledger, options }: Reading): Move[] {
+function purchasesIn(
+  { spent }: GcsSheet,
+  character: string,
+  date: string | undefined,
+  { ledger, options }: Reading,
+): Move[] {
   const earlier = (options.allNew ? [] : earlierRows(ledger))
     .filter(({ mark }) => mark.who === character && mark.key.startsWith(SPENT))
-    .map(({ mark }) => paying(mark.key, mark.note, parseFloat(mark.amount)));
+    .map(({ mark }) => paying(mark.key, mark.note, parseFloat(mark.amount), mark.date || undefined));
   const changes = new Map<string, number>();
   const change = (title: string, points: number): unknown => changes.set(title, plus(changes.get(title) ?? 0, points));
   for (const [title, points] of spent) change(tidied(title), points);
@@ -56,7 +62,7 @@ function purchasesIn({ spent }: GcsSheet, character: string, { ledger, options }
   const last = earlier.reduce((most, { key }) => Math.max(most, Number(key!.slice(SPENT.length))), 0);
   // Disadvantages come first, since they pay for the rest.
   const fresh = [...changes].filter(([, points]) => points !== 0).sort(([, a], [, b]) => Math.sign(a) - Math.sign(b));
-  return [...earlier, ...fresh.map(([title, points], at) => paying(`${SPENT}${last + at + 1}`, title, -points))];
+  return [...earlier, ...fresh.map(([title, points], at) => paying(`${SPENT}${last + at + 1}`, title, -points, date))];
 }
 
 /** A GCS character, which closes with its unspent points. */
@@ -76,10 +82,13 @@ export async function readGcs(text: string, reading: Reading): Promise<Log> {
     note: 'Opening balance',
     move: { amount: 0, refund: true, opening: true },
   };
-  const items = [opening, ...awards, ...purchasesIn(sheet, character, reading)].flatMap(({ move, ...item }): Item[] => {
-    if (move.amount !== 0 || move.opening) return [{ ...item, character, content: { kind: 'move', pool, ...move } }];
-    return item.date && item.note ? [{ ...item, character, content: { kind: 'note' } }] : [];
-  });
+  const latest = awards.findLast(({ date }) => date)?.date;
+  const items = [opening, ...awards, ...purchasesIn(sheet, character, latest, reading)].flatMap(
+    ({ move, ...item }): Item[] => {
+      if (move.amount !== 0 || move.opening) return [{ ...item, character, content: { kind: 'move', pool, ...move } }];
+      return item.date && item.note ? [{ ...item, character, content: { kind: 'note' } }] : [];
+    },
+  );
   const unspent = minus(sheet.total, sum(sheet.spent.values()));
   return { items, wholeOf: character, stated: [{ character, pool, amount: unspent }] };
 }

@@ -19,9 +19,11 @@ export const Rest = ({ count, shown }: { count: number; shown: number }): ReactN
 
 const Line = ({ place, children }: { place: string; children: ReactNode }): ReactNode => (
   <Group gap="sm" wrap="nowrap" align="baseline" py={4}>
-    <Text size="sm" c="dimmed" miw="4rem">
-      {place}
-    </Text>
+    {place && (
+      <Text size="sm" c="dimmed" miw="4rem">
+        {place}
+      </Text>
+    )}
     <Text component="div" size="sm" miw={0} style={{ overflowWrap: 'anywhere' }}>
       {children}
     </Text>
@@ -50,7 +52,7 @@ export const Edits = ({ summary: { edits, counts } }: { summary: Summary }): Rea
     </Panel>
   );
 
-export const Details = ({ summary: { findings, rows, counts } }: { summary: Summary }): ReactNode => (
+export const Details = ({ summary: { findings, rows, counts, form } }: { summary: Summary }): ReactNode => (
   <>
     {findings.length > 0 && (
       <Panel title="Findings" lead="History is taken as it was. You can correct or waive these afterwards.">
@@ -64,7 +66,7 @@ export const Details = ({ summary: { findings, rows, counts } }: { summary: Summ
       <Panel title="What would be recorded">
         <Some items={rows} first={FIRST}>
           {({ origin, name, sentence, recorded, date }) => (
-            <Line place={placeOf({ row: origin?.row })}>
+            <Line place={form === 'gcs' ? '' : placeOf({ row: origin?.row })}>
               {date && (
                 <Text span inherit c="dimmed">
                   {date} ·{' '}

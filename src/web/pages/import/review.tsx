@@ -17,6 +17,13 @@ import { previewOf, type Chosen, type Options, type Summary } from './sending.js
 import { Settings } from './settings.js';
 import { Workbook } from './workbook.js';
 
+/** Those that have no grid. */
+const FORMS: Readonly<Record<string, string>> = {
+  chummer: 'A Chummer 5 character.',
+  gcs: 'A GCS character.',
+  commands: 'A list of commands.',
+};
+
 function verdictOf({ faults, counts }: Summary): string {
   const questions = faults.filter(({ option }) => option).length;
   const mistakes = counts.faults - questions;
@@ -92,7 +99,7 @@ export function Review({ file, options, setOptions }: Props): ReactNode {
       {sameLog && <Notice tone="warn">{sameLog}</Notice>}
       <Edits summary={summary} />
       <Missing names={summary.missing} />
-      <Panel title={file.name} actions={forget}>
+      <Panel title={file.name} lead={FORMS[summary.form ?? '']} actions={forget}>
         <Stack gap="sm">
           <Workbook summary={summary} answers={answers} tab={tab} onTab={setSheet} />
           <Settings key={String(Boolean(forget))} summary={summary} answers={answers} />
