@@ -25,6 +25,8 @@ export interface Import {
   readonly file: string;
   readonly bytes: Buffer;
   readonly options?: ImportOptions;
+  /** A preview stops before the entries, and so has no balances. */
+  readonly gridOnly?: boolean;
   /** Hears how much of the work is done, from 0 to 1. */
   readonly progress?: (share: number) => void;
 }
@@ -65,6 +67,7 @@ export async function carryOut(job: Import, actor: Actor, recorder: Recorder, re
   try {
     const log = await readLog(job.bytes, reading);
     if (log.items.length === 0 && errors.count === 0) errors.add({}, 'The file has no rows to import.');
+    if (job.gridOnly) return { summary: summaryOf(reading), after: reading.ledger, opening: [] };
     const tally = await record(log, recorder, reading, job.progress ?? (() => {}));
     const after = await paced(replaying(recorded ?? recorder.ledger));
     const opening = after.entries(reading.ledger.head, reading.ledger.head + SHOWN_ENTRIES);

@@ -95,13 +95,20 @@ test("a column's question and its role change the balances at once, and a correc
   await see(page, '1 question to answer');
 });
 
-test('a long file shows its ends and the row at fault', async () => {
+test('a long file shows its ends and the row at fault, and then its balances', async () => {
   const page = await (await found('custom')).open('/import');
-  const rows = Array.from({ length: 2_000 }, (_, at) => `Ivo,${at === 1_200 ? 'lots' : 5}`);
-  await choose(page, 'log.csv', ['Character,XP', ...rows].join('\n'));
+  const row = (amount) => `Ivo,${amount},${'Crossed the fen. '.repeat(4)}\n`;
+  const log = (amount) => `Character,XP,Note\n${row(5).repeat(1_200)}${row(amount)}${row(5).repeat(799)}`;
+  await choose(page, 'log.csv', log('lots'));
   await see(cell(page, 'B1202'), '"lots" is not a number');
   await see(page, 'All 2,001 rows are read');
   expect(await page.locator('.import-grid tr').count()).toBeLessThan(310);
+
+  await choose(page, 'log.csv', log(6));
+  await eventually(() => balances(page), ['Ivo New 10,001']);
+  await page.getByLabel('What XP holds').selectOption('gold');
+  await see(page.getByRole('region', { name: 'Closing balances' }), 'Gold');
+  await see(page, 'Record 2,001 entries');
 });
 
 test('a character whom the import cannot create is made without leaving the page', async () => {

@@ -2,7 +2,7 @@ import { Body, Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { LIMITS } from '../../common/limits.js';
-import { Optional, text } from '../../common/shape/index.js';
+import { flag, Optional, text } from '../../common/shape/index.js';
 import { previewImport, runImport, type Import, type Outcome } from '../../import/importer.js';
 import { ImportOptions } from '../../import/options.js';
 import type { Actor } from '../../ledger/commands/request/permissions.js';
@@ -13,6 +13,11 @@ import { Route, type Answer } from '../route.js';
 
 class ImportQuery extends ImportOptions {
   @Optional(text(255), "The file's name, which its entries keep (default: upload)") file?: string;
+}
+
+class PreviewQuery extends ImportQuery {
+  @Optional(flag(), 'Give only the grids and their faults, which is quicker than working out the entries')
+  gridOnly?: boolean;
 }
 
 const OPTIONS = {
@@ -40,14 +45,15 @@ export class ImportController {
   @Route('POST /api/campaigns/:campaign/import/preview', 'gm', {
     summary: "See what importing a GM's own log would do, or all that is wrong with it",
     ...OPTIONS,
+    query: PreviewQuery,
   })
   async previewImport(
     @CampaignId() id: string,
     @Acting() actor: Actor,
     @Body() bytes: Buffer | undefined,
-    @Query() query: ImportQuery,
+    @Query() { gridOnly, ...query }: PreviewQuery,
   ): Promise<Answer<'import'>> {
-    return answerOf(await previewImport(this.campaigns, id, jobOf(bytes, query), actor));
+    return answerOf(await previewImport(this.campaigns, id, { ...jobOf(bytes, query), gridOnly }, actor));
   }
 
   @Route('POST /api/campaigns/:campaign/import', 'gm', {

@@ -1,7 +1,6 @@
 import { Button, Loader, Progress, Stack, Text } from '@mantine/core';
 import { useCallback, useRef, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { flushSync } from 'react-dom';
-import { useReading } from '../../api/reading.js';
 import { useWrite } from '../../api/writing.js';
 import { useFormKey } from '../../forms/draft.js';
 import { Notice, Refusal } from '../../parts/notice.js';
@@ -13,7 +12,8 @@ import { Balances } from './balances.js';
 import { Done } from './done.js';
 import { Missing } from './missing.js';
 import { Details, Edits, Remarks } from './outcome.js';
-import { previewOf, type Chosen, type Options, type Summary } from './sending.js';
+import { useImportPreview } from './previewing.js';
+import type { Chosen, Options, Summary } from './sending.js';
 import { Settings } from './settings.js';
 import { Workbook } from './workbook.js';
 
@@ -56,10 +56,7 @@ export function Review({ file, options, setOptions }: Props): ReactNode {
   const recording = useWrite('import', useFormKey()('import', file.name, file.bytes.size), setRecorded);
   const isSending = recording.pending?.state === 'sending';
   const isOpen = !isSending && !recorded;
-  const preview = useReading(
-    ['import', file.at, options],
-    isOpen ? (signal) => previewOf(id, file, options, signal) : undefined,
-  );
+  const preview = useImportPreview(file, options, isOpen);
   const forget = Object.values(options).some((value) => value !== undefined) && (
     <Button variant="subtle" size="compact-sm" onClick={() => setOptions({})}>
       Clear my answers
@@ -117,7 +114,7 @@ export function Review({ file, options, setOptions }: Props): ReactNode {
       <Refusal problem={recording.refusal} />
       <div className="panel import-bar">
         <Text size="sm" role="status">
-          {verdictOf(summary)}
+          {preview.isPartial && counts.faults === 0 ? 'Working out the closing balances…' : verdictOf(summary)}
         </Text>
         {preview.isFetching && <Loader size="xs" aria-label="Reading" data-waiting />}
         {counts.faults > 0 && <Button onClick={showQuestion}>Show me</Button>}

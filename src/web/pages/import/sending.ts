@@ -14,7 +14,12 @@ export interface Chosen {
   readonly at: number;
 }
 
-export const previewOf = (campaign: string, file: Chosen, options: Options, signal: AbortSignal): Promise<Summary> =>
+export const previewOf = (
+  campaign: string,
+  file: Chosen,
+  options: Options & { gridOnly?: boolean },
+  signal: AbortSignal,
+): Promise<Summary> =>
   answerTo(
     api.POST('/api/campaigns/{campaign}/import/preview', {
       params: { path: { campaign }, query: { ...options, file: file.name } },
