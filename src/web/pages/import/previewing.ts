@@ -1,3 +1,4 @@
+import type { Problem } from '../../api/client.js';
 import { useReading } from '../../api/reading.js';
 import { useCampaign } from '../../shell/campaign.js';
 import { previewOf, type Chosen, type Options, type Summary } from './sending.js';
@@ -7,7 +8,7 @@ const LARGE_BYTES = 100_000;
 
 interface Previewing {
   readonly data?: Summary;
-  readonly error: Error | null;
+  readonly error: Problem | null;
   readonly isFetching: boolean;
   /** The grid is in, and its balances are still to come. */
   readonly isPartial: boolean;
