@@ -119,6 +119,18 @@ function aheadOfToday(after: Ledger, { items }: Log): string[] {
   ];
 }
 
+/** A file's totals can agree with its rows and still not be the campaign's, which held something before them. */
+function unlikeTheFile({ pools, balances }: Pick<ImportSummary, 'pools' | 'balances'>): string[] {
+  return balances.flatMap(({ name, stated, pools: closing }) =>
+    pools
+      .filter(({ id }) => id in stated && stated[id] !== closing[id])
+      .map(
+        ({ id, name: unit }) =>
+          `${name} closes with ${figure(closing[id]!)} ${unit}, and the file says ${figure(stated[id]!)}.`,
+      ),
+  );
+}
+
 /** With no outcome, the file has errors. */
 export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log; tally: Tally }): ImportSummary {
   const { file, layout, ledger: before, errors, remarks } = reading;
@@ -127,6 +139,7 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
     log = { items: [] },
     tally: { added, known, edits } = { added: 0, known: 0, edits: [] },
   } = outcome ?? {};
+  const closing = balancesOf(before, after, log);
   const findings = outcome ? raisedBy(before, after) : [];
   return {
     file,
@@ -144,7 +157,7 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
       findings: findings.length,
       faults: errors.count,
     },
-    ...balancesOf(before, after, log),
+    ...closing,
     edits: edits
       .slice(0, MOST_LISTED)
       .map(editedRow)
@@ -152,7 +165,7 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
     findings: findings
       .slice(0, MOST_LISTED)
       .map((finding) => ({ ...finding, row: after.entry(finding.seq)!.origin?.row })),
-    remarks: [...remarks, ...aheadOfToday(after, log)],
+    remarks: [...remarks, ...(errors.count > 0 ? [] : unlikeTheFile(closing)), ...aheadOfToday(after, log)],
     missing: [...reading.names.missing],
     faults: errors.listed,
   };

@@ -221,8 +221,16 @@ describe('totals', () =>
     ],
     ['of the party, under one character', 'Session,Ivo,Wren / 1,10,20 / 2,5,7 / Party total,42,', 'ivo 15, wren 27'],
     ['among titles', 'Adventure,Ivo,Wren / Fen,10,20 / Bell,5,7 / Total,15,27 / Average,7.5,13.5', 'ivo 15, wren 27'],
-    ['titles are none', 'Session,Ivo,Wren / Total Eclipse,10,20 / The Start,5,7 / Out of Balance,1,1', 'ivo 16, wren 28'],
-    ['a last row with no date is none', `Date,PC,XP,Note / ${D1},Ivo,10,Fen / ${D2},Ivo,5,Bell / ,Wren,15,Bell`, 'ivo 15, wren 15'],
+    [
+      'titles are none',
+      'Session,Ivo,Wren / Total Eclipse,10,20 / The Start,5,7 / Out of Balance,1,1',
+      'ivo 16, wren 28',
+    ],
+    [
+      'a last row with no date is none',
+      `Date,PC,XP,Note / ${D1},Ivo,10,Fen / ${D2},Ivo,5,Bell / ,Wren,15,Bell`,
+      'ivo 15, wren 15',
+    ],
     ['nor is it where dates are written once', `Date,PC,XP,Note / ${D1},Ivo,10,Fen / ,,5,Bell / ,,15,Dragon`, 'ivo 30'],
     ['a bonus is none', 'Session,Ivo,Wren / 1,10,20 / 2,5,7 / Bonus,15,3', 'ivo 30, wren 30'],
     ['a row that happens to be a sum is none', `Date,PC,XP / ${D1},Ivo,10 / ${D2},Ivo,5 / ${D3},Ivo,15`, 'ivo 30'],

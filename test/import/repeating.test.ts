@@ -202,6 +202,13 @@ describe('a second file', () => {
     expect((await fen.faults(fileOf(second.replace(/1[56]/, '99')), { file: 'c.csv' }))[0]).toMatch(/The file says 99/);
   });
 
+  test("says so if its own total is not the campaign's", async () => {
+    const { fen } = await after(['a.csv', THREE]);
+    expect((await fen.preview(fileOf('PC,XP / Ivo,1 / Ivo,2 / Total,3'), { file: 'b.csv' })).remarks).toEqual([
+      'Ivo closes with 18 xp, and the file says 3.',
+    ]);
+  });
+
   test('records an opening balance once, as not earned', async () => {
     const log = 'PC,Starting XP,XP earned,XP total / Ivo,90,10,100 / Ivo,100,5,105';
     const { fen, xp } = await after(['a.csv', log], ['a.csv', log], ['b.csv', `${log} / Ivo,105,1,106`]);

@@ -10,11 +10,11 @@ import { keyOf } from '../names.js';
 import { blocksOf } from './blocks.js';
 import { columnsOf } from './columns.js';
 import { isAligned, readLoose } from './loose.js';
-import { ask, checkAllUsed, LEAVE_OUT, mappedTab } from './mapping.js';
+import { ask, checkAllUsed, keyOfColumn, LEAVE_OUT, mappedTab } from './mapping.js';
 import { Roster } from './names.js';
 import { nameIn, ownerOf, poolOfTable, titlesOf, type Owner } from './owners.js';
 import { readLines } from './roles.js';
-import { keyOfColumn, settleColumns } from './settling.js';
+import { settleColumns } from './settling.js';
 import { columnFor, filledOf, holdsFigures, spotOf, type FullRow, type Table } from './table.js';
 import { turned } from './turning.js';
 

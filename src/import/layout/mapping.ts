@@ -3,6 +3,7 @@ import { quoted, type Choice, type Spot } from '../errors.js';
 import { letterOf } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
+import type { Column, Table } from './table.js';
 
 interface Pair {
   readonly text: string;
@@ -107,3 +108,11 @@ export function ask(
 }
 
 export const LEAVE_OUT: Choice = { value: 'ignore', label: 'Leave it out' };
+
+/** What names a column in `map`: its header, if that is enough. */
+export const keyOfColumn = ({ turned, columns }: Table, { index, header }: Column): string =>
+  turned
+    ? `row ${turned[index]}`
+    : /^[^=,"!]+$/.test(header) && columns.filter((other) => keyOf(other.header) === keyOf(header)).length === 1
+      ? header
+      : `#${index + 1}`;

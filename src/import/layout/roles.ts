@@ -1,6 +1,6 @@
 // Reads a table's rows, and gives each its role and its characters.
 import { kindOf } from '../cells/kinds.js';
-import { looksLikeName, partIn, phraseOf, poolIn, says, saysPlainly } from '../cells/phrases.js';
+import { looksLikeName, phraseOf, poolIn, says, saysPlainly } from '../cells/phrases.js';
 import { LIMITS } from '../../common/limits.js';
 import { quoted, tooManyEntries } from '../errors.js';
 import { letterOf, textIn } from '../files/grid.js';
@@ -12,7 +12,7 @@ import { ask, LEAVE_OUT, mapped, namesColumn, namesRow } from './mapping.js';
 import type { Roster } from './names.js';
 import { nameIn } from './owners.js';
 import { roundAll } from './rounding.js';
-import { RowJudge } from './rows.js';
+import { RowJudge, type Verdict } from './rows.js';
 import { columnFor, filledOf, holdsFigures, LINE_ROLES, spotOf, type FullRow, type Line, type Table } from './table.js';
 
 const MOST_REMARKS = 30;
@@ -113,6 +113,39 @@ function namer(reading: Reading, table: Table, roster: Roster): (line: Line, nex
   };
 }
 
+/** A row with numbers that is not recorded is named, unless it calls itself a total. */
+function remarkOn(
+  { remarks, layout }: Reading,
+  table: Table,
+  line: Line,
+  { wording, label }: Signs,
+  verdict: Verdict,
+): void {
+  const isUnworded = verdict === 'total' && (!wording || wording === 'hint');
+  if (remarks.size >= MOST_REMARKS || !(isUnworded || wording === 'aside')) return;
+  const { sheet, row, column } = spotOf(table, line.row);
+  const place = `${table.turned ? `Column ${column}` : `Row ${row}`}${layout.sheets.length > 1 ? ` of ${sheet}` : ''}`;
+  remarks.add(
+    isUnworded
+      ? `${place} is taken for a total by its sums, and is not recorded.`
+      : `${place}, ${quoted(label!.text)}, is no event, and is left out.`,
+  );
+}
+
+function takeRole(table: Table, line: Line, { wording }: Signs, role: Line['role']): void {
+  line.role = role;
+  if (role === 'event' && wording === 'spend') {
+    line.sumsSpends = !says(line.label!, 'outlay') || table.turned !== undefined;
+    for (const figure of line.figures) figure.amount = -Math.abs(figure.amount);
+  }
+  if (role !== 'total') return;
+  // A name that only a total has is its label.
+  const isLabel = (name: string): boolean =>
+    table.lines.every((other) => other.role === 'total' || other.names[0] !== name);
+  const isOfAll = columnFor(table, 'character') && (line.isForAll || (wording !== 'total' && line.names.some(isLabel)));
+  if (isOfAll || columnFor(table, 'tick')) Object.assign(line, { names: [], isForAll: false });
+}
+
 /** @param rows the table's own, after any of figures that stand above its header */
 export async function readLines(
   reading: Reading,
@@ -163,42 +196,8 @@ export async function readLines(
         : `Is this ${place} a total or an event? Its place and its sums do not settle it.`;
       ask(reading, spotOf(table, line.row, line.figures[0]?.column), question, keyOfRow(table, line.row), ROW_ANSWERS);
     }
-    const { wording } = signs[at]!;
-    if (
-      !told.has(line) &&
-      reading.remarks.size < MOST_REMARKS &&
-      (wording === 'aside' || (verdict === 'total' && (!wording || wording === 'hint')))
-    ) {
-      const { sheet, row, column } = spotOf(table, line.row);
-      const place = `${table.turned ? `Column ${column}` : `Row ${row}`}${sheet && reading.layout.sheets.length > 1 ? ` of ${sheet}` : ''}`;
-      reading.remarks.add(
-        wording === 'aside'
-          ? `${place}, ${quoted(signs[at]!.label!.text)}, is no event, and is left out.`
-          : `${place} is taken for a total by its sums, and is not recorded.`,
-      );
-    }
-    line.role = verdict === 'unclear' ? 'ignore' : verdict;
-    // A name that only a total has is its label.
-    if (
-      line.role === 'total' &&
-      who &&
-      (line.isForAll ||
-        (lines.every((other) => other === line || other.role === 'total' || other.names[0] !== line.names[0]) &&
-          signs[at]!.wording !== 'total'))
-    )
-      Object.assign(line, { names: [], isForAll: false });
-    if (
-      (line.role === 'event' &&
-        line.label &&
-        signs[at]!.isMisplaced !== signs[at]!.isPlaced &&
-        signs[at]!.isInKey &&
-        partIn(line.label) === 'spend') ||
-      (line.role === 'event' && signs[at]!.wording === 'spend')
-    ) {
-      line.sumsSpends = !says(line.label!, 'outlay') || table.turned !== undefined;
-      for (const figure of line.figures) figure.amount = -Math.abs(figure.amount);
-    }
-    if (line.role === 'total' && columnFor(table, 'tick')) line.names = [];
+    if (!told.has(line)) remarkOn(reading, table, line, signs[at]!, verdict);
+    takeRole(table, line, signs[at]!, verdict === 'unclear' ? 'ignore' : verdict);
     if (who) name(line);
     reader.checkWords(line);
     judge.settle(at, line);

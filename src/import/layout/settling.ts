@@ -3,36 +3,15 @@ import { looksLikeName, says } from '../cells/phrases.js';
 import { quoted, type Choice } from '../errors.js';
 import { letterOf } from '../files/grid.js';
 import type { Reading } from '../log.js';
-import { keyOf } from '../names.js';
 import { decimalsOf, poolEnsured } from '../pools.js';
-import { ask, LEAVE_OUT } from './mapping.js';
+import { ask, keyOfColumn, LEAVE_OUT } from './mapping.js';
 import { newPoolChoice, poolChoices } from './meanings.js';
 import { bestFit, fitOf, isMovement, type Fit } from './relations.js';
 import { roundAll } from './rounding.js';
-import { columnFor, spotOf, type Column, type Figure, type Line, type Table } from './table.js';
+import { columnFor, isSheet, spotOf, type Column, type Figure, type Line, type Table } from './table.js';
 
 /** In a wider table, only the first and the last column of amounts are tried as totals with no word for it. */
 const MOST_TRIED = 30;
-
-/** What names a column in `map`: its header, if that is enough. */
-export const keyOfColumn = ({ turned, columns }: Table, { index, header }: Column): string =>
-  turned
-    ? `row ${turned[index]}`
-    : /^[^=,"!]+$/.test(header) && columns.filter((other) => keyOf(other.header) === keyOf(header)).length === 1
-      ? header
-      : `#${index + 1}`;
-
-/** Whether a table has at most one row for each character, and says nothing of when. */
-export const isSheet = ({ lines, columns }: Table): boolean => {
-  const events = lines.filter((line) => line.role === 'event' && line.figures.length > 0);
-  const isPlaced = columns.some(
-    ({ role, profile }) => ['date', 'real-date', 'day', 'session'].includes(role) && profile.kind !== 'empty',
-  );
-  return (
-    new Set(events.map(({ names, figures }) => `${names.join()} ${figures[0]!.pool}`)).size === events.length &&
-    (!isPlaced || columns.some(({ role, phrase }) => role === 'date' && !phrase.isPlain))
-  );
-};
 
 class Settler {
   private readonly figures = new Map<Column, Figure[]>();

@@ -165,3 +165,15 @@ export function spotOf(
   const index = row.number - 1;
   return { sheet, row: turned[column?.index ?? 0]!, column: textIn(row, 0) || letterOf(index), index };
 }
+
+/** Whether a table has at most one row for each character, and says nothing of when. */
+export const isSheet = ({ lines, columns }: Table): boolean => {
+  const events = lines.filter((line) => line.role === 'event' && line.figures.length > 0);
+  const isPlaced = columns.some(
+    ({ role, profile }) => ['date', 'real-date', 'day', 'session'].includes(role) && profile.kind !== 'empty',
+  );
+  return (
+    new Set(events.map(({ names, figures }) => `${names.join()} ${figures[0]!.pool}`)).size === events.length &&
+    (!isPlaced || columns.some(({ role, phrase }) => role === 'date' && !phrase.isPlain))
+  );
+};

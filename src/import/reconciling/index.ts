@@ -4,17 +4,17 @@ import { counted, listed } from '../../common/words.js';
 import { orderShownBy, type DateHints } from '../cells/dates.js';
 import { saysPlainly } from '../cells/phrases.js';
 import { tooManyEntries } from '../errors.js';
-import { isSheet } from '../layout/settling.js';
 import { show } from '../layout/showing.js';
-import type { Table } from '../layout/table.js';
+import { isSheet, type Table } from '../layout/table.js';
 import { inOrder, type Log, type Reading } from '../log.js';
 import { Books } from './books.js';
+import { checkClosings, closingsIn, looseClosingsIn } from './closings.js';
 import { nameEveryone } from './everyone.js';
 import { blanksOf, itemsOf, remarksOf } from './items.js';
 import { logged, sortKeyOf, type Logged } from './logged.js';
 import { prerequisitesFirst, purchasesIn } from './purchases.js';
 import { Skills } from './skills.js';
-import { checkClosings, closingsIn, looseClosingsIn, summariesAmong } from './summaries.js';
+import { summariesAmong } from './summaries.js';
 import { TableCheck } from './table-check.js';
 
 const isOfOpenings = (table: Table): boolean =>

@@ -6,7 +6,7 @@ import { agrees, EVERYWHERE, shifted, type Range } from '../layout/sums.js';
 import { spotOf, type Column, type Figure, type Line, type Relation } from '../layout/table.js';
 import { sumsOf, type Books, type Claim } from './books.js';
 import { itemAt, noteReader } from './items.js';
-import type { Logged } from './logged.js';
+import { sortKeyOf, type Logged } from './logged.js';
 
 /** A difference that `--trust totals` has recorded. */
 interface Correction {
@@ -85,16 +85,20 @@ export class TableCheck {
 
   private get start(): Claim['when'] {
     const { times, movements } = this.table;
-    return movements
-      .map((line) => times.get(line))
-      .find((when) => (when?.date ?? when?.day ?? when?.session) !== undefined);
+    return times.get(movements.find((line) => sortKeyOf(times.get(line)).trim())!);
+  }
+
+  /** A total is of the time of the row above it, or of the last row if it heads them. */
+  private timeAbove(line: Line): Claim['when'] {
+    const { lines, times, movements } = this.table;
+    let at = this.places.get(line)!;
+    while (at >= 0 && !times.has(lines[at]!)) at--;
+    return times.get(lines[at] ?? movements.at(-1)!);
   }
 
   private claimOf(line: Line, figure: Figure, who: string | undefined): Claim {
     const { table } = this;
-    const when =
-      table.times.get(line) ??
-      table.times.get(table.movements.findLast(({ row }) => row.number < line.row.number) ?? table.movements.at(-1)!);
+    const when = table.times.get(line) ?? this.timeAbove(line);
     return { ...figure, who: who ?? table.onlyCharacter, when, spot: spotOf(table, line.row, figure.column) };
   }
 

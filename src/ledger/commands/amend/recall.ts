@@ -11,8 +11,11 @@ import type { ReadCommand } from '../request/read.js';
 /** Those of a command but its `type`, its notes, `session` and `override`, which an entry has in fields of its own. */
 export type Fields = Record<string, unknown>;
 
-export const defined = <Value extends object>(value: Value): Value =>
-  Object.fromEntries(Object.entries(value).filter(([, field]) => field != null)) as Value;
+export function defined<Value extends object>(value: Value): Value {
+  const kept = {} as Value;
+  for (const name of Object.keys(value) as (keyof Value)[]) if (value[name] != null) kept[name] = value[name];
+  return kept;
+}
 
 export const isRoll = (value: unknown): value is Roll => isRecord(value) && 'result' in value && 'by' in value;
 
