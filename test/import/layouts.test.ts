@@ -77,6 +77,7 @@ describe('sessions across the top', () =>
       'Player,Character,Level,Start,S1,S2,Spent,Left / Sam,Ivo,2,100,10,20,5,125 / Kim,Wren,1,0,5,5,,10',
       'ivo 125, wren 10',
     ],
+    ['by month', 'PC,Jan,Feb,Mar / Ivo,10,20,1', 'ivo 31'],
     ['with the total first', 'PC,Total,Week 1,Week 2 / Ivo,30,10,20 / Wren,12,5,7', 'ivo 30, wren 12'],
     ['with dates under them', `Session,1,2 / Date,${D1},${D2} / Ivo,10,20 / Wren,5,7`, 'ivo 30, wren 12'],
     ['with a row for each pool', 'PC,Pool,Session 1,Session 2 / Ivo,XP,10,20 / ,Gold,1,2', 'ivo 30 3'],
@@ -198,6 +199,16 @@ describe('totals', () =>
       'Session,Ivo,Wren / 1,10,20 / 2,5,7 / Total,15,27 / Spent,3,0 / Unspent,12,27',
       'ivo 12, wren 27',
     ],
+    [
+      'of what was earned, over the rest',
+      'Session,Ivo / 1,100 / 2,50 / 3,-30 / Lifetime XP,150 / Used,-30 / To spend,120',
+      'ivo 120',
+    ],
+    [
+      'that may be an award to all',
+      'PC,XP / Ivo,10 / Wren,20 / Moth,5 / Everyone,35',
+      /^5 XP: Is this row a total or an event\?/,
+    ],
     ['of gains and spends', 'PC,Earned,Spent / Ivo,10, / Ivo,5,3 / Totals,15,3 / Balance,12,', 'ivo 12'],
     [
       'in a table at the side',
@@ -257,6 +268,8 @@ describe('running totals', () => {
     ['of the party', 'PC,XP,Total / Ivo,10,10 / Wren,20,30 / Ivo,5,35', 'ivo 15, wren 20'],
     ['under any header', 'PC,XP,Hoard / Ivo,10,10 / Ivo,20,30 / Ivo,-5,25', 'ivo 25'],
     ['under a header with the pool', 'PC,XP,XP stash / Ivo,10,10 / Ivo,20,30', 'ivo 30'],
+    ['beside gains and spends', 'PC,Earned,Spent,Net / Ivo,10,,10 / Ivo,,3,7', 'ivo 7'],
+    ['of what there is to spend', 'PC,XP,XP to spend / Ivo,10,10 / Ivo,-3,7', 'ivo 7'],
     ['of two pools', 'PC,XP,Total,Gold,Total / Ivo,10,10,3,3 / Ivo,5,15,-1,2', 'ivo 15 2'],
     ['beside each character', 'Session,Ivo,Total,Wren,Total / 1,10,10,3,3 / 2,5,15,,3', 'ivo 15, wren 3'],
     ['of gains and of what is left', 'PC,Earned,Spent,Total earned,Unspent / Ivo,10,,10,10 / Ivo,5,8,15,7', 'ivo 7'],

@@ -54,7 +54,7 @@ const isRead = ({ point, comma }: Worth): boolean => (point ?? comma) !== undefi
 
 /** The numbers that a cell adds up, or none if it is anything else. */
 export function worthsIn(cell: Cell): Worth[] {
-  const whole = worthOf(cell);
+  const whole = worthOf(typeof cell === 'string' ? cell.replace(/^\((\d[^()]*\p{L})\)$/u, '-$1') : cell);
   if (isRead(whole)) return [whole];
   const text = String(cell);
   if (text.length > LONGEST || !/\d/.test(text)) return [];

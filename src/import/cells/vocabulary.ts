@@ -15,7 +15,7 @@ export const VOCABULARY = {
 
   // Amounts
   amount:
-    'amount amounts values figures numbers amt points pts point change changes delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
+    'amount howmuch amounts values figures numbers amt points pts point change changes delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
   gain: 'gained gain gains earned earn earnings earnt awarded award awards reward rewards rewarded received receive receipts got given granted grant won win found find looted added add plus in inflow incoming credit credited income deposit deposits deposited acquired accrued erhalten verdient einnahme einnahmen gagne gagnes recu ganado ganada ganados ingreso ingresos',
   spend:
     'spent spend spends spending cost costs price paid pay payment payments used use lose lost loss losses out outflow outgoing outgoings outgo outlay minus less debit debited deducted deduct deduction deductions subtract subtracted removed expense expenses expended expenditure expenditures withdrawal withdrawals withdraw withdrawn withdrew ausgegeben ausgabe ausgaben kosten depense depenses gastado gastada gastados gasto gastos',
@@ -36,12 +36,12 @@ export const VOCABULARY = {
   total:
     'total totals tot ttl totale totaux totales totaal subtotal subtotals sum sums summe gesamt insgesamt zwischensumme somme suma σ overall altogether alltold inall allinall tally lifetime career',
   balance:
-    'balance balances bal running cumulative cumul accumulated remaining remainder unspent unused available sofar todate onhand inhand banked leftover saldo solde kontostand ubrig restant',
+    'balance balances bal running cumulative cumul accumulated remaining remainder unspent tospend unused available sofar todate onhand inhand banked leftover saldo solde kontostand ubrig restant',
   /** A balance in a header or a footer, and ordinary words in a note. */
   closing:
     'current currently now left end ending final closing after new bank held has owned standing result stand rest aktuell',
   opening:
-    'starting start starts opening initial beginning before previous prior prev old carried carry carryover carriedover carriedforward carryforward broughtforward broughtover bf bfwd anfang ubertrag startwert inicial',
+    'starting start starts opening initial was beginning before previous prior prev old carried carry carryover carriedover carriedforward carryforward broughtforward broughtover bf bfwd anfang ubertrag startwert inicial',
   derived:
     'average avg mean median needed need needs required next tonext togo tolevel threshold perhour persession percent percentage pct progress rate highest lowest maximum minimum durchschnitt moyenne',
   /** Derived in a footer, and a name anywhere else. */

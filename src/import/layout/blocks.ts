@@ -11,11 +11,8 @@ const MOST_BLOCKS = 200;
 /** A merged cell counts for every row and column that it covers. */
 function spread({ rows, merges = [] }: Grid): readonly FullRow[] {
   if (merges.length === 0) return rows;
-  const full = new Map(
-    rows.map(({ number, cells }) => [
-      number,
-      { number, cells: [...cells] } as { number: number; cells: Cell[]; copies?: Set<number> },
-    ]),
+  const full = new Map<number, { number: number; cells: Cell[]; copies?: Set<number> }>(
+    rows.map(({ number, cells }) => [number, { number, cells: [...cells] }]),
   );
   for (const { top, bottom, left, right } of merges) {
     const cell = full.get(top)?.cells[left] ?? '';

@@ -57,7 +57,7 @@ export class Roster {
         ? { names: [], isForAll: true }
         : { names: told === 'several' ? partsOf(text) : [told === 'one' ? text : told] };
     const [, all = text.replace(REMARK, ''), except] = EXCEPT.exec(text) ?? [];
-    if (saysPlainly(phraseOf(reading, all), 'everyone') || /^both$/i.test(all))
+    if (saysPlainly(phraseOf(reading, all), 'everyone') || /^(?:both|each|\*)$/i.test(all))
       return { names: except ? partsOf(except) : [], isForAll: true };
     const parts = partsOf(text);
     const words = text.split(' ');

@@ -203,5 +203,10 @@ export async function readLines(
     judge.settle(at, line);
     await reading.pause();
   }
+  // Over "Spent" and "Left", a total may be what was earned.
+  const isUnlike = (line: Line, other?: Line): boolean =>
+    other?.role === 'total' && other.label?.text !== line.label?.text && other.names.join() === line.names.join();
+  for (const [at, line] of lines.entries())
+    if (line.role === 'total') line.mayBePart ||= isUnlike(line, lines[at + 1]) || isUnlike(line, lines[at - 1]);
   for (const question of questions) question();
 }

@@ -1,5 +1,5 @@
 // Tells a table's events from its totals: by arithmetic and place, which words only support.
-import { looksLikeName, partIn, phraseOf, says } from '../cells/phrases.js';
+import { looksLikeName, partIn, phraseOf, says, saysPlainly } from '../cells/phrases.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
 import { Breaks, footingsOf } from './footings.js';
@@ -198,6 +198,8 @@ export class RowJudge {
     if (wording === 'hint' && share === 1 && (proof > 0 || (!isPlaced && this.isDated && says(label!, 'total'))))
       return !isPlaced || proof > 2 || (isAtEdge && says(label!, 'total')) ? 'total' : 'event';
     if (isPlaced) return 'event';
+    const isByAverage = this.signs.slice(Math.max(0, at - 2), at + 3).some((each) => each.wording === 'aside');
+    if (isStranger && isByAverage && saysPlainly(phraseOf(this.reading, name), 'statistic')) return 'unclear';
     if (isAfterTotal && share === 1 && (standsOut || proof > 0 || isStranger)) return 'total';
     const isEventWord = label !== undefined && says(label, 'source', 'outlay') && !says(label, 'session');
     if (standsOut && proof === 1 && isStranger && !isMisplaced && looksLikeName(name)) return 'unclear';
@@ -220,7 +222,7 @@ export class RowJudge {
       );
     if (share === 1 && proof >= (isOrdinary || isStranger || isTitled ? 3 : 5))
       return isOrdinary && proof < 5 ? 'unclear' : 'total';
-    return share >= 0.5 && proof >= (isOrdinary ? 3 : 2) ? 'unclear' : 'event';
+    return share >= 0.5 && proof >= (isOrdinary && !line.isForAll ? 3 : 2) ? 'unclear' : 'event';
   }
 
   private catchUp(to: number): void {

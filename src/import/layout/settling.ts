@@ -15,6 +15,7 @@ const MOST_TRIED = 30;
 
 class Settler {
   private readonly figures = new Map<Column, Figure[]>();
+  private readonly asked = new Set<Column>();
   private readonly isWide: boolean;
 
   constructor(
@@ -50,6 +51,7 @@ class Settler {
 
   private ask(column: Column, question: string, answers: readonly Choice[], line?: Line): void {
     const { table } = this;
+    this.asked.add(column);
     column.role = 'unknown';
     column.why = question;
     ask(
@@ -172,6 +174,13 @@ class Settler {
       ]);
     if (mayBeSpends && fit) return this.takeAsTotal(column, fit);
     if (!fit) return;
+    // Beside both gains and spends, a third column is worked out from them.
+    const isThird =
+      !column.part && !says(phrase, 'source') && new Set(beside.flatMap(({ part }) => part ?? [])).size > 1;
+    if (isThird)
+      return agreeing * 2 >= tried
+        ? this.takeAsTotal(column, fit)
+        : this.ask(column, 'Is this column a total, or amounts of its own?', answers, fit.miss);
     const twin = [...fit.relation.sources].find(
       (other) =>
         other.index < column.index &&
@@ -202,10 +211,10 @@ class Settler {
         answers,
         fit.miss,
       );
-    if (!isSelfSum && telling > 0 && tried > 1 && agreeing === tried && isLast && fit.relation.span === 'row')
+    if (!isSelfSum && telling > 0 && tried > 1 && agreeing === tried && isLast && (fit.relation.span === 'row' || !of))
       return this.ask(
         column,
-        'Is this column a total, or amounts of its own? Its figures are the sums of their rows.',
+        'Is this column a total, or amounts of its own? Its figures are sums of the others.',
         answers,
       );
     const isBare = (each: Column): boolean =>
@@ -245,7 +254,7 @@ class Settler {
   private explain(column: Column): void {
     const { reading, table } = this;
     const { header, index, why } = column;
-    if (why?.endsWith('?') || why === 'The header names no pool.') return;
+    if (this.asked.has(column)) return;
     const fit = why ? undefined : bestFit(table, column);
     if (fit && fit.telling > 0 && fit.agreeing * 2 >= fit.tried && (fit.telling > 1 || fit.agreeing === fit.tried))
       return this.takeAsTotal(column, fit);

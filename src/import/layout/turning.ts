@@ -1,4 +1,5 @@
 // A table with its sessions across the top is turned on its side, and is then one with a column per character.
+import { isDate } from '../cells/dates.js';
 import { kindOf, profileOf } from '../cells/kinds.js';
 import { phraseOf, says, saysPlainly } from '../cells/phrases.js';
 import { sessionIn } from '../cells/times.js';
@@ -17,6 +18,8 @@ function firstSession(reading: Reading, header: FullRow, { rows }: Block): numbe
       sessionIn(textIn(header, index)).session !== undefined || kindOf(reading, header.cells[index]) === 'date',
   );
   if (numbered !== undefined) return numbered;
+  const months = figured.filter((index) => isDate(`1 ${textIn(header, index)} 2000`));
+  if (months.length > 2) return months[0];
 
   // Sessions by title: a row a character, and columns that name no pool.
   const phrases = figured.map((index) => phraseOf(reading, textIn(header, index)));

@@ -35,6 +35,26 @@ function repeats(table: Logged, others: readonly Logged[]): boolean {
   return own.length > 1 && others.some((other) => own.every((key) => datedIn(other).has(key)));
 }
 
+const headersOf = ({ columns }: Logged): string => columns.map(({ header }) => header).join();
+
+/** Until the GM answers, the table is neither recorded nor checked. */
+function asked(reading: Reading, table: Logged): true {
+  const answers = [
+    { value: 'summary', label: 'A summary: check it' },
+    { value: 'log', label: 'A log: record it' },
+    LEAVE_OUT,
+  ];
+  ask(
+    reading,
+    { sheet: table.grid.sheet },
+    'Is this tab a summary of the others, or more amounts? Its figures do not settle it.',
+    '',
+    answers,
+  );
+  table.isUnsound = true;
+  return true;
+}
+
 /** Whether a table only sums up the others: by its name, or because its figures are their sums. */
 function isSummary(reading: Reading, table: Logged, others: readonly Logged[]): boolean {
   const { sheet } = table.grid;
@@ -60,35 +80,19 @@ function isSummary(reading: Reading, table: Logged, others: readonly Logged[]): 
     .filter((sum) => sum !== undefined);
   const telling = fits.filter(({ count }) => count > 1).length;
   const isPeriod = isTitled('period', 'number', 'date');
+  const hasTwin = others.some((other) => isSheet(other) && headersOf(other) === headersOf(table));
+  // Among tabs of one form, one award that is the sum of the others may be chance.
+  if (hasTwin && !isPeriod && telling > 0 && new Set(fits.map(({ amount }) => amount)).size === 1)
+    return asked(reading, table);
   if (telling > 0 && fits.length === overlaps.length && (isPeriod ? telling > 2 : isOneEach || telling > 1 || !isDated))
     return true;
   if (!isOneEach || isPeriod || isTitled('source', 'spend', 'outlay')) return false;
   if (telling > 0 && fits.length * 2 >= overlaps.length) return true;
   if (fits.length === overlaps.length && others.every((other) => !isSheet(other))) return true;
-  if (
-    others.some(
-      (other) =>
-        isSheet(other) &&
-        other.columns.map(({ header }) => header).join() === table.columns.map(({ header }) => header).join(),
-    )
-  )
-    return false;
+  if (hasTwin) return false;
   if (others.every(isSheet) && amountsIn(table) >= Math.max(...others.map(amountsIn))) return false;
   if (sheet === undefined || others.some(({ grid }) => grid === table.grid)) return true;
-  const answers = [
-    { value: 'summary', label: 'A summary: check it' },
-    { value: 'log', label: 'A log: record it' },
-    LEAVE_OUT,
-  ];
-  ask(
-    reading,
-    { sheet },
-    'Is this tab a summary of the others, or more amounts? It has one row a character, and its figures are not their sums.',
-    '',
-    answers,
-  );
-  table.isUnsound = true;
-  return true;
+  return asked(reading, table);
 }
 
 /** The smallest tables are tried first, so that of two that agree the fuller is the log. */
