@@ -258,6 +258,7 @@ describe('totals', () =>
     ],
     ['of shares in a row', 'Session,Ivo,Wren,Moth,Total / 1,167,167,167,500', 'ivo 167, moth 167, wren 167'],
     ['off by one, with nothing to round', 'PC,XP / Ivo,100 / Wren,100 / Moth,100 / Total,301', /The file says 301/],
+    ['of 0, and wrong', 'Session,Ivo,Wren / 1,10,5 / 2,5,-3 / Total,15,0', /^4 Wren: The file says 0/],
     ['that lack the last row', 'Session,Ivo / 1,10 / 2,5 / 3,7 / Total,15', /They part at row 4/],
   ));
 

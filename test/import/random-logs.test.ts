@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { RandomLog } from './random-logs.js';
 import { campaign } from './support.js';
 
-const SEEDS = Array.from({ length: Number(process.env.LOG_SEEDS ?? 80) }, (_, seed) => seed);
+/** The first seeds, and later ones that have found faults. */
+const SEEDS = [...Array(Number(process.env.LOG_SEEDS ?? 80)).keys(), 141, 289, 458, 558, 651, 934];
 
 const shown = (log, bytes = log.bytes) =>
   bytes[0] === 0x50 && bytes[1] === 0x4b

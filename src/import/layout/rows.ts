@@ -196,11 +196,17 @@ export class RowJudge {
       (isStranger && !looksLikeName(name) && isLast);
 
     if (wording === 'hint' && share === 1 && (proof > 0 || (!isPlaced && this.isDated && says(label!, 'total'))))
-      return !isPlaced || proof > 2 || (isAtEdge && says(label!, 'total')) ? 'total' : 'event';
+      return !isPlaced || (proof > 2 && isAtEdge && says(label!, 'total') && !says(label!, 'source'))
+        ? 'total'
+        : 'event';
     if (isPlaced) return 'event';
     const isByAverage = this.signs.slice(Math.max(0, at - 2), at + 3).some((each) => each.wording === 'aside');
     if (isStranger && isByAverage && saysPlainly(phraseOf(this.reading, name), 'statistic')) return 'unclear';
     if (isAfterTotal && share === 1 && (standsOut || proof > 0 || isStranger)) return 'total';
+    // With words for its date, it cannot be recorded as it stands.
+    const hasNoDate =
+      isMisplaced && at >= this.foot && columnFor(this.table, 'date') && !columnFor(this.table, 'session');
+    if (hasNoDate && proof === 0) return share === 1 ? 'total' : 'unclear';
     const isEventWord = label !== undefined && says(label, 'source', 'outlay') && !says(label, 'session');
     if (standsOut && proof === 1 && isStranger && !isMisplaced && looksLikeName(name)) return 'unclear';
     if (wording === 'hint' && says(label!, 'derived') && this.isDated) return 'unclear';

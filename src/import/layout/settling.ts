@@ -183,7 +183,7 @@ class Settler {
         : this.ask(column, 'Is this column a total, or amounts of its own?', answers, fit.miss);
     const twin = [...fit.relation.sources].find(
       (other) =>
-        other.index < column.index &&
+        (other.index < column.index || (!phrase.isPlain && other.phrase.isPlain)) &&
         other.of === of &&
         other.pool === column.pool &&
         other.part === column.part &&
@@ -220,13 +220,16 @@ class Settler {
     const isBare = (each: Column): boolean =>
       each.phrase.isPlain && !says(each.phrase, 'source', 'aside', 'note', 'number');
     const others = twin ? this.figures.get(twin)! : [];
-    const isNeverLess =
-      own.length === others.length && own.length > 1 && own.every(({ exact }, at) => exact >= others[at]!.exact);
-    if (twin && !twin.isByHand && ((isBare(column) && isBare(twin)) || (!phrase.isPlain && !of && isNeverLess)))
+    const mayRun =
+      own.length >= others.length &&
+      own.length > 1 &&
+      (own[0]!.exact === others[0]?.exact || own.every(({ exact }, at) => exact >= (others[at]?.exact ?? Infinity)));
+    if (twin && !twin.isByHand && ((isBare(column) && isBare(twin)) || (!phrase.isPlain && !of && mayRun)))
       this.ask(
         column,
         `The column ${quoted(twin.header)} holds the same pool. Is this one a total, or more amounts?`,
         answers,
+        phrase.isPlain ? undefined : fit.miss,
       );
   }
 

@@ -75,7 +75,10 @@ export class TableCheck {
         let next = at + 1;
         while (lines[next]?.role === 'total') next++;
         while (next < lines.length && lines[next]!.role !== 'total') next++;
-        const ranges: Range[] = [...breaks.above(at, line), EVERYWHERE, [at, next]];
+        const ranges: Range[] = [...breaks.above(at, line), EVERYWHERE];
+        // No rows at all would agree with a total of 0.
+        if (lines.slice(at, next).some(({ role }) => role === 'event') && line.figures.some(({ exact }) => exact !== 0))
+          ranges.push([at, next]);
         for (const figure of line.figures)
           if (figure.column.role !== 'unknown') this.checkFooter(at, line, figure, ranges);
       }
