@@ -25,6 +25,8 @@ export interface Import {
   readonly file: string;
   readonly bytes: Buffer;
   readonly options?: ImportOptions;
+  /** A preview stops before the entries, and so has no balances. */
+  readonly gridOnly?: boolean;
   /** Hears how much of the work is done, from 0 to 1. */
   readonly progress?: (share: number) => void;
 }
@@ -41,11 +43,23 @@ function readingOf({ file, options = {} }: Import, ledger: Ledger): Reading {
   const [errors, remarks] = [new ImportErrors(file), new Set<string>()];
   const names = new CharacterNames(ledger, errors, remarks);
   const layout = { columns: [], sheets: [] };
-  return { file, ledger, options, names, errors, remarks, newPools: new Map(), layout, pause: pacer() };
+  return {
+    file,
+    ledger,
+    options,
+    names,
+    errors,
+    remarks,
+    newPools: new Map(),
+    newSkills: new Map(),
+    layout,
+    tabs: [],
+    pause: pacer(),
+  };
 }
 
 /** @param recorded the ledger that the same import left, if it has been recorded already */
-async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?: Ledger): Promise<Outcome> {
+export async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?: Ledger): Promise<Outcome> {
   if (actor.role !== 'gm') throw forbidden('Only a GM can import.');
   if (job.bytes.length > LIMITS.importBytes) throw tooManyBytes(job.file);
   const reading = readingOf(job, recorder.ledger.branch());
@@ -53,10 +67,13 @@ async function carryOut(job: Import, actor: Actor, recorder: Recorder, recorded?
   try {
     const log = await readLog(job.bytes, reading);
     if (log.items.length === 0 && errors.count === 0) errors.add({}, 'The file has no rows to import.');
+    if (job.gridOnly) return { summary: summaryOf(reading), after: reading.ledger, opening: [] };
     const tally = await record(log, recorder, reading, job.progress ?? (() => {}));
     const after = await paced(replaying(recorded ?? recorder.ledger));
     const opening = after.entries(reading.ledger.head, reading.ledger.head + SHOWN_ENTRIES);
-    if (errors.count === 0) return { summary: summaryOf(reading, { after, log, tally }), after, opening };
+    // A difference leaves every amount as it was read, so the balances can be shown beside it.
+    if (errors.listed.every(({ option }) => option === 'trust'))
+      return { summary: summaryOf(reading, { after, log, tally }), after, opening };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     errors.add(error.spot, error.message, error.option);

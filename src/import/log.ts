@@ -1,7 +1,8 @@
 // What every form of file is read into.
 import type { Ledger } from '../ledger/ledger.js';
 import type { AnyCommand } from '../ledger/system/command.js';
-import type { Movement } from '../ledger/system/importing.js';
+import type { Lesson, Movement, NewSkill } from '../ledger/system/importing.js';
+import type { TabAccount } from './account.js';
 import type { CharacterNames } from './character-names.js';
 import type { ImportErrors, Spot } from './errors.js';
 import type { ImportOptions } from './options.js';
@@ -21,12 +22,17 @@ export interface Moving extends Movement {
   readonly opening?: boolean;
 }
 
-export interface Learning {
+type Studied = Pick<Lesson, 'skill' | 'subject' | 'level' | 'ranks'>;
+
+export interface Learning extends Studied {
   readonly kind: 'skill';
-  readonly skill: string;
   readonly pool: string;
   readonly amount?: number;
-  readonly level?: number;
+  readonly isFlaw?: boolean;
+  /** Its place among prerequisites. */
+  readonly depth?: number;
+  /** Other skills that the same amount paid for. */
+  readonly also?: readonly Studied[];
 }
 
 export type RowContent =
@@ -42,7 +48,16 @@ export interface Item extends Spot, When {
   readonly key?: string;
 }
 
+/** A closing balance as the file itself gives it. */
+export interface StatedBalance {
+  readonly character: string;
+  readonly pool: string;
+  readonly amount: number;
+}
+
 export interface Log {
+  /** The preview shows them beside the campaign's. */
+  readonly stated?: readonly StatedBalance[];
   /** In the order to record them. */
   readonly items: readonly Item[];
   /** Each empty amount as a movement of 0, to tell a cell that was cleared from a row that was left out. */
@@ -51,7 +66,7 @@ export interface Log {
   readonly wholeOf?: string;
 }
 
-export type Form = 'long' | 'wide' | 'league' | 'commands' | 'chummer';
+export type Form = 'long' | 'wide' | 'league' | 'commands' | 'chummer' | 'gcs';
 
 export interface ImportColumn {
   readonly header: string;
@@ -70,13 +85,17 @@ export interface Reading {
   readonly remarks: Set<string>;
   /** The pools that the rules lack, by id. */
   readonly newPools: Map<string, { readonly name: string; readonly decimals: number }>;
+  /** The skills that the rules lack, by id. */
+  readonly newSkills: Map<string, NewSkill>;
   /** What has been made of the file so far. It is shown even with errors, so that the GM can set it right. */
   readonly layout: { form?: Form; columns: ImportColumn[]; sheets: string[]; sheet?: string };
+  /** What became of each cell, for each grid that is read. */
+  readonly tabs: TabAccount[];
   readonly pause: () => Promise<void> | undefined;
 }
 
 /** By game day, real date and game session. A row that lacks one stays behind the row above it. */
-export function inOrder(items: readonly Item[], today: number): Item[] {
+export function inOrder<Dated extends When>(items: readonly Dated[], today: number): Dated[] {
   let [date, time, session] = ['', 0, 0];
   const placed = items.map((item) => {
     if (item.date) [date, time] = [item.date, item.time ?? 0];

@@ -3,7 +3,9 @@ import { figure } from '../common/words.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Finding } from '../ledger/replay/finding-list.js';
 import { balance } from '../ledger/system/character.js';
-import type { ImportError } from './errors.js';
+import type { ShownTab } from './account.js';
+import type { Choice, ImportError } from './errors.js';
+import { meaningsIn } from './layout/meanings.js';
 import type { Form, ImportColumn, Log, Reading } from './log.js';
 import type { Mark } from './recording/marks.js';
 import type { Edit, Tally } from './recording/record.js';
@@ -17,11 +19,15 @@ export interface ClosingBalance {
   readonly created: boolean;
   readonly before: Readonly<Record<string, number>>;
   readonly pools: Readonly<Record<string, number>>;
+  /** The file's own closing balances, in the pools for which it gives one. */
+  readonly stated: Readonly<Record<string, number>>;
 }
 
 export interface EditedRow {
+  readonly sheet?: string;
   readonly row: number;
-  /** The entry that is amended. */
+  readonly action: 'amend' | 'void';
+  /** The entry that is amended or voided. */
   readonly seq: number;
   readonly was: string;
   readonly is: string;
@@ -33,10 +39,18 @@ export interface ImportSummary {
   readonly sheets: readonly string[];
   readonly sheet?: string;
   readonly columns: readonly ImportColumn[];
+  /** The file's own grids, with what became of each cell. */
+  readonly tabs: readonly ShownTab[];
+  /** The meanings that `map` can give to any column. A column's own `meanings` come on top. */
+  readonly meanings: readonly Choice[];
+  /** Why the file is taken for a log that was imported before. It is there whenever an entry is amended or voided. */
+  readonly sameLog?: string;
   /** The entry that the import follows: send it as `If-Match` to record exactly this. */
   readonly seq: number;
-  /** `added`, `known` and `edited` count amounts, skills, notes and commands: a row with xp and gold has two. */
-  readonly counts: Readonly<Record<'entries' | 'added' | 'known' | 'edited' | 'findings' | 'faults', number>>;
+  /** `added`, `known` and `edited` count amounts, skills, notes and commands: a row with xp and gold has two. `voided` is part of `edited`. */
+  readonly counts: Readonly<
+    Record<'entries' | 'added' | 'known' | 'edited' | 'voided' | 'findings' | 'faults', number>
+  >;
   /** The pools that are in `balances`. */
   readonly pools: readonly { readonly id: string; readonly name: string }[];
   readonly balances: readonly ClosingBalance[];
@@ -44,6 +58,8 @@ export interface ImportSummary {
   readonly edits: readonly EditedRow[];
   /** The first 200 that the import raises. */
   readonly findings: readonly (Finding & { readonly row?: number })[];
+  /** The names of characters that must be created first. */
+  readonly missing: readonly string[];
   readonly remarks: readonly string[];
   /** The first 1,000. With any, nothing can be recorded, and there are no balances. */
   readonly faults: readonly ImportError[];
@@ -56,8 +72,10 @@ function told({ who, what, amount, date, day, session, note }: Mark): string {
   return parts.filter(Boolean).join(', ');
 }
 
-const editedRow = ({ seq, was, is }: Edit): EditedRow => ({
+const editedRow = ({ seq, sheet, was, is }: Edit): EditedRow => ({
+  sheet,
   row: (is ?? was).row,
+  action: is ? 'amend' : 'void',
   seq,
   was: told(was),
   is: is ? told(is) : 'nothing',
@@ -79,6 +97,9 @@ function balancesOf(before: Ledger, after: Ledger, log: Log): Pick<ImportSummary
       created: !before.exists(id),
       before: poolsIn(before, id),
       pools: poolsIn(after, id),
+      stated: Object.fromEntries(
+        (log.stated ?? []).flatMap(({ character, pool, amount }) => (character === id ? [[pool, amount]] : [])),
+      ),
     })),
   };
 }
@@ -98,6 +119,18 @@ function aheadOfToday(after: Ledger, { items }: Log): string[] {
   ];
 }
 
+/** A file's totals can agree with its rows and still not be the campaign's, which held something before them. */
+function unlikeTheFile({ pools, balances }: Pick<ImportSummary, 'pools' | 'balances'>): string[] {
+  return balances.flatMap(({ name, stated, pools: closing }) =>
+    pools
+      .filter(({ id }) => id in stated && stated[id] !== closing[id])
+      .map(
+        ({ id, name: unit }) =>
+          `${name} closes with ${figure(closing[id]!)} ${unit}, and the file says ${figure(stated[id]!)}.`,
+      ),
+  );
+}
+
 /** With no outcome, the file has errors. */
 export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log; tally: Tally }): ImportSummary {
   const { file, layout, ledger: before, errors, remarks } = reading;
@@ -106,20 +139,25 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
     log = { items: [] },
     tally: { added, known, edits } = { added: 0, known: 0, edits: [] },
   } = outcome ?? {};
+  const closing = balancesOf(before, after, log);
   const findings = outcome ? raisedBy(before, after) : [];
   return {
     file,
     ...layout,
+    tabs: reading.tabs.map((tab) => tab.shown(errors.listed, reading.tabs.length)),
+    meanings: meaningsIn(reading),
+    sameLog: outcome?.tally.sameLog,
     seq: before.head,
     counts: {
       entries: after.head - before.head,
       added,
       known,
       edited: edits.length,
+      voided: edits.filter(({ is }) => !is).length,
       findings: findings.length,
       faults: errors.count,
     },
-    ...balancesOf(before, after, log),
+    ...closing,
     edits: edits
       .slice(0, MOST_LISTED)
       .map(editedRow)
@@ -127,7 +165,8 @@ export function summaryOf(reading: Reading, outcome?: { after: Ledger; log: Log;
     findings: findings
       .slice(0, MOST_LISTED)
       .map((finding) => ({ ...finding, row: after.entry(finding.seq)!.origin?.row })),
-    remarks: [...remarks, ...aheadOfToday(after, log)],
+    remarks: [...remarks, ...(errors.count > 0 ? [] : unlikeTheFile(closing)), ...aheadOfToday(after, log)],
+    missing: [...reading.names.missing],
     faults: errors.listed,
   };
 }

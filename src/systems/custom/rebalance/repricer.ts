@@ -134,6 +134,7 @@ class TraitRepricer implements Repricer {
     const to = holdingIn(change.before.character, target.key);
     const asked = data.ranks ?? (type === TRAIN ? 0 : paidRank(to) - from.rank);
     const entry = { rules, target, character: change.after.character!, lowers: type === LOWER, asked, from, to };
+    if (data.paid) return { ...sameGift(entry), prices: sameBargain(entry).prices };
     if (change.mode === 'keep-levels') return { ...sameRank(entry), ...fixed };
     return { ...(data.free ? sameGift(entry) : this.sameSpending(entry)), ...fixed };
   }
