@@ -19,6 +19,7 @@ describe('headers', () =>
     ['that say nothing of the names', 'Lucky one,XP / Ivo,10 / Wren,20 / Ivo,5', 'ivo 15, wren 20'],
     ['with a player beside the character', 'Player,Character,XP / Sam,Ivo,10 / Sam,Wren,20', 'ivo 10, wren 20'],
     ['under titles and facts', `The Fen / GM:,Sam / Started:,2024 /  / Date,PC,XP / ${D1},Ivo,10`, 'ivo 10'],
+    ['under the rates of the coins', `"10 cp = 1 sp, 10 sp = 1 gp" /  / Date,PC,Gold / ${D1},Ivo,10`, 'ivo 0 10'],
     ['that start in a later column', `,, / ,Date,PC,XP / ,${D1},Ivo,10`, 'ivo 10'],
     ['of hours and a DM number', 'PC,Hours played,DM number,Level,XP / Ivo,4,1234567,3,10', 'ivo 10'],
     ['of several kinds of xp', 'PC,Combat XP,RP XP,Bonus / Ivo,10,10,5 / Ivo,20,7,', 'ivo 52'],
@@ -69,6 +70,16 @@ describe('headers', () =>
 
 describe('sessions across the top', () =>
   cases(
+    [
+      'with a footer that reads like a name and a sign',
+      'PC,S1,S2,S3 / Ivo,10,20,5 / Wren,7,9,5 / Doled out,17,29,10',
+      'ivo 35, wren 21',
+    ],
+    [
+      'with such a row that is no sum',
+      'PC,S1,S2,S3 / Ivo,10,20,5 / Wren,7,9,5 / Doled out,3,4,50',
+      /a total, or the amounts/,
+    ],
     ['by number', ',1,2,3 / Ivo,10,20,30 / Wren,5,,5', 'ivo 60, wren 10'],
     ['by date', `Name,${D1},${D2},Sum / Ivo,10,20,30 / Wren,5,,5 / Party,15,20,35`, 'ivo 30, wren 5'],
     ['by title', 'PC,The Fen,Old Bell,Total / Ivo,10,20,30 / Wren,5,,5', 'ivo 30, wren 5'],
@@ -148,6 +159,16 @@ describe('who a row is for', () =>
     ['ticks', 'Date,Adventure,XP,Gold,Ivo,Wren / 3/18/25,Fen,10,2,Y,N / 3/25/25,Bell,5,,yes,✔', 'ivo 15 2, wren 5'],
     ['ones and noughts', 'Session,XP each,Ivo,Wren / 1,10,1,0 / 2,5,1,1 / Total,15,15,5', 'ivo 15, wren 5'],
     ['ticks with a pot', 'Session,Total XP,Players,XP each,Ivo,Wren / 1,20,2,10,x,x / 2,7,1,7,,x', 'ivo 10, wren 17'],
+    [
+      'ticks with a pot and a rounded share',
+      'Session,XP pot,Heads,XP each,Ivo,Wren,Oda / 1,100,3,33,x,x,x / 2,75,2,37,,x,x',
+      'ivo 33, oda 70, wren 70',
+    ],
+    [
+      'ticks under a heading of their own',
+      { Log: ',,Who was there,< / Session,XP,Ivo,Wren / 1,10,x,x / 2,7,,x' },
+      'ivo 10, wren 17',
+    ],
     ['ticks with a count', 'Session,Ivo,Wren,XP / 1,x,x,10 / 2,,x,7 / 3,,x,1 / Total,1,3,18', 'ivo 10, wren 18'],
     ['a pot to split', 'Session,XP to split,Ivo,Wren / 1,20,x,x / 2,7,,x', 'ivo 10, wren 17'],
     ['a pot that may be each', 'Session,Party XP,Ivo,Wren / 1,20,x,x', /divided among them/],

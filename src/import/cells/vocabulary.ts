@@ -53,7 +53,7 @@ export const VOCABULARY = {
   epithet: 'old new silver copper',
   /** Numbers that are no amounts. */
   aside:
-    'hours hour hrs duration length minutes mins time players attendees headcount partysize size sessions games attended gm dm dci judge storyteller referee id row line week month year season chapter act arc tier cr apl age hp hitpoints ac armorclass armourclass speed initiative str dex con int wis cha strength dexterity constitution intelligence wisdom charisma proficiency height weight qty quantity phone version table',
+    'hours hour hrs duration length minutes mins time players attendees heads headcount numberpresent howmany ways partysize size sessions games attended gm dm dci judge storyteller referee id row line week month year season chapter act arc tier cr apl age hp hitpoints ac armorclass armourclass speed initiative str dex con int wis cha strength dexterity constitution intelligence wisdom charisma proficiency height weight qty quantity phone version table',
   index: 'no nr num number entry ref',
 
   // What a row is about

@@ -1,7 +1,7 @@
 // Finds a header by its shape: words over columns that go on below it.
 import { isBlank } from '../cells/amounts.js';
 import { kindOf, tickIn, type Kind } from '../cells/kinds.js';
-import { phraseOf, says, saysPlainly } from '../cells/phrases.js';
+import { phraseOf, says, saysPlainly, type Phrase, type Sense } from '../cells/phrases.js';
 import { textIn, type Cell } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { keyOf, tidied } from '../names.js';
@@ -132,11 +132,27 @@ export function headerIn(shapes: Shapes): [number, number] | undefined {
   return isOver(shapes, best) ? [best, best + 1] : isOver(shapes, best - 1) ? [best - 1, best] : [best, best];
 }
 
+const OF_AMOUNTS = 'pool loot gain spend total balance closing opening level derived nickname'.split(' ') as Sense[];
+
 /** Each column's header. A cell of an upper row also heads the columns up to the next, as a CSV file shows a merge. */
 export function headersOf(reading: Reading, { head, rows }: Block): string[] {
   const [lower, upper] = head.toReversed();
   const width = head.length > 0 ? Math.max(...head.map(({ cells }) => cells.length)) : rows[0]!.cells.length;
   let over = '';
+  const lowerAt = (index: number): string => tidied(textIn(lower!, index));
+  /** "Who was there" over Ivo and Wren: no word under it is a pool's, or stands under another heading too. */
+  const headsNames = ({ text, senses }: Phrase, index: number): boolean => {
+    if (!upper || senses.has('pool') || reading.names.knows(text)) return false;
+    const isUnder = (at: number): boolean => lowerAt(at) !== '' && ['', text].includes(tidied(textIn(upper, at)));
+    let [from, to] = [index, index + 1];
+    while (from > 0 && textIn(upper, from) === '') from--;
+    while (from > 0 && tidied(textIn(upper, from - 1)) === text) from--;
+    while (to < width && isUnder(to)) to++;
+    const all = Array.from({ length: width }, (_, at) => lowerAt(at));
+    const isName = (own: string): boolean =>
+      !phraseOf(reading, own).isPlain && all.indexOf(own) === all.lastIndexOf(own);
+    return all.slice(from, to).filter(isName).length > 1 && isName(lowerAt(from));
+  };
   return Array.from({ length: width }, (_, index) => {
     const [own = '', above = ''] = [lower, upper].map((row) => row && tidied(textIn(row, index)));
     if (upper && isBlank(own) && !lower!.cells.includes('+')) return (over = above);
@@ -147,21 +163,7 @@ export function headersOf(reading: Reading, { head, rows }: Block): string[] {
       saysPlainly(phrase, 'date', 'session', 'day', 'note', 'title', 'character', 'name') &&
       !says(phrase, 'pool', 'total');
     const group = phraseOf(reading, over);
-    const isOfAmounts = says(
-      group,
-      'pool',
-      'loot',
-      'gain',
-      'spend',
-      'total',
-      'balance',
-      'closing',
-      'opening',
-      'level',
-      'derived',
-      'nickname',
-    );
-    const isGrouping = group.isPlain && !isOfAmounts && !phrase.isPlain;
+    const isGrouping = !phrase.isPlain && (group.isPlain ? !says(group, ...OF_AMOUNTS) : headsNames(group, index));
     return standsAlone || isGrouping || !over ? own : `${over} ${own}`;
   });
 }

@@ -14,6 +14,9 @@ import { filledOf, holdsFigures, type FullRow, type LooseFigure, type Table } fr
 
 const PAIR = /(\p{L}[^:=,;|·]*?) *[:=] *([-+−]?\p{Sc}?\d(?:[\d.,]*\d)?(?: ?[pgsc]p\b)?)(?![\d:/-])/gu;
 
+/** "10 sp = 1 gp" explains the coins, and is nobody's balance. */
+const RATE = /(?<![\p{L}\d] ?)\d[\d.,]* ?\p{L}+ *= *\d[\d.,]* ?\p{L}+/gu;
+
 /** Whether a row above a header holds figures for the table's columns, as a row of totals there does. */
 export function isAligned(reading: Reading, { columns, turned }: Table, row: FullRow, roster: Roster): boolean {
   const filled = filledOf(row);
@@ -159,7 +162,7 @@ export function readLoose(
       if (kindOf(reading, cell) === 'number' && !row.isProse)
         take(row.number, index, cell, labelsOf(reading, rows, at, index), false);
       else if (typeof cell === 'string' && cell.length < 500)
-        for (const [, label, number] of cell.matchAll(PAIR))
+        for (const [, label, number] of cell.replace(RATE, '').matchAll(PAIR))
           take(
             row.number,
             index,

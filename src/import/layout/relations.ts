@@ -169,12 +169,11 @@ function relationsFor(table: Table, column: Column): Relation[] {
             ...(hasNames ? (['session', 'shares'] as const) : []),
             ...(isOfOne ? [] : ['each' as const]),
           ];
-    const inRow = others.map((span): Relation => ({
-      span,
-      sources,
-      byCharacter: isOfOne && span === 'row',
-      part: column.part === 'spend' ? 'spend' : undefined,
-    }));
+    // What was "given out" to several characters is the sum of their gains.
+    const rowParts = column.part !== 'spend' ? [undefined] : isOfOne ? [column.part] : [column.part, undefined];
+    const inRow = others.flatMap((span) =>
+      rowParts.map((part): Relation => ({ span, sources, byCharacter: isOfOne && span === 'row', part })),
+    );
     return isOfOne ? [...running, ...inRow] : [...inRow, ...running];
   });
 }

@@ -34,8 +34,11 @@ class Settler {
     for (const column of this.having('amount').filter(({ pool }) => !pool)) this.findPool(column);
     this.findParts();
     const amounts = this.having('amount').filter(({ isByHand }) => !isByHand);
-    for (const column of (amounts.length > MOST_TRIED ? [amounts[0]!, amounts.at(-1)!] : amounts).toReversed())
-      this.doubt(column);
+    const tried = (amounts.length > MOST_TRIED ? [amounts[0]!, amounts.at(-1)!] : amounts).toReversed();
+    // A pot goes first: beside each one's share, it is their total.
+    const isPot = ({ phrase }: Column): number => Number(says(phrase, 'pot'));
+    for (const column of tried.toSorted((a, b) => isPot(b) - isPot(a))) this.doubt(column);
+    for (const column of this.having('amount')) this.checkName(column);
     for (const column of this.having('unknown')) this.explain(column);
     for (const column of this.having('total'))
       if (!bestFit(this.table, column) || this.sumsGains(column)) this.standAlone(column);
@@ -231,6 +234,18 @@ class Settler {
         answers,
         phrase.isPlain ? undefined : fit.miss,
       );
+  }
+
+  /** "Handed out", beside columns that are plain names, may be a label and not what one Handed spent. */
+  private checkName(column: Column): void {
+    const { of, header, part, isByHand } = column;
+    if (!of || !part || isByHand || this.reading.names.knows(of)) return;
+    if (this.table.columns.some((other) => other !== column && other.of && (other.of === of || other.part))) return;
+    if (this.having('amount').length < 2) return;
+    this.ask(column, `Is ${quoted(header)} a total, or the amounts of a character ${quoted(of)}?`, [
+      ...poolChoices(this.reading, { role: 'total' }),
+      ...poolChoices(this.reading, { of, part }),
+    ]);
   }
 
   /** Among characters' columns: it alone has a currency sign, fractions of a whole pool, or no total. */
