@@ -172,7 +172,7 @@ test('a sheet shows what is held by group, explains formulas, and offers the res
   expect(await flawsOf(page)).toEqual([]);
   await next.getByRole('searchbox').fill('old books new');
   await seeNone(next.getByText('Tracking'));
-  await press(next, /^Raise Lore/);
+  await press(next, /^Take Lore/);
   await dialog(page).getByLabel('Subject').fill('Stars');
   await confirm(page, 'Record');
   await seeFigure(page, 'Lore: Stars Rank 1');

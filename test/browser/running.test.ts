@@ -271,6 +271,7 @@ test("a late joiner's earnings are an award where the system has no such field",
   await fill(page, { "Character's name": 'Cy' });
   await press(page, /^Lowest/);
   await press(page, /^Highest/);
+  await press(page, /^1 step/);
   await see(page, 'Awarded 40 xp, for joining late');
   await press(page, 'Record the character');
 
