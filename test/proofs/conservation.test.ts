@@ -29,6 +29,7 @@ describe.each(playtestsWithFormulas)('across a $id party', ({ system, playtest }
         game.attempt(
           random.pick([
             transfer,
+            () => ({ type: 'propose', commands: [{ ...transfer(), amount: 0.01, override: undefined }] }),
             () => improviser.any(ledger),
             ...Array(4).fill(() => improviser.table(ledger)),
             () => ({ type: 'void', entries: [target()] }),
