@@ -57,6 +57,7 @@ choices:
           favours: [skills, luck, mind],
           start: { luck: 1 },
           adds: { brawl: 1 },
+          subjects: [{ trait: lore, subject: Tracks, start: 1, favoured: true }],
           pools: { xp: 5 },
         }
   knack: { name: Knack, among: [body], adds: 1, favours: true, set: knacks }

@@ -10,7 +10,7 @@ import { optionOf, optionsOf } from './rules/options.js';
 import type { Option, Rules } from './rules/shape.js';
 import { combined, decider, isCreating, type State } from './state.js';
 import { advanceAsRestated, type Restatement } from './steps.js';
-import { targetOf } from './target.js';
+import { targetOf, type Naming } from './target.js';
 
 class Choose extends CharacterCommand {
   @Field(id('choices'), 'Which choice') choice!: string;
@@ -20,7 +20,7 @@ class Choose extends CharacterCommand {
 /** An entry that sets starting ranks. */
 export interface Starting {
   /** What a rule change has made of those ranks, by the key of each holding. Only replay adds this. */
-  readonly restated?: Readonly<Record<string, Restatement>>;
+  readonly restated?: Readonly<Record<string, Restatement & { readonly naming: Naming }>>;
 }
 
 type Choosing = Starting & Pick<Choose, 'choice' | 'option'>;
@@ -51,8 +51,7 @@ export function checkedOption(
 }
 
 export function restateStarts(character: State, { restated = {} }: Starting, context: EvolveContext<Rules>): void {
-  for (const [key, kept] of Object.entries(restated)) {
-    const naming = character.traits.get(key) ?? { trait: key };
+  for (const { naming, ...kept } of Object.values(restated)) {
     if (context.rules.traits[naming.trait])
       advanceAsRestated(character, targetOf(naming, context.rules), kept, context);
   }

@@ -5,10 +5,10 @@ import { orNull } from './formula/errors.js';
 import { priceOf } from './prices.js';
 import type { Rules } from './rules/shape.js';
 import { bankOf, settle } from './settle.js';
-import { startOf } from './starts.js';
+import { startable, startOf } from './starts.js';
 import { holdingIn, paidRank, type Price, type State } from './state.js';
 import { priced, purchase } from './steps.js';
-import { opened, scopeOf, targetOf, type Target } from './target.js';
+import { opened, scopeOf, type Target } from './target.js';
 
 /** A rank that was bought stays, and is paid for afresh from the new start. Any other moves with the start. */
 function buyAgain(character: State, target: Target, by: number, context: EvolveContext<Rules>): void {
@@ -43,12 +43,7 @@ function termsOf(character: State, target: Target, rules: Rules): { start: numbe
 /** Makes a choice, and settles each trait whose starting rank or prices it moves. */
 export function chooseAgain(character: State, choice: string, option: string, context: EvolveContext<Rules>): void {
   const { rules } = context;
-  const held = [...character.traits.values()].filter(
-    ({ subject, trait }) => subject !== undefined && rules.traits[trait],
-  );
-  const targets = [...Object.keys(rules.traits).map((trait) => ({ trait })), ...held].map((each) =>
-    targetOf(each, rules),
-  );
+  const targets = startable([[choice, option]], character.traits.values(), rules);
   const terms = (): ReturnType<typeof termsOf>[] => targets.map((target) => termsOf(character, target, rules));
   const before = terms();
   for (const choices of [character.choices, character.firstChoices]) choices.set(choice, option);

@@ -4,9 +4,8 @@ import { CreateCharacter, ownFields, type Own } from '../../ledger/system/comman
 import { checkedOption, pathsOfOption, restateStarts, type Starting } from './choices.js';
 import { optionOf } from './rules/options.js';
 import { withDefaults, type Rules } from './rules/shape.js';
-import { startOf } from './starts.js';
+import { startable, startOf } from './starts.js';
 import { decider, startingAt } from './state.js';
-import { targetOf } from './target.js';
 
 class Create extends CreateCharacter {
   @Optional(mapOf(id(), 'choices'), 'The option of each choice') choices?: Record<string, string>;
@@ -41,9 +40,9 @@ export const createCharacter = decider<Create, Creation>({
       for (const choices of [character.choices, character.firstChoices]) choices.set(choice, option);
       for (const [pool, more] of Object.entries(chosen.pools ?? {})) context.grant(pool, more);
     }
-    for (const trait of Object.keys(rules.traits)) {
-      const start = startOf(character, targetOf({ trait }, rules), rules);
-      if (start > 0) character.traits.set(trait, startingAt(start, trait));
+    for (const target of startable(character.choices, [], rules)) {
+      const start = startOf(character, target, rules);
+      if (start > 0) character.traits.set(target.key, startingAt(start, target.trait.id, target.subject));
     }
     restateStarts(character, data, context);
   },

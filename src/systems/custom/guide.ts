@@ -30,7 +30,7 @@ export function creationPools(rules: Rules): string[] {
 
 /** The GM's words, and then what the option does. */
 function describedOption(
-  { description, favours = [], start = {}, adds = {}, pools = {} }: Option,
+  { description, favours = [], start = {}, adds = {}, subjects = [], pools = {} }: Option,
   rules: Rules,
 ): string {
   const nameOf = (id: string): string =>
@@ -40,6 +40,9 @@ function describedOption(
       .filter(([trait]) => rules.traits[trait])
       .map(([trait, rank]) => `${nameOf(trait)} ${withDefaults(rules, trait).rankNames?.[rank - 1] ?? figure(rank)}`),
     ...Object.entries(adds).map(([trait, ranks]) => `${nameOf(trait)} ${signed(ranks)}`),
+    ...subjects.flatMap(({ trait, subject, start: rank }) =>
+      rank ? `${nameOf(trait)}: ${subject} ${figure(rank)}` : [],
+    ),
     ...Object.entries(pools).map(([pool, amount]) => spelled(amount, pool, rules)),
   ];
   return [

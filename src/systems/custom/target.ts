@@ -27,11 +27,10 @@ export interface Target {
   readonly key: string;
 }
 
-export const targetOf = ({ trait, subject }: Naming, rules: Rules): Target => ({
-  trait: compiled(rules).trait(trait),
-  subject,
-  key: keyOf(trait, subject),
-});
+export function targetOf({ trait, subject }: Naming, rules: Rules): Target {
+  const [version, key] = [compiled(rules), keyOf(trait, subject)];
+  return { trait: subject === undefined ? version.trait(trait) : version.subject(trait, key), subject, key };
+}
 
 export function nameOf({ trait, subject, key }: Target, character?: State): string {
   const { name } = trait.fields;

@@ -417,6 +417,28 @@ describe('subjects', () => {
     expect(scholar().refusal(request)).toMatchObject({ kind: 'malformed', details: { path: 'subject' } });
   });
 
+  test('an option can start with one, and favour one', () => {
+    const subjects = [
+      { trait: 'lore', subject: 'Night', start: 1 },
+      { trait: 'lore', subject: 'Stars', favoured: true },
+    ];
+    const traits = { lore: { name: 'Lore', group: 'gifts', subjects: true, creation: {} } };
+    const game = inClan('owl', { traits, choices: { clan: { options: { owl: { subjects } } } } });
+    const held = () =>
+      Object.values<{ name; rank; spent }>(game.sheet('ada').traits.lore.subjects).map(
+        ({ name, rank, spent }) => `${name} ${rank} ${spent}`,
+      );
+    game.record([lore('stars'), lore('Rivers')]);
+    expect(held()).toEqual(['Night 1 0', 'stars 1 5', 'Rivers 1 7']);
+    const [{ seq }] = game.record(choose('wolf'));
+    expect(held()).toEqual(['Night 0 0', 'stars 1 7', 'Rivers 1 7']);
+    game.record([
+      { type: 'undo', seq },
+      patch('keep-levels', { choices: { clan: { options: { owl: { subjects: null } } } } }),
+    ]);
+    expect(held()).toEqual(['Night 1 7', 'stars 1 7', 'Rivers 1 7']);
+  });
+
   test('what next offers each that is held, and a new one', () => {
     const game = scholar();
     game.record(lore('Rivers'));

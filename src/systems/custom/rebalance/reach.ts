@@ -24,9 +24,18 @@ export interface Reach {
 const startsByOption = (rules: Rules): Map<string, unknown[]> =>
   grouped(
     Object.keys(rules.choices ?? {}).flatMap((choice) =>
-      [...optionsOf(rules, choice)].flatMap(([option, { start, adds }]) =>
-        Object.keys({ ...start, ...adds }).map((id) => ({ id, choice, option, start: start?.[id], adds: adds?.[id] })),
-      ),
+      [...optionsOf(rules, choice)].flatMap(([option, { start, adds, subjects = [] }]) => [
+        ...Object.keys({ ...start, ...adds }).map((id) => ({
+          id,
+          choice,
+          option,
+          start: start?.[id],
+          adds: adds?.[id],
+        })),
+        ...subjects
+          .filter((each) => each.start)
+          .map((each) => ({ id: each.trait, choice, option, start: each.start, subject: each.subject })),
+      ]),
     ),
     ({ id }) => id,
   );

@@ -171,7 +171,8 @@ class TraitRepricer implements Repricer {
 
     const restated = { ...data.restated };
     for (const [key, to] of was.traits) {
-      const { trait } = to;
+      const { trait, subject } = to;
+      const naming = { trait, subject };
       if (!this.traits.has(trait) || !Object.hasOwn(rules.traits, trait)) continue;
       const now = holdingIn(character, key);
       const holdsSamePoints = now.spent === to.spent && isDeepStrictEqual(now.alsoSpent, to.alsoSpent);
@@ -186,11 +187,12 @@ class TraitRepricer implements Repricer {
         from: { rank, trained: rank },
         to,
       };
-      if (change.mode === 'keep-levels') restated[key] = sameRank(entry);
+      if (change.mode === 'keep-levels') restated[key] = { ...sameRank(entry), naming };
       else if (type === CHOOSE && holdsSamePoints) delete restated[key];
       else {
         if (!holdsSamePoints || now.free !== to.free) this.parted.add(key);
-        restated[key] = this.reach.flaws.has(trait) && type !== CHOOSE ? sameBargain(entry) : samePoints(entry);
+        const keep = this.reach.flaws.has(trait) && type !== CHOOSE ? sameBargain : samePoints;
+        restated[key] = { ...keep(entry), naming };
       }
     }
     return { restated };

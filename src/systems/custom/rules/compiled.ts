@@ -6,7 +6,7 @@ import { Formulas } from '../formula/formulas.js';
 import type { Owner, Scope } from '../formula/names.js';
 import type { Numeric } from '../formula/term.js';
 import { formulasIn, formulasOfTrait, withSelf } from './formula-fields.js';
-import { optionsOf } from './options.js';
+import { optionsOf, subjectIn } from './options.js';
 import { labelsOf, MOST_RANKS, withDefaults, type Cost, type Rules, type Trait } from './shape.js';
 
 /** A cost in one pool. */
@@ -67,6 +67,16 @@ export class CompiledRules {
     return trait;
   }
 
+  /** One subject differs from its trait only if some option favours it. */
+  subject(id: string, key: string): CompiledTrait {
+    const known = this.traits.get(key);
+    if (known) return known;
+    const [trait, own] = [this.trait(id), this.favourOf(key)];
+    const subject = own.length > 0 ? { ...trait, favouredBy: [...trait.favouredBy, ...own] } : trait;
+    this.traits.set(key, subject);
+    return subject;
+  }
+
   /** A field that is a number or a formula. */
   number(field: number | string, owner: Owner): Numeric<Scope> {
     if (typeof field === 'number') {
@@ -80,7 +90,9 @@ export class CompiledRules {
   favourOf(...ids: string[]): Favour {
     const favouring = (id: string): Favour[number] =>
       Object.keys(this.rules.choices ?? {}).flatMap((choice) => {
-        const options = [...optionsOf(this.rules, choice)].filter(([, { favours }]) => favours?.includes(id));
+        const options = [...optionsOf(this.rules, choice)].filter(
+          ([, option]) => option.favours?.includes(id) || subjectIn(option, id)?.favoured,
+        );
         return options.length > 0 ? [[choice, new Set(options.map(([option]) => option))] as const] : [];
       });
     return ids.map(favouring).filter(({ length }) => length > 0);

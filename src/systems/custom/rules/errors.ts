@@ -5,6 +5,7 @@ import type { FieldError } from '../../../common/shape/index.js';
 import { counted, suggestion } from '../../../common/words.js';
 import { dependencyErrors, type Need } from '../../common/prerequisites.js';
 import { DerivedError } from '../formula/errors.js';
+import { subjectId } from '../subjects.js';
 import { compiled } from './compiled.js';
 import { formulasIn, type FormulaField } from './formula-fields.js';
 import { optionsOf } from './options.js';
@@ -97,7 +98,7 @@ function unknownLabels(rules: Rules, path: string, ids: readonly string[]): Fiel
 function optionErrors(
   rules: Rules,
   path: string,
-  { favours = [], start = {}, adds = {}, pools = {} }: Option,
+  { favours = [], start = {}, adds = {}, subjects: single = [], pools = {} }: Option,
 ): FieldError[] {
   const traits = Object.keys(rules.traits);
   return [
@@ -106,9 +107,17 @@ function optionErrors(
       const at = `${path}.${start[id] === rank ? 'start' : 'adds'}.${id}`;
       if (!traits.includes(id)) return unknown(at, id, 'trait', traits);
       const { subjects, max } = withDefaults(rules, id);
-      if (subjects) return [{ path: at, message: 'names a trait with subjects, which has no starting rank.' }];
+      if (subjects)
+        return [{ path: at, message: 'names a trait with subjects, whose starting ranks go under subjects.' }];
       const isTooHigh = typeof max === 'number' && rank > max;
       return isTooHigh ? [{ path: at, message: `must be at most the highest rank, ${max}.` }] : [];
+    }),
+    ...single.flatMap(({ trait, subject }, index) => {
+      const at = `${path}.subjects.${index}`;
+      if (!traits.includes(trait)) return unknown(`${at}.trait`, trait, 'trait', traits);
+      if (!withDefaults(rules, trait).subjects)
+        return [{ path: `${at}.trait`, message: 'names a trait that has no subjects.' }];
+      return subjectId(subject) ? [] : [{ path: `${at}.subject`, message: 'must have a letter or a digit in it.' }];
     }),
     ...Object.entries(pools).flatMap(([id, amount]) => [
       ...unknownPool(rules, `${path}.pools.${id}`, id),

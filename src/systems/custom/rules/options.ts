@@ -1,3 +1,4 @@
+import { keyOf } from '../subjects.js';
 import { labelsOf, type Option, type Rules, withDefaults } from './shape.js';
 
 type Options = ReadonlyMap<string, Option>;
@@ -28,3 +29,10 @@ export function optionsOf(rules: Rules, choice: string): Options {
 
 export const optionOf = (rules: Rules, choice: string, option: string): Option | undefined =>
   optionsOf(rules, choice).get(option);
+
+/** What an option says of one subject, by the key of its holding. */
+export const subjectIn = (
+  option: Option | undefined,
+  key: string,
+): NonNullable<Option['subjects']>[number] | undefined =>
+  option?.subjects?.find(({ trait, subject }) => keyOf(trait, subject) === key);

@@ -104,6 +104,13 @@ export class GroupLimit {
   points?: number | string;
 }
 
+class OneSubject {
+  @Field(id('traits'), 'A trait that has subjects') trait!: string;
+  @Field(text(), 'Which subject') subject!: string;
+  @Optional(rank, 'The rank that it starts with, for free (default 0)') start?: number;
+  @Optional(flag(), 'The option favours it') favoured?: boolean;
+}
+
 export class Option {
   @Field(text(), 'What the option is called') name!: string;
   @Optional(description, 'Shown where it is offered') description?: string;
@@ -111,6 +118,8 @@ export class Option {
   @Optional(mapOf(rank, 'traits'), 'The ranks that it starts with, for free') start?: Record<string, number>;
   @Optional(mapOf(whole(-MOST_RANKS, MOST_RANKS), 'traits'), 'The ranks that it adds to the starting ones')
   adds?: Record<string, number>;
+  @Optional(listOf(nested(OneSubject), { max: 100 }), 'The single subjects that it starts with or favours')
+  subjects?: OneSubject[];
   @Optional(mapOf(points, 'pools'), 'The points that it adds to those of a new character') pools?: Record<
     string,
     number
