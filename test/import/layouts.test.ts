@@ -1,16 +1,6 @@
-import { outcomeOf } from './support.js';
+import { cases } from './support.js';
 
 const [D1, D2, D3, D4] = ['2025-03-08', '2025-03-15', '2025-03-22', '2025-03-29'];
-
-/** Each case is a name, a file, the balances or the fault that it gives, and any options. */
-const cases = (...all: [string, string | object, string | RegExp, object?][]) =>
-  test.each(all.map(([name, file, expected, options = {}]) => [name, file, expected, options]))(
-    '%s',
-    async (_, file, expected, options) => {
-      const outcome = await outcomeOf(file, options);
-      expect(outcome).toEqual(expected instanceof RegExp ? expect.stringMatching(expected) : expected);
-    },
-  );
 
 describe('headers', () =>
   cases(

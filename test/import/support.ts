@@ -95,3 +95,13 @@ export async function outcomeOf(content, options?, fields?) {
   );
   return told.sort().join(', ');
 }
+
+/** Each case is a name, a file, the balances or the fault that it gives, and any options. */
+export const cases = (...all: [string, string | object, string | RegExp, object?][]) =>
+  test.each(all.map(([name, file, expected, options = {}]) => [name, file, expected, options]))(
+    '%s',
+    async (_, file, expected, options) => {
+      const outcome = await outcomeOf(file, options);
+      expect(outcome).toEqual(expected instanceof RegExp ? expect.stringMatching(expected) : expected);
+    },
+  );

@@ -2,7 +2,7 @@
 
 export const VOCABULARY = {
   // Pools
-  xp: 'xp exp experience xps experiencepoints ep erfahrung erfahrungspunkte px experiencia',
+  xp: 'xp exp experience xps experiencepoints ep erfahrung erfahrungspunkte px pe experiencia esperienza',
   money: 'gold gp money cash coin coins goldpieces purse wealth funds geld oro goldstucke',
   /** Money, in a column of numbers. */
   loot: 'loot treasure',
@@ -43,7 +43,7 @@ export const VOCABULARY = {
   opening:
     'starting start starts opening initial was beginning before previous prior prev old carried carry carryover carriedover carriedforward carryforward broughtforward broughtover bf bfwd anfang ubertrag startwert inicial',
   derived:
-    'average avg mean median needed need needs required next tonext togo tolevel threshold perhour persession percent percentage pct progress rate highest lowest maximum minimum durchschnitt moyenne',
+    'average avg mean median needed need needs required goal target bestnight bestsession topscore highscore next tonext togo tolevel threshold perhour persession percent percentage pct progress rate highest lowest maximum minimum durchschnitt moyenne',
   /** Derived in a footer, and a name anywhere else. */
   statistic: 'max min count',
   /** A character's name, where one could stand. */
@@ -58,7 +58,7 @@ export const VOCABULARY = {
 
   // What a row is about
   character:
-    'character characters char chars pc pcs hero heroes adventurer adventurers investigator investigators runner runners toon who recipient recipients awardedto givento paidto member members partymember agent present attendees participants charakter figur held spielfigur personnage perso pj personaje personaggio personagem',
+    'character characters char chars pc pcs hero heroes adventurer adventurers investigator investigators runner runners toon who recipient recipients awardedto givento paidto member members partymember agent present attendees participants wer qui quien charakter figur held spielfigur personnage perso pj personaje personaggio personagem',
   name: 'name names nom nombre',
   player: 'player players spieler joueur jugador',
   date: 'date dates dated started created updated joined when timestamp datetime played playedon datum fecha data',
@@ -107,6 +107,14 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
 /** What stands in the place of an amount that is none. */
 export const NOTHING = setOf(
   'absent abs away na none nil null missed missing out sick ill noshow notpresent notthere skipped dnp dead retired excused cancelled canceled nogame nosession notyet notjoined gm dm abwesend fehlt ausente',
+);
+/** What a header or a tab may say after a character's name. */
+export const BESIDE_NAMES = setOf(
+  'haul cut take takings score diary notes cont contd continued ctd there here present attended attending came played',
+);
+/** What may follow a name and a dash. */
+export const CALLINGS = setOf(
+  'artificer barbarian bard cleric druid fighter mage monk paladin priest ranger rogue sorcerer thief warlock warrior witch wizard human elf dwarf halfling gnome orc tiefling',
 );
 export const TICKS = setOf('x y yes true 1 p present here attended ja oui si wahr vrai ✓ ✔ ✅ ☑ ☒ √ • ● * +');
 export const CROSSES = setOf('n no false 0 a nein non falsch faux ☐ ○ ✗ ✘ ❌');

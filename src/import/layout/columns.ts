@@ -6,6 +6,7 @@ import { quoted } from '../errors.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
 import { noPool, poolEnsured, poolNamed } from '../pools.js';
+import { bareName, endOf, hasUnknownLabel, sharesEnd } from './bare-names.js';
 import { headersOf } from './header.js';
 import { mapped, namesColumn, namesRow } from './mapping.js';
 import { meaningFrom, meaningsIn } from './meanings.js';
@@ -55,6 +56,8 @@ function figuresUnder(reading: Reading, phrase: Phrase, hasCoins: boolean): Mean
     !(says(phrase, 'everyone') && says(phrase, 'total'))
   )
     return says(phrase, 'everyone') && !says(phrase, 'aside', 'index') ? { role: 'unknown' } : NO_AMOUNT;
+  const isHeadcount = !isOfAmounts && saysPlainly(phrase, 'character') && phrase.senses.size === 1;
+  if (isHeadcount) return NO_AMOUNT;
   if (says(phrase, 'opening')) return { role: 'opening', ...named };
   const isClosing = says(phrase, 'closing') && part === undefined;
   if (says(phrase, 'total', 'balance') || isClosing) return { role: 'total', ...named, part };
@@ -81,40 +84,63 @@ function nameOver(reading: Reading, { header, phrase }: Column, hasCoins: boolea
   return phrase.name && (isName || reading.names.knows(phrase.name)) ? phrase.name : undefined;
 }
 
+/** "Silver Fox" and "Old Tom" are names, unless other columns are Fox's and Tom's. */
+function isAllName(reading: Reading, { header, phrase }: Column, name: string, isShared: boolean): boolean {
+  if (name === header) return true;
+  const isOfAmounts = says(
+    phrase,
+    'own',
+    'xp',
+    'money',
+    'currency',
+    'resource',
+    'total',
+    'balance',
+    'gain',
+    'spend',
+    'amount',
+  );
+  return !isShared && !reading.names.knows(name) && !isOfAmounts && !header.endsWith(')');
+}
+
+/** Whether what a header has for a name may be other words. */
+function isDoubtful(reading: Reading, { phrase }: Column, name: string, names: readonly string[]): boolean {
+  if (reading.names.knows(name) || says(phrase, 'nickname')) return false;
+  const endsInLowerCase = / \p{Ll}+$/u.test(name) && names.some((each) => /^\p{Lu}/u.test(each));
+  return endsInLowerCase || says(phraseOf(reading, name), 'aside', 'index', 'derived');
+}
+
 function giveToCharacters(reading: Reading, columns: readonly Column[], hasCoins: boolean): void {
-  const names = columns.map((column) => nameOver(reading, column, hasCoins));
-  const isCapitalised = names.some((name) => /^\p{Lu}/u.test(name ?? ''));
+  const names = columns.map((column) => nameOver(reading, column, hasCoins) ?? '');
   for (const [at, column] of columns.entries()) {
     const [name, { phrase, header }] = [names[at], column];
     if (!name) continue;
-    // "Silver Fox" and "Old Tom" are names, unless other columns are Fox's and Tom's.
-    const isShared = names.some((other, index) => other === name && index !== at) || reading.names.knows(name);
-    const isWhole =
-      name === header ||
-      (!isShared &&
-        !says(phrase, 'own', 'xp', 'money', 'currency', 'resource', 'total', 'balance', 'gain', 'spend', 'amount') &&
-        !header.endsWith(')'));
-    const isDoubtful =
-      !reading.names.knows(name) &&
-      !says(phrase, 'nickname') &&
-      (says(phraseOf(reading, name), 'aside', 'index', 'derived') || (isCapitalised && / \p{Ll}+$/u.test(name)));
-    const meaning = isWhole
-      ? { role: 'amount' as const }
-      : figuresUnder(
-          reading,
-          {
-            ...phrase,
-            isPlain: true,
-            senses: new Set([...phrase.senses, 'amount' as const]),
-          },
-          hasCoins,
-        );
-    if (isDoubtful)
-      Object.assign(column, column.role === 'ignore' && / \p{Ll}|^\p{Lu}{2} /u.test(name) ? {} : { role: 'unknown' });
-    else
-      Object.assign(column, { part: undefined, worth: undefined, why: undefined, pool: undefined }, meaning, {
-        of: isWhole ? header : name,
-      });
+    const isWhole = isAllName(reading, column, name, names.indexOf(name) !== names.lastIndexOf(name));
+    const written = isWhole ? header : name;
+    const of = bareName(reading, written, names);
+    const isLabelled = of !== written;
+    if (!reading.names.knows(of) && hasUnknownLabel(of, names)) {
+      Object.assign(column, { role: 'unknown', of: endOf(of)!.head });
+    } else if (isDoubtful(reading, column, isLabelled ? of : name, names)) {
+      const staysOut = column.role === 'ignore' && / \p{Ll}|^\p{Lu}{2} /u.test(name);
+      if (!staysOut) column.role = 'unknown';
+    } else {
+      const ofAmounts = { ...phrase, isPlain: true, senses: new Set([...phrase.senses, 'amount' as const]) };
+      const meaning = isWhole
+        ? { role: 'amount', part: isLabelled && says(phrase, 'outlay') ? 'spend' : undefined }
+        : figuresUnder(reading, ofAmounts, hasCoins);
+      Object.assign(column, { part: undefined, worth: undefined, why: undefined, pool: undefined }, meaning, { of });
+    }
+  }
+}
+
+/** A word after every name over ticks, as in "Ivo came?", only says what a tick means. */
+function giveTicks(reading: Reading, ticks: readonly Column[], hasCoins: boolean): void {
+  const names = ticks.map((column) => nameOver(reading, column, hasCoins)!);
+  for (const [at, name] of names.entries()) {
+    const isRemark = /(?: \p{Ll}+|\?)$/u.test(name) && sharesEnd(name, names) && !reading.names.knows(name);
+    const of = isRemark ? endOf(name)!.head : bareName(reading, name, names);
+    Object.assign(ticks[at]!, { role: 'tick', of, pool: undefined });
   }
 }
 
@@ -242,9 +268,7 @@ export function columnsOf(
           named.length === 0 ||
           (isGrouped && owner.isSure) ||
           (owner.isSure && reading.names.knows(owner.name)))));
-  if (hasTicks)
-    for (const column of ticks)
-      Object.assign(column, { role: 'tick', of: nameOver(reading, column, hasCoins), pool: undefined });
+  if (hasTicks) giveTicks(reading, ticks, hasCoins);
   else if (!who && !isOwned) giveToCharacters(reading, figured, hasCoins);
   addPools(reading, columns, isOwned);
   return { columns, owner: isOwned ? owner : undefined };

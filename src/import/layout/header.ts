@@ -153,6 +153,13 @@ export function headersOf(reading: Reading, { head, rows }: Block): string[] {
       !phraseOf(reading, own).isPlain && all.indexOf(own) === all.lastIndexOf(own);
     return all.slice(from, to).filter(isName).length > 1 && isName(lowerAt(from));
   };
+  /** Where one heading is over several names, another may be over just one. */
+  const groupsNames =
+    upper !== undefined && filledOf(upper).some((at) => headsNames(phraseOf(reading, tidied(textIn(upper, at))), at));
+  const isOverName = (group: Phrase, index: number): boolean =>
+    group.isPlain
+      ? !says(group, ...OF_AMOUNTS)
+      : headsNames(group, index) || (groupsNames && !says(group, ...OF_AMOUNTS) && !reading.names.knows(group.text));
   return Array.from({ length: width }, (_, index) => {
     const [own = '', above = ''] = [lower, upper].map((row) => row && tidied(textIn(row, index)));
     if (upper && isBlank(own) && !lower!.cells.includes('+')) return (over = above);
@@ -163,7 +170,7 @@ export function headersOf(reading: Reading, { head, rows }: Block): string[] {
       saysPlainly(phrase, 'date', 'session', 'day', 'note', 'title', 'character', 'name') &&
       !says(phrase, 'pool', 'total');
     const group = phraseOf(reading, over);
-    const isGrouping = !phrase.isPlain && (group.isPlain ? !says(group, ...OF_AMOUNTS) : headsNames(group, index));
+    const isGrouping = !phrase.isPlain && isOverName(group, index);
     return standsAlone || isGrouping || !over ? own : `${over} ${own}`;
   });
 }

@@ -15,7 +15,7 @@ import { Roster } from './names.js';
 import { nameIn, ownerOf, poolOfTable, titlesOf, type Owner } from './owners.js';
 import { readLines } from './roles.js';
 import { settleColumns } from './settling.js';
-import { columnFor, filledOf, holdsFigures, spotOf, type FullRow, type Table } from './table.js';
+import { columnFor, filledOf, holdsFigures, spotOf, type FullRow, type Column, type Table } from './table.js';
 import { turned } from './turning.js';
 
 interface Draft {
@@ -64,8 +64,8 @@ function draftsOf(reading: Reading, grid: Grid, isKnown: (name: string) => boole
   });
 }
 
-const isDated = (table: Table): boolean =>
-  table.columns.some(({ role }) => ['date', 'real-date', 'day', 'session'].includes(role));
+const saysWhen = ({ role }: Column): boolean => ['date', 'real-date', 'day', 'session'].includes(role);
+const isDated = (table: Table): boolean => table.columns.some(saysWhen);
 const hasAmounts = ({ columns }: Table): boolean =>
   columns.some((column) => (holdsFigures(column) && column.profile.cells.length > 0) || column.role === 'skill');
 const headersOf = ({ columns }: Table): string => columns.map(({ header }) => keyOf(header)).join();
@@ -87,7 +87,8 @@ function whyNoLog(
     (who && (says(who.phrase, 'character', 'player') || who.profile.cells.some((cell) => isKnown(String(cell))))) ||
     table.columns.some(({ of }) => of && isKnown(of));
   const isReference = table.titles.some((title) => saysPlainly(title, 'reference'));
-  if (isReference && !(isPlainlyLog && who) && !isDated(table)) return 'its name means no log';
+  const hasDates = table.columns.some((column) => saysWhen(column) && column.profile.kind !== 'empty');
+  if (isReference && !(isPlainlyLog && who) && !hasDates) return 'its name means no log';
   const hasTwin = all.some((other) => other.table !== table && headersOf(other.table) === headersOf(table));
   const isSummary = table.titles.some((title) => says(title, 'summary', 'total', 'log', 'pool'));
   if (

@@ -87,8 +87,7 @@ export class LineReader {
       for (const { pool, exact, places } of (usual && reader.read(cell!, usual, spotOf(table, row, column))) ?? [])
         figures.push({ pool, exact, places, column, amount: exact, low: 0, high: 0 });
     }
-    const { names, isForAll } = this.namesIn(row);
-    return { row, role: 'event', figures, names, isForAll };
+    return { row, role: 'event', figures, ...this.namesIn(row) };
   }
 
   /** Words where an event has its amounts are faults. */
@@ -106,7 +105,7 @@ export class LineReader {
     }
   }
 
-  private namesIn(row: FullRow): Pick<Line, 'names' | 'isForAll'> {
+  private namesIn(row: FullRow): Pick<Line, 'names' | 'isForAll' | 'afterName'> {
     const isTicked = ({ index }: Column): boolean =>
       tickIn(row.cells[index]) === true || (!this.hasTicks && /^[✗✘❌]/u.test(textIn(row, index)));
     if (this.ticks.length > 0) return { names: this.ticks.filter(isTicked).map(({ of }) => of!) };

@@ -3,6 +3,7 @@ import { looksLikeName, phraseOf, says, saysPlainly } from '../cells/phrases.js'
 import { quoted, type Spot } from '../errors.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
+import { isLabel } from './bare-names.js';
 import { ask, mappedWord } from './mapping.js';
 import type { Line } from './table.js';
 
@@ -10,13 +11,17 @@ const BETWEEN = /\s*(?:[,;/+&|\n]|\s(?:and|und|et)\s)\s*(?:(?:and|&)\s+)?/i;
 const EXCEPT = /^(.+?)[ ,(]+(?:but|except(?: for)?|bar|minus|without|not) (.+?)\)?$/i;
 const REMARK = / *\([^()]*\)$/;
 
-type Named = Pick<Line, 'names' | 'isForAll'>;
+type Named = Pick<Line, 'names' | 'isForAll' | 'afterName'>;
+
+/** A name is of at most this many words. */
+const MOST_WORDS = 4;
 
 const partsOf = (text: string): string[] => text.replace(REMARK, '').split(BETWEEN).filter(Boolean);
 
 /** The characters that a file is seen to have. */
 export class Roster {
   private readonly keys = new Set<string>();
+  private readonly alone = new Set<string>();
   private readonly inLists = new Map<string, string>();
   private readonly read = new Map<string, Named>();
 
@@ -32,7 +37,10 @@ export class Roster {
     )
       return;
     const parts = partsOf(text);
-    if (parts.length === 1) this.keys.add(keyOf(text));
+    if (parts.length === 1) {
+      this.keys.add(keyOf(text));
+      this.alone.add(text);
+    }
     for (const key of parts.length > 1 ? parts.filter(looksLikeName).map(keyOf) : []) {
       if ((this.inLists.get(key) ?? text) !== text || parts.length > 2) this.keys.add(key);
       this.inLists.set(key, text);
@@ -60,16 +68,7 @@ export class Roster {
     if (saysPlainly(phraseOf(reading, all), 'everyone') || /^(?:both|each|\*)$/i.test(all))
       return { names: except ? partsOf(except) : [], isForAll: true };
     const parts = partsOf(text);
-    const words = text.split(' ');
-    if (parts.length < 2)
-      return {
-        names:
-          words.length > 1 && words.every((word) => this.has(word))
-            ? words
-            : parts.length > 0 && this.has(parts[0]!)
-              ? parts
-              : [text],
-      };
+    if (parts.length < 2) return this.unlisted(text, parts[0] ?? '', spot);
     const known = parts.filter((part) => this.has(part));
     const areNames = parts.every((part) => this.has(part) || looksLikeName(part));
     if (areNames && (known.length > 0 || this.keys.size === 0)) return { names: parts };
@@ -81,5 +80,46 @@ export class Roster {
       ask(reading, spot, `Is ${quoted(text)} one character or several?`, `${spot.column}:${text}`, answers);
     }
     return { names: [text] };
+  }
+
+  /** @param bare the text without a remark in brackets */
+  private unlisted(text: string, bare: string, spot: Spot): Named {
+    const words = text.split(' ');
+    if (words.length > 1 && words.every((word) => this.has(word))) return { names: words };
+    if (bare !== text && this.has(bare)) return { names: [bare] };
+    const longer = this.afterKnownName(text);
+    if (!longer) return { names: [text] };
+    const { name, rest } = longer;
+    const isGain = isLabel(this.reading, rest) && !says(phraseOf(this.reading, rest), 'outlay');
+    if (isGain || this.followsAnother(name, text.slice(name.length))) return { names: [name], afterName: rest };
+    ask(this.reading, spot, `Is ${quoted(text)} the same character as ${quoted(name)}?`, `${spot.column}:${text}`, [
+      { value: name, label: `The same as ${name}` },
+      { value: 'one', label: 'Another character' },
+    ]);
+    return { names: [text] };
+  }
+
+  /** "Ivo" and "bonus" of "Ivo - bonus". Words for amounts, as in "Ivo to date", are read with the row's label. */
+  private afterKnownName(text: string): { name: string; rest: string } | undefined {
+    const phrase = phraseOf(this.reading, text);
+    if (says(phrase, 'total', 'balance') || (phrase.name !== text && this.has(phrase.name))) return undefined;
+    const words = text.split(' ');
+    for (let count = 1; count < Math.min(words.length, MOST_WORDS + 1); count++) {
+      const name = words.slice(0, count).join(' ').replace(/:$/, '');
+      const rest = words
+        .slice(count)
+        .join(' ')
+        .replace(/^[-–—] /, '');
+      if (this.has(name) && !phraseOf(this.reading, name).isPlain) return { name, rest };
+    }
+    return undefined;
+  }
+
+  /** Words that follow two characters' names do not make a third and a fourth character. */
+  private followsAnother(name: string, ending: string): boolean {
+    return [...this.alone].some((text) => {
+      const other = text.slice(0, -ending.length);
+      return text.endsWith(ending) && keyOf(other) !== keyOf(name) && this.has(other);
+    });
   }
 }

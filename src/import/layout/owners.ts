@@ -5,6 +5,7 @@ import { textIn } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
 import { defaultPool } from '../pools.js';
+import { bareName } from './bare-names.js';
 import { mappedTab } from './mapping.js';
 import { filledOf, type Block, type FullRow } from './table.js';
 
@@ -30,7 +31,7 @@ export function poolOfTable(reading: Reading, titles: readonly Phrase[], corner:
 /** The name in a title such as "Orla" or "Orla's log". */
 export function nameIn(reading: Reading, phrase: Phrase): string | undefined {
   if (reading.names.knows(phrase.text)) return phrase.text;
-  const [name = ''] = phrase.name.split(/ [-–—|] |['’]s\b|[,:]/);
+  const [name = ''] = bareName(reading, phrase.name, reading.layout.sheets).split(/ [-–—|] |['’]s\b|[,:]/);
   const own = phraseOf(reading, name);
   const isWords = own.isPlain && !saysPlainly(own, 'nickname');
   return name &&

@@ -40,6 +40,10 @@ export class RowJudge {
   private readonly rowsOf = new Map<string, number>();
   private entered = 0;
   private hasEvents = false;
+  /** The last total that stands under events. */
+  private lastTotal?: Line;
+  private eventsSinceTotal = 0;
+  private hasSubtotals = false;
 
   constructor(
     private readonly reading: Reading,
@@ -69,6 +73,10 @@ export class RowJudge {
   /** Rows are judged from the top, and each is told here once it has its role. */
   settle(at: number, line: Line): void {
     if (line.role === 'total' || line.role === 'heading') this.breaks.add(at, line);
+    if (line.role === 'total' && this.hasEvents) {
+      this.hasSubtotals ||= this.lastTotal !== undefined && this.eventsSinceTotal > 0;
+      [this.lastTotal, this.eventsSinceTotal] = [line, 0];
+    } else if (line.role === 'event' || line.role === 'heading') this.eventsSinceTotal++;
     const { isPlaced, isMisplaced } = this.signs[at]!;
     this.isWrittenOnce ||=
       this.isDated && this.hasEvents && line.role === 'event' && line.figures.length > 0 && !isPlaced && !isMisplaced;
@@ -101,6 +109,49 @@ export class RowJudge {
         : 'event';
     if (wording === 'opening') return this.ofOpening(at);
     if (wording === 'gain' || wording === 'spend') return this.ofPart(at);
+    const byLabel = wording ? undefined : (this.ofNameWithLabel(at) ?? this.ofWordsForName(at));
+    const verdict = byLabel ?? this.byPlaceAndSums(at);
+    return verdict === 'event' && this.isInFooter(at) ? 'unclear' : verdict;
+  }
+
+  /** "Ivo bonus" is an event. After other words, the row is Ivo's total if it is the sum of his rows. */
+  private ofNameWithLabel(at: number): Verdict | undefined {
+    const { afterName } = this.table.lines[at]!;
+    if (!afterName || says(phraseOf(this.reading, afterName), 'source')) return undefined;
+    const { proof, share, isLarge } = this.evidence(at);
+    if (share === 1 && proof > 0) return 'total';
+    if (this.signs[at]!.isPlaced) return 'event';
+    const isLikeLastTotal = this.lastTotal?.afterName === afterName;
+    return isLikeLastTotal ? 'total' : share > 0 || isLarge ? 'unclear' : 'event';
+  }
+
+  /** "That night", where other rows have names, over the sum of the rows before it. */
+  private ofWordsForName(at: number): Verdict | undefined {
+    const line = this.table.lines[at]!;
+    if (!this.hasWordsForName(line)) return undefined;
+    const { proof, share } = this.evidence(at);
+    return share === 1 && proof > 0 ? 'total' : undefined;
+  }
+
+  private hasWordsForName({ names: [name, other], isForAll }: Line): boolean {
+    if (!name || other || isForAll || this.reading.names.knows(name)) return false;
+    return name.includes(' ') && !looksLikeName(name) && phraseOf(this.reading, name).isPlain;
+  }
+
+  /** Under the table's only total, a last row with no date and no character may be a goal or a level. */
+  private isInFooter(at: number): boolean {
+    const { lines } = this.table;
+    const total = this.lastTotal;
+    if (!total || this.hasSubtotals || this.isDated || lines.length - at > FOOT) return false;
+    if (columnFor(this.table, 'character') || this.eventsSinceTotal > 0) return false;
+    const [title = ''] = total.row.cells.filter((cell) => cell !== '');
+    const isOfPart = says(phraseOf(this.reading, String(title)), 'period', 'number') || /^sub/i.test(String(title));
+    const isSummedBelow = this.signs.slice(at + 1).some(({ wording }) => wording === 'total');
+    return !isOfPart && !isSummedBelow;
+  }
+
+  private byPlaceAndSums(at: number): Verdict {
+    const { wording, isPlaced } = this.signs[at]!;
     const isAtEdge = at < this.head || at >= this.foot;
     if (wording !== 'hint' && (this.isDated ? isPlaced : !isAtEdge)) return 'event';
     return !wording && this.isLikeItsNeighbours(at) ? 'event' : this.ofUnworded(at);
@@ -285,10 +336,8 @@ export class RowJudge {
     for (const figure of figures) {
       const [who] = byName(line, figure);
       // A name that no other row has may be the label.
-      const whose =
-        !figure.column.of && this.rowsOf.get(line.names.map(keyOf).join()) === 1 && columnFor(this.table, 'character')
-          ? [who, undefined]
-          : [who];
+      const mayBeLabel = this.rowsOf.get(line.names.map(keyOf).join()) === 1 || this.hasWordsForName(line);
+      const whose = mayBeLabel && !figure.column.of && columnFor(this.table, 'character') ? [who, undefined] : [who];
       const footings = whose.flatMap((each) => [
         ...footingsOf(this.above, line, figure, each, this.breaks.above(upTo, line)),
         ...(isHeading ? footingsOf(this.sumsOfPlain(), line, figure, each, below) : []),

@@ -200,8 +200,10 @@ class Settler {
     if (!isSelfSum && telling >= needed && agreeing >= tried * (telling > 1 ? 0.6 : 1))
       return this.takeAsTotal(column, fit);
     const isLast = column === this.having('amount').at(-1);
+    const isOneOfTheirs = of !== undefined && column.part !== undefined && beside.length > 0;
     const isLikely =
       !isSelfSum &&
+      !isOneOfTheirs &&
       telling > 0 &&
       tried > 1 &&
       agreeing === tried - 1 &&
@@ -227,13 +229,22 @@ class Settler {
       own.length >= others.length &&
       own.length > 1 &&
       (own[0]!.exact === others[0]?.exact || own.every(({ exact }, at) => exact >= (others[at]?.exact ?? Infinity)));
-    if (twin && !twin.isByHand && ((isBare(column) && isBare(twin)) || (!phrase.isPlain && !of && mayRun)))
+    if (!twin || twin.isByHand) return;
+    const isOtherSpend = column.part === 'spend' && !this.shareRow(column, twin);
+    const mayRepeat = isBare(column) && isBare(twin) && !isOtherSpend;
+    if (mayRepeat || (!phrase.isPlain && !of && mayRun))
       this.ask(
         column,
         `The column ${quoted(twin.header)} holds the same pool. Is this one a total, or more amounts?`,
         answers,
         phrase.isPlain ? undefined : fit.miss,
       );
+  }
+
+  private shareRow(...columns: Column[]): boolean {
+    return this.table.lines.some(
+      (line) => isMovement(line) && columns.every((each) => line.figures.some(({ column }) => column === each)),
+    );
   }
 
   /** "Handed out", beside columns that are plain names, may be a label and not what one Handed spent. */
@@ -279,7 +290,7 @@ class Settler {
     const word = column.phrase.poolWord ?? (column.phrase.name || header);
     const pool = reading.options.character && table.owner && header ? poolEnsured(reading, word) : undefined;
     if (pool) return this.setPool(Object.assign(column, { role: 'amount', why: undefined }), pool);
-    const theirs = this.isWide && header ? poolChoices(reading, { of: header }) : [];
+    const theirs = (this.isWide || column.of) && header ? poolChoices(reading, { of: column.of ?? header }) : [];
     const question = `${why ? `${why} ` : ''}What are the numbers ${header ? `under ${quoted(header)}` : `in column ${letterOf(index)}`}?`;
     this.ask(column, question, [
       ...theirs,

@@ -150,8 +150,18 @@ export function charactersAmong(
   return likely.length === 1 ? { column: likely[0]!, isSure: false } : undefined;
 }
 
+/** Beside a column of skills, "From" and "To" are the level left and the level reached. */
+function findLevels(columns: readonly Column[]): void {
+  const [from, to] = ['from', 'to'].map((word) =>
+    columns.find(({ header, role, isByHand }) => keyOf(header) === word && role === 'unknown' && !isByHand),
+  );
+  if (from && to && columns.some(({ role }) => role === 'skill' || role === 'purchase'))
+    [from.role, to.role] = ['note', 'level'];
+}
+
 /** One column for each role but the note, the pool and the direction. The others join the note. */
 export function keepBest(columns: readonly Column[]): void {
+  findLevels(columns);
   const rankOf = ({ isByHand, phrase }: Column): number =>
     isByHand ? -1 : ((phrase.isPlain ? textRoleOf(phrase)?.rank : undefined) ?? Infinity);
   for (const role of ['character', 'date', 'real-date', 'day', 'session', 'skill', 'purchase', 'level'] as const) {
