@@ -15,7 +15,7 @@ export const VOCABULARY = {
 
   // Amounts
   amount:
-    'amount howmuch amounts values figures numbers amt points pts point change changes delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
+    'amount howmuch amounts values figures numbers amt points pts point change changes difference diff delta net each apiece share per perplayer perpc percharacter perhead perperson adjustment betrag punkte montant cantidad puntos',
   gain: 'gained gain gains earned earn earnings earnt awarded award awards reward rewards rewarded received receive receipts got given granted grant won win found find looted added add plus in inflow incoming credit credited income deposit deposits deposited acquired accrued erhalten verdient einnahme einnahmen gagne gagnes recu ganado ganada ganados ingreso ingresos',
   spend:
     'spent spend spends spending cost costs price paid pay payment payments used use lose lost loss losses out outflow outgoing outgoings outgo outlay minus less debit debited deducted deduct deduction deductions subtract subtracted removed expense expenses expended expenditure expenditures withdrawal withdrawals withdraw withdrawn withdrew ausgegeben ausgabe ausgaben kosten depense depenses gastado gastada gastados gasto gastos',
@@ -79,7 +79,7 @@ export const VOCABULARY = {
   kind: 'type kind category action transaction direction flow sign operation typ art tipo',
   unit: 'pool currency resource unit units denomination',
   everyone:
-    'all everyone everybody party group whole wholeparty entireparty allpcs allplayers allcharacters team crew alle tous todos',
+    'all everyone everybody party group whole wholeparty entireparty allpcs allplayers allcharacters team crew alle gruppe tous groupe todos grupo tutti gruppo',
 
   // Titles and tabs
   log: 'log logs logsheet ledger tracker tracking sheet tab table history record records campaign data main master export import tabelle feuille feuil hoja',

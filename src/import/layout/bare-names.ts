@@ -29,11 +29,12 @@ export function isLabel(reading: Reading, words: string): boolean {
   return BESIDE_NAMES.has(keyOf(words)) || (saysPlainly(phrase, 'source', 'outlay') && !says(phrase, 'nickname'));
 }
 
-function withoutOpening(reading: Reading, text: string): string {
+function withoutOpening(reading: Reading, text: string, others: readonly string[]): string {
   const unnumbered = text.replace(NUMBERING, '');
   const [, first = '', rest = ''] = FIRST_WORD.exec(unnumbered) ?? [];
   const isCaption = /^(?:pc|char|character)$/i.test(first) && !phraseOf(reading, rest).isPlain;
-  return isCaption ? rest : unnumbered;
+  const isLabelled = isLabel(reading, first) && (others.includes(rest) || reading.names.knows(rest));
+  return isCaption || isLabelled ? rest : unnumbered;
 }
 
 function withoutCalling(text: string): string {
@@ -48,7 +49,7 @@ function withoutCalling(text: string): string {
  */
 export function bareName(reading: Reading, text: string, others: readonly string[]): string {
   if (text.length > LONGEST_NAME || reading.names.knows(text)) return text;
-  const name = withoutCalling(withoutOpening(reading, text));
+  const name = withoutCalling(withoutOpening(reading, text, others));
   const end = endOf(name);
   if (!end || phraseOf(reading, end.head).isPlain) return name;
   const isRepeated = others.includes(end.head) || reading.names.knows(end.head) || sharesEnd(name, others);

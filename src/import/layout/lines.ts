@@ -105,7 +105,7 @@ export class LineReader {
     }
   }
 
-  private namesIn(row: FullRow): Pick<Line, 'names' | 'isForAll' | 'afterName'> {
+  private namesIn(row: FullRow): Pick<Line, 'names' | 'isForAll' | 'besideName'> {
     const isTicked = ({ index }: Column): boolean =>
       tickIn(row.cells[index]) === true || (!this.hasTicks && /^[✗✘❌]/u.test(textIn(row, index)));
     if (this.ticks.length > 0) return { names: this.ticks.filter(isTicked).map(({ of }) => of!) };

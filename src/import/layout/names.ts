@@ -9,9 +9,10 @@ import type { Line } from './table.js';
 
 const BETWEEN = /\s*(?:[,;/+&|\n]|\s(?:and|und|et)\s)\s*(?:(?:and|&)\s+)?/i;
 const EXCEPT = /^(.+?)[ ,(]+(?:but|except(?: for)?|bar|minus|without|not) (.+?)\)?$/i;
+const JOINT = /^[-–—] |(?::| [-–—]| for| to)$/g;
 const REMARK = / *\([^()]*\)$/;
 
-type Named = Pick<Line, 'names' | 'isForAll' | 'afterName'>;
+type Named = Pick<Line, 'names' | 'isForAll' | 'besideName'>;
 
 /** A name is of at most this many words. */
 const MOST_WORDS = 4;
@@ -22,6 +23,8 @@ const partsOf = (text: string): string[] => text.replace(REMARK, '').split(BETWE
 export class Roster {
   private readonly keys = new Set<string>();
   private readonly alone = new Set<string>();
+  /** The names that some words stand beside. */
+  private namesByLabel?: Map<string, Set<string>>;
   private readonly inLists = new Map<string, string>();
   private readonly read = new Map<string, Named>();
 
@@ -87,11 +90,11 @@ export class Roster {
     const words = text.split(' ');
     if (words.length > 1 && words.every((word) => this.has(word))) return { names: words };
     if (bare !== text && this.has(bare)) return { names: [bare] };
-    const longer = this.afterKnownName(text);
+    const longer = this.besideKnownName(text);
     if (!longer) return { names: [text] };
     const { name, rest } = longer;
     const isGain = isLabel(this.reading, rest) && !says(phraseOf(this.reading, rest), 'outlay');
-    if (isGain || this.followsAnother(name, text.slice(name.length))) return { names: [name], afterName: rest };
+    if (isGain || this.isBesideSeveral(rest)) return { names: [name], besideName: rest };
     ask(this.reading, spot, `Is ${quoted(text)} the same character as ${quoted(name)}?`, `${spot.column}:${text}`, [
       { value: name, label: `The same as ${name}` },
       { value: 'one', label: 'Another character' },
@@ -99,27 +102,26 @@ export class Roster {
     return { names: [text] };
   }
 
-  /** "Ivo" and "bonus" of "Ivo - bonus". Words for amounts, as in "Ivo to date", are read with the row's label. */
-  private afterKnownName(text: string): { name: string; rest: string } | undefined {
+  /** "Ivo" and "bonus" of "Ivo - bonus" or "bonus for Ivo". Words for amounts, as in "Ivo to date", are read with the row's label. */
+  private besideKnownName(text: string): { name: string; rest: string } | undefined {
     const phrase = phraseOf(this.reading, text);
     if (says(phrase, 'total', 'balance') || (phrase.name !== text && this.has(phrase.name))) return undefined;
     const words = text.split(' ');
-    for (let count = 1; count < Math.min(words.length, MOST_WORDS + 1); count++) {
-      const name = words.slice(0, count).join(' ').replace(/:$/, '');
-      const rest = words
-        .slice(count)
-        .join(' ')
-        .replace(/^[-–—] /, '');
-      if (this.has(name) && !phraseOf(this.reading, name).isPlain) return { name, rest };
-    }
-    return undefined;
+    const joined = (from: number, to?: number): string => words.slice(from, to).join(' ').replace(JOINT, '');
+    const counts = words.slice(1, MOST_WORDS + 1).map((_, at) => at + 1);
+    return [
+      ...counts.map((count) => ({ name: joined(0, count), rest: joined(count) })),
+      ...counts.map((count) => ({ name: joined(-count), rest: joined(0, -count) })),
+    ].find(({ name }) => this.has(name) && !phraseOf(this.reading, name).isPlain);
   }
 
-  /** Words that follow two characters' names do not make a third and a fourth character. */
-  private followsAnother(name: string, ending: string): boolean {
-    return [...this.alone].some((text) => {
-      const other = text.slice(0, -ending.length);
-      return text.endsWith(ending) && keyOf(other) !== keyOf(name) && this.has(other);
-    });
+  /** Words beside two characters' names do not make a third and a fourth character. */
+  private isBesideSeveral(rest: string): boolean {
+    if (!this.namesByLabel) {
+      this.namesByLabel = new Map();
+      for (const { name, rest: words } of [...this.alone].flatMap((text) => this.besideKnownName(text) ?? []))
+        this.namesByLabel.set(words, (this.namesByLabel.get(words) ?? new Set<string>()).add(keyOf(name)));
+    }
+    return (this.namesByLabel.get(rest)?.size ?? 0) > 1;
   }
 }

@@ -6,13 +6,14 @@ import { quoted, tooManyEntries } from '../errors.js';
 import { letterOf, textIn } from '../files/grid.js';
 import type { Reading } from '../log.js';
 import { giveSigns } from './directions.js';
+import { hasWordsForName, type Verdict } from './labelled-rows.js';
 import { signsReader, type Signs } from './labels.js';
 import { LineReader } from './lines.js';
 import { ask, LEAVE_OUT, mapped, namesColumn, namesRow } from './mapping.js';
 import type { Roster } from './names.js';
 import { nameIn } from './owners.js';
 import { roundAll } from './rounding.js';
-import { RowJudge, type Verdict } from './rows.js';
+import { RowJudge } from './rows.js';
 import { columnFor, filledOf, holdsFigures, LINE_ROLES, spotOf, type FullRow, type Line, type Table } from './table.js';
 
 const MOST_REMARKS = 30;
@@ -132,7 +133,7 @@ function remarkOn(
   );
 }
 
-function takeRole(table: Table, line: Line, { wording }: Signs, role: Line['role']): void {
+function takeRole(reading: Reading, table: Table, line: Line, { wording }: Signs, role: Line['role']): void {
   line.role = role;
   if (role === 'event' && wording === 'spend') {
     line.sumsSpends = !says(line.label!, 'outlay') || table.turned !== undefined;
@@ -141,8 +142,10 @@ function takeRole(table: Table, line: Line, { wording }: Signs, role: Line['role
   if (role !== 'total') return;
   // A name that only a total has is its label.
   const isLabel = (name: string): boolean =>
-    table.lines.every((other) => other.role === 'total' || other.names[0] !== name);
-  const isOfAll = columnFor(table, 'character') && (line.isForAll || (wording !== 'total' && line.names.some(isLabel)));
+    hasWordsForName(reading, line) || table.lines.every((other) => other.role === 'total' || other.names[0] !== name);
+  const isOfAll =
+    columnFor(table, 'character') &&
+    (line.isForAll || (wording !== 'total' && !line.besideName && line.names.some(isLabel)));
   if (isOfAll || columnFor(table, 'tick')) Object.assign(line, { names: [], isForAll: false });
 }
 
@@ -197,7 +200,7 @@ export async function readLines(
       ask(reading, spotOf(table, line.row, line.figures[0]?.column), question, keyOfRow(table, line.row), ROW_ANSWERS);
     }
     if (!told.has(line)) remarkOn(reading, table, line, signs[at]!, verdict);
-    takeRole(table, line, signs[at]!, verdict === 'unclear' ? 'ignore' : verdict);
+    takeRole(reading, table, line, signs[at]!, verdict === 'unclear' ? 'ignore' : verdict);
     if (who) name(line);
     reader.checkWords(line);
     judge.settle(at, line);

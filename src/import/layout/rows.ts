@@ -3,6 +3,7 @@ import { looksLikeName, partIn, phraseOf, says, saysPlainly } from '../cells/phr
 import type { Reading } from '../log.js';
 import { keyOf } from '../names.js';
 import { Breaks, footingsOf } from './footings.js';
+import { hasWordsForName, LabelledRows, titleOf, type Evidence, type Verdict } from './labelled-rows.js';
 import type { Signs } from './labels.js';
 import { agrees, Sums, type Range } from './sums.js';
 import { columnFor, type Figure, type Line, type Owners, type Table } from './table.js';
@@ -12,18 +13,7 @@ const FOOT = 4;
 const LONG = 2_000;
 const NEAR = 100;
 
-export type Verdict = Line['role'] | 'unclear';
-
 export const byName: Owners = ({ names }, { column }) => (column.of ? [column.of] : names).map(keyOf);
-
-interface Evidence {
-  /** It grows with each different figure that is the sum of two amounts or more, and with their number. */
-  readonly proof: number;
-  /** The share of the row's figures that are sums, of one amount too. */
-  readonly share: number;
-  /** A figure is too large for an event, and of the size of a sum. */
-  readonly isLarge: boolean;
-}
 
 const counts = ({ column }: Figure): boolean => column.role !== 'total' && column.role !== 'opening';
 
@@ -31,6 +21,7 @@ export class RowJudge {
   private readonly above = new Sums();
   private plain?: Sums;
   private readonly breaks = new Breaks();
+  private readonly labelled: LabelledRows;
   private readonly isDated: boolean;
   /** Rows leave out the date of the row above. */
   private isWrittenOnce: boolean;
@@ -40,10 +31,6 @@ export class RowJudge {
   private readonly rowsOf = new Map<string, number>();
   private entered = 0;
   private hasEvents = false;
-  /** The last total that stands under events. */
-  private lastTotal?: Line;
-  private eventsSinceTotal = 0;
-  private hasSubtotals = false;
 
   constructor(
     private readonly reading: Reading,
@@ -53,6 +40,7 @@ export class RowJudge {
     const { lines } = table;
     const isOrdinary = (at: number): boolean =>
       signs[at]!.isPlaced && !signs[at]!.isInKey && signs[at]!.wording !== 'total';
+    this.labelled = new LabelledRows(reading, table, signs, (at, upTo) => this.evidence(at, upTo));
     this.isDated = signs.some(({ isPlaced }) => isPlaced);
     this.head = this.isDated ? lines.findIndex((_, at) => isOrdinary(at)) : 1;
     this.foot = this.isDated ? lines.findLastIndex((_, at) => isOrdinary(at)) + 1 : Math.max(1, lines.length - FOOT);
@@ -73,10 +61,7 @@ export class RowJudge {
   /** Rows are judged from the top, and each is told here once it has its role. */
   settle(at: number, line: Line): void {
     if (line.role === 'total' || line.role === 'heading') this.breaks.add(at, line);
-    if (line.role === 'total' && this.hasEvents) {
-      this.hasSubtotals ||= this.lastTotal !== undefined && this.eventsSinceTotal > 0;
-      [this.lastTotal, this.eventsSinceTotal] = [line, 0];
-    } else if (line.role === 'event' || line.role === 'heading') this.eventsSinceTotal++;
+    this.labelled.settle(at, line);
     const { isPlaced, isMisplaced } = this.signs[at]!;
     this.isWrittenOnce ||=
       this.isDated && this.hasEvents && line.role === 'event' && line.figures.length > 0 && !isPlaced && !isMisplaced;
@@ -109,52 +94,28 @@ export class RowJudge {
         : 'event';
     if (wording === 'opening') return this.ofOpening(at);
     if (wording === 'gain' || wording === 'spend') return this.ofPart(at);
-    const byLabel = wording ? undefined : (this.ofNameWithLabel(at) ?? this.ofWordsForName(at));
+    const byLabel = wording ? undefined : this.labelled.verdictOn(at);
     const verdict = byLabel ?? this.byPlaceAndSums(at);
-    return verdict === 'event' && this.isInFooter(at) ? 'unclear' : verdict;
-  }
-
-  /** "Ivo bonus" is an event. After other words, the row is Ivo's total if it is the sum of his rows. */
-  private ofNameWithLabel(at: number): Verdict | undefined {
-    const { afterName } = this.table.lines[at]!;
-    if (!afterName || says(phraseOf(this.reading, afterName), 'source')) return undefined;
-    const { proof, share, isLarge } = this.evidence(at);
-    if (share === 1 && proof > 0) return 'total';
-    if (this.signs[at]!.isPlaced) return 'event';
-    const isLikeLastTotal = this.lastTotal?.afterName === afterName;
-    return isLikeLastTotal ? 'total' : share > 0 || isLarge ? 'unclear' : 'event';
-  }
-
-  /** "That night", where other rows have names, over the sum of the rows before it. */
-  private ofWordsForName(at: number): Verdict | undefined {
-    const line = this.table.lines[at]!;
-    if (!this.hasWordsForName(line)) return undefined;
-    const { proof, share } = this.evidence(at);
-    return share === 1 && proof > 0 ? 'total' : undefined;
-  }
-
-  private hasWordsForName({ names: [name, other], isForAll }: Line): boolean {
-    if (!name || other || isForAll || this.reading.names.knows(name)) return false;
-    return name.includes(' ') && !looksLikeName(name) && phraseOf(this.reading, name).isPlain;
-  }
-
-  /** Under the table's only total, a last row with no date and no character may be a goal or a level. */
-  private isInFooter(at: number): boolean {
-    const { lines } = this.table;
-    const total = this.lastTotal;
-    if (!total || this.hasSubtotals || this.isDated || lines.length - at > FOOT) return false;
-    if (columnFor(this.table, 'character') || this.eventsSinceTotal > 0) return false;
-    const [title = ''] = total.row.cells.filter((cell) => cell !== '');
-    const isOfPart = says(phraseOf(this.reading, String(title)), 'period', 'number') || /^sub/i.test(String(title));
-    const isSummedBelow = this.signs.slice(at + 1).some(({ wording }) => wording === 'total');
-    return !isOfPart && !isSummedBelow;
+    const mayBeFooter = !this.isDated && at >= this.foot && this.labelled.mayBeFooter(at);
+    return verdict === 'event' && mayBeFooter ? 'unclear' : verdict;
   }
 
   private byPlaceAndSums(at: number): Verdict {
     const { wording, isPlaced } = this.signs[at]!;
     const isAtEdge = at < this.head || at >= this.foot;
-    if (wording !== 'hint' && (this.isDated ? isPlaced : !isAtEdge)) return 'event';
+    if (wording !== 'hint' && this.isDated && isPlaced) return 'event';
+    if (wording !== 'hint' && !this.isDated && !isAtEdge) return this.ofMiddle(at);
     return !wording && this.isLikeItsNeighbours(at) ? 'event' : this.ofUnworded(at);
+  }
+
+  /** Among rows that go by title, "Act I" over the sums of the rows before it is their subtotal. */
+  private ofMiddle(at: number): Verdict {
+    const { lines } = this.table;
+    const title = titleOf(this.reading, lines[at]!);
+    if (lines.length >= LONG || columnFor(this.table, 'character') || !/\p{L}/u.test(title.text)) return 'event';
+    const { proof, share } = this.evidence(at);
+    if (share < 1 || proof < 3) return 'event';
+    return proof > 3 || says(title, 'period') ? 'total' : 'unclear';
   }
 
   /** In a long table with no dates, an amount no larger than others near it is no sum, and no sums need be made. */
@@ -320,9 +281,10 @@ export class RowJudge {
         ? lines[other].role === 'total'
         : other >= this.foot && (this.isDated || this.signs[other]!.wording !== undefined));
     line.mayBePart = isBeside(at - 1) || isBeside(at + 1);
-    const isHeading = at < this.head || (this.signs[at]!.isMisplaced && at < this.foot);
+    const isWorded = (other: number): boolean => hasWordsForName(this.reading, lines[other]!);
+    const isHeading = at < this.head || (this.signs[at]!.isMisplaced && at < this.foot) || isWorded(at);
     let next = at + 1;
-    while (isHeading && next < lines.length && !this.signs[next]!.isMisplaced) next++;
+    while (isHeading && next < lines.length && !this.signs[next]!.isMisplaced && !isWorded(next)) next++;
     const below: Range[] = isHeading
       ? [
           [at + 1, next],
@@ -336,7 +298,7 @@ export class RowJudge {
     for (const figure of figures) {
       const [who] = byName(line, figure);
       // A name that no other row has may be the label.
-      const mayBeLabel = this.rowsOf.get(line.names.map(keyOf).join()) === 1 || this.hasWordsForName(line);
+      const mayBeLabel = this.rowsOf.get(line.names.map(keyOf).join()) === 1 || isWorded(at);
       const whose = mayBeLabel && !figure.column.of && columnFor(this.table, 'character') ? [who, undefined] : [who];
       const footings = whose.flatMap((each) => [
         ...footingsOf(this.above, line, figure, each, this.breaks.above(upTo, line)),

@@ -3,7 +3,8 @@ import { looksLikeName, says } from '../cells/phrases.js';
 import { quoted, type Choice } from '../errors.js';
 import { letterOf } from '../files/grid.js';
 import type { Reading } from '../log.js';
-import { decimalsOf, poolEnsured } from '../pools.js';
+import { poolEnsured } from '../pools.js';
+import { areSpendsApart, standsApart } from './comparing.js';
 import { ask, keyOfColumn, LEAVE_OUT } from './mapping.js';
 import { newPoolChoice, poolChoices } from './meanings.js';
 import { bestFit, fitOf, isMovement, type Fit } from './relations.js';
@@ -154,7 +155,7 @@ class Settler {
             'Whose amounts are these? The other columns each name a character.',
             poolChoices(reading, { role: 'total' }),
           );
-    if (of === header && this.standsApart(column))
+    if (of === header && standsApart(reading, table, column, this.figures))
       return this.ask(column, `Is ${quoted(header)} a character? Its numbers are unlike the others'.`, [
         ...poolChoices(reading, { of }),
         { value: 'note', label: 'Part of the note' },
@@ -200,7 +201,7 @@ class Settler {
     if (!isSelfSum && telling >= needed && agreeing >= tried * (telling > 1 ? 0.6 : 1))
       return this.takeAsTotal(column, fit);
     const isLast = column === this.having('amount').at(-1);
-    const isOneOfTheirs = of !== undefined && column.part !== undefined && beside.length > 0;
+    const isOneOfTheirs = of && column.part && beside.length > 0;
     const isLikely =
       !isSelfSum &&
       !isOneOfTheirs &&
@@ -230,8 +231,7 @@ class Settler {
       own.length > 1 &&
       (own[0]!.exact === others[0]?.exact || own.every(({ exact }, at) => exact >= (others[at]?.exact ?? Infinity)));
     if (!twin || twin.isByHand) return;
-    const isOtherSpend = column.part === 'spend' && !this.shareRow(column, twin);
-    const mayRepeat = isBare(column) && isBare(twin) && !isOtherSpend;
+    const mayRepeat = isBare(column) && isBare(twin) && !areSpendsApart(table, column, twin);
     if (mayRepeat || (!phrase.isPlain && !of && mayRun))
       this.ask(
         column,
@@ -239,12 +239,6 @@ class Settler {
         answers,
         phrase.isPlain ? undefined : fit.miss,
       );
-  }
-
-  private shareRow(...columns: Column[]): boolean {
-    return this.table.lines.some(
-      (line) => isMovement(line) && columns.every((each) => line.figures.some(({ column }) => column === each)),
-    );
   }
 
   /** "Handed out", beside columns that are plain names, may be a label and not what one Handed spent. */
@@ -257,27 +251,6 @@ class Settler {
       ...poolChoices(this.reading, { role: 'total' }),
       ...poolChoices(this.reading, { of, part }),
     ]);
-  }
-
-  /** Among characters' columns: it alone has a currency sign, fractions of a whole pool, or no total. */
-  private standsApart(column: Column): boolean {
-    const others = this.having('amount').filter((other) => other !== column);
-    const isAlone = (test: (each: Column) => boolean): boolean =>
-      others.length > 1 && test(column) && !others.some(test);
-    const totals = new Set(
-      this.table.lines
-        .filter(({ role }) => role === 'total')
-        .flatMap(({ figures }) => figures.map((figure) => figure.column)),
-    );
-    return (
-      isAlone(({ header, profile }) => /\p{Sc}/u.test(`${header}${profile.cells[0]}`)) ||
-      isAlone((each) =>
-        this.figures
-          .get(each)!
-          .some(({ exact, pool }) => !Number.isInteger(exact) && decimalsOf(this.reading, pool) === 0),
-      ) ||
-      isAlone((each) => !totals.has(each))
-    );
   }
 
   private explain(column: Column): void {

@@ -103,8 +103,8 @@ export interface Line {
   names: readonly string[];
   /** It is for all who have appeared so far, except for `names`. */
   isForAll?: boolean;
-  /** The words after its character's name, in the same cell. */
-  readonly afterName?: string;
+  /** The words beside its character's name, in the same cell. */
+  readonly besideName?: string;
   /** What marks it as a total, an opening balance or a spend. */
   label?: Phrase;
   /** A total may be of the gains or the spends alone, though its label does not say so. */

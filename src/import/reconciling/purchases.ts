@@ -49,7 +49,8 @@ class PurchaseReader {
     const { reading, table, skills } = this;
     const text = textIn(line.row, column.index);
     const amounts = line.figures.filter((figure) => figure.column.role === 'amount' && figure.amount !== 0);
-    const isNamed = column.role === 'skill';
+    const namesFlaw = column.role === 'purchase' && skills.named(text, character)?.isFlaw === true;
+    const isNamed = column.role === 'skill' || namesFlaw;
     if (isNothing(text) || text.length > LONGEST || (!isNamed && !amounts.some(({ amount }) => amount < 0)))
       return undefined;
     const [written, ...others] = this.writtenIn(text, character);
