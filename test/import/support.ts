@@ -84,7 +84,7 @@ function workbook(tabs) {
 export const fileOf = (content) => (typeof content === 'string' ? table(content) : workbook(content));
 
 /** What a file gives, as "ivo 150 12.5, wren 80 0", or else its faults. */
-export async function outcomeOf(content, options?, fields?) {
+async function outcomeOf(content, options?, fields?) {
   const { faults, balances } = await (await campaign('custom', fields)).preview(fileOf(content), options);
   if (faults.length > 0)
     return faults
