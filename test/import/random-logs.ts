@@ -58,8 +58,8 @@ export class RandomLog {
   readonly names: string[];
   readonly pools: string[];
   readonly sessions;
-  readonly words: Record<string, any>;
-  readonly tabs: Record<string, any[][]>;
+  readonly words;
+  readonly tabs;
   readonly layout: string;
   private readonly style;
 
@@ -67,7 +67,7 @@ export class RandomLog {
     const random = (this.random = new Random(MersenneTwister19937.seed(seed)));
     this.names = random.sample(NAMES, random.integer(2, 4));
     this.pools = random.bool() ? ['xp'] : ['xp', 'gold'];
-    this.words = Object.fromEntries(Object.entries(WORDS).map(([key, words]) => [key, random.pick<any>(words)]));
+    this.words = Object.fromEntries(Object.entries(WORDS).map(([key, words]) => [key, random.pick<unknown>(words)]));
     this.layout = random.pick(['long', 'long', 'wide', 'across', 'ticks', 'perCharacter', 'withSummary']);
     const step = random.pick([100, 500, 2500]);
     const amountOf = (pool) => (pool === 'gold' ? random.integer(1, 9_000) * 25 : random.integer(1, 80) * step);
