@@ -17,7 +17,8 @@ function* turnsOf(subject) {
 
 afterEach(() => jest.restoreAllMocks());
 
-describe.each(playtestsWithFormulas)('a player alone in $id', (subject) => {
+// Only the rules with formulas reach every command of `custom`.
+describe.each(playtestsWithFormulas.filter(({ id }) => id !== 'custom'))('a player alone in $id', (subject) => {
   const handlers = [...handlersOf(subject.system).values()];
 
   test('gains only what the rules give, moves no other sheet but by a transfer, and cannot undo a roll', () => {

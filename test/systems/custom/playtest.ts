@@ -52,7 +52,6 @@ const playtest: Playtest = {
     paths: ['pools.*.balance', 'pools.*.earned', 'traits.*.rank'],
     payments: ['pools.*.balance'],
     choices: ['ranks', 'to', 'days'],
-    slowClaims: ['choose', 'raise', 'lower'],
     isFree: ({ type, trait }, { traits: held }) => type === 'raise' && held[trait].nextCost === 0,
   },
 };
