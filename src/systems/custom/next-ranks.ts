@@ -1,4 +1,4 @@
-import type { Scope } from './formula/names.js';
+import type { Scope } from './formula/scope.js';
 import { highestRank, priceOf } from './prices.js';
 import type { Rules } from './rules/shape.js';
 import { bankAfter, bankOf, settle } from './settle.js';

@@ -2,7 +2,7 @@ import { LIMITS } from '../../common/limits.js';
 import { balance } from '../../ledger/system/character.js';
 import { orNull } from './formula/errors.js';
 import { floor } from './formula/exact.js';
-import type { Scope } from './formula/names.js';
+import type { Scope } from './formula/scope.js';
 import type { Charge, CompiledTrait } from './rules/compiled.js';
 import { figuresOf } from './rules/shape.js';
 import { combined, isCreating, type Amounts, type Price, type State } from './state.js';

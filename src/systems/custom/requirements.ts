@@ -1,6 +1,6 @@
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import { cannotCheck } from './bad-formula.js';
-import type { Owner, Scope } from './formula/names.js';
+import type { Owner, Scope } from './formula/scope.js';
 import { compiled, type CompiledTrait } from './rules/compiled.js';
 import type { Condition, Rules, TraitRequirement } from './rules/shape.js';
 import { heldRank, type State } from './state.js';

@@ -2,7 +2,7 @@ import { malformed } from '../../common/errors.js';
 import { Field, id, Optional, text } from '../../common/shape/index.js';
 import { figure } from '../../common/words.js';
 import { CharacterCommand } from '../../ledger/system/command.js';
-import type { Scope } from './formula/names.js';
+import type { Scope } from './formula/scope.js';
 import { compiled, type CompiledTrait, type Favour } from './rules/compiled.js';
 import type { Rules } from './rules/shape.js';
 import { startingAt, type Holding, type State } from './state.js';

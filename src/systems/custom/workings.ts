@@ -4,7 +4,7 @@ import { figure, listed } from '../../common/words.js';
 import type { DescribeContext } from '../../ledger/system/decider.js';
 import { orNull } from './formula/errors.js';
 import { round, toAmount } from './formula/exact.js';
-import type { Owner, Scope } from './formula/names.js';
+import type { Owner, Scope } from './formula/scope.js';
 import type { Term } from './formula/term.js';
 import { NextRanks } from './next-ranks.js';
 import { chargeFor } from './prices.js';

@@ -2,7 +2,9 @@
 import type { Rules } from '../rules/shape.js';
 import { Compiler } from './compiler.js';
 import { DerivedError, FormulaError, NoValue } from './errors.js';
-import { DEFINITIONS, readerOf, type Context, type Owner, type Scope } from './names.js';
+import { readerOf } from './ids.js';
+import { DEFINITIONS } from './names.js';
+import type { Context, Owner, Scope } from './scope.js';
 import type { Term, Value } from './term.js';
 
 /** Terms within terms, through any derived values. The call stack must hold them all. */

@@ -1,87 +1,16 @@
 // The names by which a formula reads a character and the rules.
 import { plus } from '../../../common/amounts.js';
-import { noSuch } from '../../../common/words.js';
 import { balance, earned } from '../../../ledger/system/character.js';
 import { optionsOf } from '../rules/options.js';
-import { groupsOf, labelsOf, tagsOf, type Rules } from '../rules/shape.js';
+import { labelsOf } from '../rules/shape.js';
 import { heldRank, highestRankIn, holdingIn, isCreating, paidRank, type Holding, type State } from '../state.js';
 import { keyOf } from '../subjects.js';
 import { NoValue, type FormulaError } from './errors.js';
 import { ceil, compare, exact, floor, type Exact } from './exact.js';
 import { spreadsheetFunctions } from './functions.js';
-import type { Arguments, Definition, Numeric, Term, Value } from './term.js';
-
-/** What a formula is worked out for. */
-export interface Scope {
-  readonly character: State;
-  readonly rank: number;
-  readonly favoured: boolean;
-  /** How many of the trait, its group and its tags are favoured. */
-  readonly favours?: number;
-  /** The derived values that have been worked out, so that none is twice. */
-  values?: Map<string, Value>;
-}
-
-/** What a field belongs to, which says whether it has a `rank` and can be `favoured`. */
-export type Owner = 'trait' | 'group' | 'character';
-
-/** What is known while one formula is compiled. */
-export interface Context {
-  readonly rules: Rules;
-  readonly owner: Owner;
-  /** The items of the rules that it reads, such as `tables.levels`, and the derived values that it counts `recent` by. */
-  readonly uses: Set<string>;
-  readonly periods: Set<string>;
-  derived(id: string, error: (message: string) => FormulaError): Term<Scope>;
-}
-
-type Name = Definition<Scope, Context>;
-type Given = Arguments<Scope>;
-type Catalogue = 'traits' | 'groups' | 'pools' | 'tables' | 'derived' | 'choices';
-
-/** Inherited ids count too: an item that was added later can be read by an entry that was backdated. */
-function idsIn(rules: Rules, catalogue: Catalogue): string[] {
-  const ids = catalogue === 'groups' ? [...groupsOf(rules), ...tagsOf(rules)] : [];
-  for (const id in rules[catalogue]) ids.push(id);
-  return ids;
-}
-
-/** The ids that the first argument can give. */
-function idsGiven({ terms, error }: Given, context: Context, noun: string, catalogues: readonly Catalogue[]): string[] {
-  const { texts } = terms[0]!;
-  if (!texts) throw error(0, `This must be the id of a ${noun}, in quotes.`);
-  // Among several, '' is a choice that has not been made.
-  const ids = texts.filter((id) => id !== '' || texts.length === 1);
-  for (const id of ids) {
-    const found = catalogues.filter((catalogue) => idsIn(context.rules, catalogue).includes(id));
-    if (found.length === 0) {
-      const known = catalogues.flatMap((catalogue) => idsIn(context.rules, catalogue));
-      throw error(0, noSuch(noun, id, known));
-    }
-    for (const catalogue of found) context.uses.add(`${catalogue}.${id}`);
-  }
-  return ids;
-}
-
-/** A function whose first argument is an id, or picks one, as `IF` and `choice` do. */
-const byId =
-  (
-    noun: string,
-    catalogues: readonly Catalogue[],
-    read: (id: string, given: Given, context: Context) => Numeric<Scope>,
-  ): Name['compile'] =>
-  (given, context) => {
-    const readers = new Map(idsGiven(given, context, noun, catalogues).map((id) => [id, read(id, given, context)]));
-    const { texts, evaluate: pick } = given.terms[0]!;
-    if (texts!.length === 1) return { evaluate: readers.get(texts![0]!)! };
-    return { evaluate: (scope) => readers.get(pick(scope) as string)?.(scope) ?? 0 };
-  };
-
-function onlyId(given: Given, context: Context, noun: string, catalogue: Catalogue): string {
-  const ids = idsGiven(given, context, noun, [catalogue]);
-  if (given.terms[0]!.texts!.length > 1) throw given.error(0, `This must be the id of one ${noun}, in quotes.`);
-  return ids[0]!;
-}
+import { byId, idsIn, onlyId, type Given, type Name } from './ids.js';
+import type { Context, Owner, Scope } from './scope.js';
+import type { Numeric } from './term.js';
 
 function rankOf(trait: string, { terms, error }: Given, { rules }: Context): (scope: Scope) => number {
   const { name, group, subjects = rules.groups?.[group!]?.subjects } = rules.traits[trait]!;
@@ -269,11 +198,3 @@ const names: Name[] = [
 export const DEFINITIONS: ReadonlyMap<string, Name> = new Map(
   [...names, ...spreadsheetFunctions<Scope>()].map((each) => [each.name.toLowerCase(), each]),
 );
-
-/** How to read an item whose id was written bare. */
-export function readerOf(rules: Rules, name: string): string | undefined {
-  const id = name.toLowerCase();
-  const readers = { traits: 'rankOf', derived: 'value', pools: 'balance', choices: 'choice' } as const;
-  const found = Object.entries(readers).find(([catalogue]) => idsIn(rules, catalogue as Catalogue).includes(id));
-  return found && `${found[1]}('${id}')`;
-}

@@ -11,7 +11,7 @@ import { startingAt, type State } from '../state.js';
 import { targetOf, type Target } from '../target.js';
 import { orNull } from './errors.js';
 import { isCondition, onlyAt } from './field-at.js';
-import type { Scope } from './names.js';
+import type { Scope } from './scope.js';
 
 const RANKS_SHOWN = 5;
 /** A trait that has only its group's fields. No real trait can have this id. */

@@ -12,7 +12,7 @@ import { DerivedError, NoValue } from './errors.js';
 import { ceil, floor, round, toAmount, type Exact } from './exact.js';
 import { fieldAt, isCondition } from './field-at.js';
 import type { Formula } from './formulas.js';
-import type { Scope } from './names.js';
+import type { Scope } from './scope.js';
 import { RanksOnTrial } from './ranks-on-trial.js';
 
 type Shown = FormulaRow['values'][number];

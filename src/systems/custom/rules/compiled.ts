@@ -3,7 +3,7 @@ import { times } from '../../../common/amounts.js';
 import { NoValue } from '../formula/errors.js';
 import { ceil, exact, toAmount } from '../formula/exact.js';
 import { Formulas } from '../formula/formulas.js';
-import type { Owner, Scope } from '../formula/names.js';
+import type { Owner, Scope } from '../formula/scope.js';
 import type { Numeric } from '../formula/term.js';
 import { formulasIn, formulasOfTrait, withSelf } from './formula-fields.js';
 import { optionsOf, subjectIn } from './options.js';

@@ -1,6 +1,6 @@
 import { valueAt } from '../../../common/paths.js';
 import { copyOf } from '../../../ledger/replay/copy.js';
-import type { Owner } from '../formula/names.js';
+import type { Owner } from '../formula/scope.js';
 import type { Condition, Cost, Rules, Trait, TraitFields } from './shape.js';
 
 /** A field of the rules that holds a formula. */
