@@ -1,6 +1,7 @@
 import { refused } from '../../common/errors.js';
 import { Field, mapOf, Optional, whole } from '../../common/shape/index.js';
-import { figure, listed } from '../../common/words.js';
+import { figure } from '../../common/words.js';
+import { directedInWords } from '../../ledger/commands/shared/award-direct.js';
 import { CharacterCommand, ownFields, type Own } from '../../ledger/system/command.js';
 import type { EvolveContext } from '../../ledger/system/decider.js';
 import type { Directed, Directing } from '../../ledger/system/directing.js';
@@ -8,7 +9,7 @@ import { editionFor, type Edition } from '../common/edition.js';
 import { checkFaith, checkPrerequisites } from './eligibility.js';
 import { doesNotKnow, heldFor, knows } from './known.js';
 import { judge } from './levels.js';
-import { skillIn, type Rules } from './rules.js';
+import type { Rules } from './rules.js';
 import { decider, feed, shiftOf, XP, type Adventurer, type Shifted } from './state.js';
 
 class GrantXp extends CharacterCommand {
@@ -83,7 +84,7 @@ export const grantXp = decider<GrantXp, Grant>({
     if (grant.direct) directShares(character, grant, context);
   },
   describe({ amount, direct = {} }, { rules }) {
-    const shares = Object.entries(direct).map(([skill, xp]) => `${figure(xp)} into ${skillIn(rules, skill).name}`);
-    return shares.length > 0 ? `Earned ${figure(amount)} xp, of which the GM directed ${listed(shares)}` : 'Earned xp';
+    const directed = directedInWords('skills', direct, rules);
+    return directed ? `Earned ${figure(amount)} xp${directed}` : 'Earned xp';
   },
 });

@@ -4,7 +4,7 @@ import type { Importing, Learnable, Lesson, NewSkill, PricedStep, Purchase } fro
 import { learnables, providersIn, ranksFor } from '../common/lessons.js';
 import { orRefused } from './bad-formula.js';
 import { NextRanks } from './next-ranks.js';
-import { figuresOf, withDefaults, type Rules } from './rules/shape.js';
+import { listsPayout, withDefaults, type Rules } from './rules/shape.js';
 import { bankedIn, holdingIn, isCreating, type State } from './state.js';
 import { nameOf, targetOf } from './target.js';
 
@@ -17,8 +17,7 @@ function list(rules: Rules): Map<string, Learnable> {
   );
   for (const [id, learnable] of all) {
     const { cost = {}, buyOff, subjects } = traits[id]!;
-    const isFlaw =
-      buyOff !== undefined || figuresOf(cost).some((price) => price < 0) || /^ *-/.test(cost.formula ?? '');
+    const isFlaw = buyOff !== undefined || listsPayout(cost) || /^ *-/.test(cost.formula ?? '');
     all.set(id, { ...learnable, isFlaw, hasSubjects: subjects });
   }
   return all;

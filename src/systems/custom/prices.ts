@@ -4,7 +4,7 @@ import { orNull } from './formula/errors.js';
 import { floor } from './formula/exact.js';
 import type { Scope } from './formula/scope.js';
 import type { Charge, CompiledTrait } from './rules/compiled.js';
-import { figuresOf } from './rules/shape.js';
+import { listsPayout } from './rules/shape.js';
 import { combined, isCreating, type Amounts, type Price, type State } from './state.js';
 import { scopeOf } from './target.js';
 
@@ -48,6 +48,6 @@ export const isCostless = ({ points, also }: Omit<Price, 'pool'>): boolean => po
 /** Whether taking the trait pays out. A formula is asked at a rank, since its sign can depend on the character. */
 export function isFlaw(trait: CompiledTrait, character: State, rank: number): boolean {
   const { cost, points } = chargeOf(trait, character);
-  if (trait.buyOff || figuresOf(cost).some((price) => price < 0)) return true;
+  if (trait.buyOff || listsPayout(cost)) return true;
   return (orNull(() => points(scopeOf(character, trait.favouredBy, rank))) ?? 0) < 0;
 }

@@ -4,7 +4,7 @@ import { grouped } from '../../../common/grouped.js';
 import type { Repricing } from '../../../ledger/system/repricer.js';
 import { costsIn, formulasOfTrait } from '../rules/formula-fields.js';
 import { optionsOf } from '../rules/options.js';
-import { figuresOf, withDefaults, type Rules } from '../rules/shape.js';
+import { listsPayout, withDefaults, type Rules } from '../rules/shape.js';
 import type { State } from '../state.js';
 
 export interface Reach {
@@ -63,7 +63,7 @@ function compared(versions: Repricing<Rules, State>['versions']): Reach {
       for (const [field, cost] of [...costsIn(old), ...costsIn(trait)]) {
         if (cost.formula !== undefined || field === 'creation.otherwise.cost') formulas.add(id);
         if (field === 'buyOff') buyOffs.add(id);
-        if (field === 'buyOff' || figuresOf(cost).some((price) => price < 0)) flaws.add(id);
+        if (field === 'buyOff' || listsPayout(cost)) flaws.add(id);
       }
       if ([old, trait].some((each) => each.creation ?? formulasOfTrait('', each)[0])) isSeparable = false;
     }

@@ -198,6 +198,9 @@ export function withDefaults({ traits, groups = {} }: Rules, id: string): Trait 
 export const figuresOf = ({ flat, perRank, doubling, table }: Cost): readonly number[] =>
   table ?? [flat ?? perRank ?? doubling ?? 0];
 
+/** Whether any listed price is negative. A formula lists none. */
+export const listsPayout = (cost: Cost): boolean => figuresOf(cost).some((price) => price < 0);
+
 /** The ids by which `favours` and formulas reach a trait: its own, its group's and its tags. */
 export function labelsOf(rules: Rules, id: string): string[] {
   const { group, tags = [] } = withDefaults(rules, id);
